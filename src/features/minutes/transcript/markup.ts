@@ -1,0 +1,22 @@
+const BULLET = /^(?:>\s*)*(?:[-*+•◦–]\s+|[・●■]\s*|\d{1,2}[.)]\s+)?(?:\[[ xX]\]\s+)?/;
+const HEADING = /^#{1,6}\s+/;
+
+export interface PlainLine {
+  text: string;
+  heading: boolean;
+  bullet: boolean;
+}
+
+/** One line without the Markdown that notes and exports wrap around their words. */
+export function plainLine(raw: string): PlainLine {
+  const line = raw.trim();
+  if (/^[-*_=|:\s]*$/.test(line)) return { text: '', heading: false, bullet: false };
+  const heading = HEADING.test(line);
+  const bare = line.replace(heading ? HEADING : BULLET, '');
+  const text = bare
+    .replace(/\[([^[\]]{0,300})\]\([^()\s]{0,1000}\)/g, '$1')
+    .replace(/\*\*|\{#[^{}]{0,100}\}$/g, '')
+    .replace(/\\([!-/:-@[-`{-~])/g, '$1')
+    .trim();
+  return { text, heading, bullet: !heading && bare !== line };
+}
