@@ -1,0 +1,44 @@
+import { clip } from './clip.ts';
+import type { Message, Verdict } from './message.ts';
+import { isTemporary, type Post } from './post.ts';
+
+const SLACK_CHARACTERS = 3999;
+const DISCORD_CHARACTERS = 2000;
+const DISCORD_SUPPRESS_EMBEDS = 1 << 2;
+
+function chatVerdict(status: number): Verdict {
+  if (isTemporary(status)) return 'retry';
+  // The webhook was deleted or its token reset. Discord bans addresses that keep calling one.
+  return status === 401 || status === 404 || status === 410 ? 'disable' : 'give_up';
+}
+
+/** Title, body and link within the limit; only the text is ever cut. */
+function compose({ title, body, url }: Message, limit: number, disarm: (text: string) => string): string {
+  const text = clip(body ? `${title}\n${body}` : title, limit - url.length - 1, (part) => disarm(part).length);
+  return `${disarm(text)}\n${url}`;
+}
+
+/** Slack's mentions and disguised links all need angle brackets. */
+const disarmSlack = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+/** Discord has no switch for Markdown. Plain links stay whole, because a backslash would become part of them. */
+const disarmDiscord = (text: string): string =>
+  text.replace(/(https?:\/\/[\w./?&=%#:+~-]+)|[\\*_~`|<>#[\]]/g, (found, link) => link ?? `\\${found}`);
+
+export function slackPost(url: string, message: Message): Post {
+  const text = compose(message, SLACK_CHARACTERS, disarmSlack);
+  return { url, body: JSON.stringify({ text, mrkdwn: false, unfurl_links: false }), verdict: chatVerdict };
+}
+
+export function discordPost(webhookUrl: string, message: Message): Post {
+  const url = new URL(webhookUrl);
+  // Without it Discord answers 204 even when the message was not saved.
+  url.searchParams.set('wait', 'true');
+  const content = compose(message, DISCORD_CHARACTERS, disarmDiscord);
+  return {
+    url: url.href,
+    body: JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: DISCORD_SUPPRESS_EMBEDS }),
+    verdict: chatVerdict,
+  };
+}
