@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../errors.ts';
 import { LATER } from './days-cjk.ts';
-import { CJK_COUNT, COUNT, count, firstMatch, type Rule, whole } from './words.ts';
+import { CJK_COUNT, COUNT, count, firstMatch, type Rule, tidy, whole } from './words.ts';
 
 export interface Clock {
   /** `HH:MM:SS`. */
@@ -96,4 +96,11 @@ const DELAYS: Rule<undefined, number>[] = [
 /** Reads a whole `tidy` phrase such as "in 20 minutes" or 2時間後 as milliseconds from now. */
 export function readDelay(text: string): number | undefined {
   return firstMatch(DELAYS, text, undefined);
+}
+
+/** Reads "30 minutes", "1h 30m" or 2時間 as milliseconds. */
+export function readDuration(phrase: string): number | undefined {
+  const text = tidy(phrase);
+  const duration = readDelay(`in ${text}`) ?? readDelay(`${text}後`);
+  return Number.isNaN(duration) ? undefined : duration;
 }

@@ -1,4 +1,6 @@
 export type { DateOrder } from './calendar.ts';
+export { readDuration } from './clock.ts';
 export { describeWhen } from './describe.ts';
 export { dayWhen, type Reference, readWhen, timeWhen, tryReadWhen, type When } from './read.ts';
+export { nextOccurrence, type Occurrence, type Recurrence, startRecurrence } from './recurrence.ts';
 export { addDays, dayIn, instantAt, isoIn, startOfDay } from './zone.ts';

@@ -72,6 +72,14 @@ function findDayAndClock(text: string, context: DayContext): { day: Day; clock: 
   return undefined;
 }
 
+/** Imports and models send mostly ISO, which needs none of the grammar. */
+function plainIso(phrase: string, timeZone: string): When | undefined {
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))?$/.exec(phrase) ?? [];
+  // Date rolls 30 February over into March, where it should refuse.
+  if (!day || addDays(day, 0) !== day) return undefined;
+  return time ? timeWhen(new Date(phrase), timeZone) : dayWhen(day);
+}
+
 function understand(phrase: string, { now, timeZone, order }: Reference): When | undefined {
   const text = CONTRACTIONS.reduce(
     (result, [from, to]) => result.replace(from, to),
@@ -101,7 +109,10 @@ function understand(phrase: string, { now, timeZone, order }: Reference): When |
 export function readWhen(phrase: string, reference: Reference): When {
   const quoted = JSON.stringify(phrase.slice(0, LONGEST_PHRASE));
   try {
-    const when = phrase.length <= LONGEST_PHRASE ? understand(phrase, reference) : undefined;
+    const when =
+      phrase.length <= LONGEST_PHRASE
+        ? (plainIso(phrase, reference.timeZone) ?? understand(phrase, reference))
+        : undefined;
     if (when && /^(19|2\d)\d\d-/.test(when.day)) return when;
   } catch (error) {
     if (error instanceof AppError) throw new AppError(error.code, `${quoted} ${error.message}`, error.advice);

@@ -1,0 +1,116 @@
+import { setImmediate } from 'node:timers/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { ZodError } from 'zod';
+import { type DateOrder, type Reference, readWhen } from '../../../core/dates/index.ts';
+import { AppError } from '../../../core/errors.ts';
+import { type Status, type TaskFields, taskFields } from '../fields.ts';
+import { datePhrase, findDateOrder, readPriority, readStatus, readTags, readTimestamp } from './cells.ts';
+import { readCsv } from './read-csv.ts';
+import { readJson } from './read-json.ts';
+import { invalidFile, type TaskRecord } from './records.ts';
+
+export const MOST_IMPORTED_TASKS = 200_000;
+const ROWS_BETWEEN_PAUSES = 500;
+
+export interface ImportedTask {
+  line(): number;
+  /** The file's own ids, which link subtasks to their parents. */
+  id?: string;
+  parentId?: string;
+  fields: TaskFields;
+  repeatStart?: string;
+  status: Status;
+  createdAt?: Date;
+  updatedAt?: Date;
+  completedAt?: Date;
+}
+
+/** UTF-8, or UTF-16 with a byte order mark. */
+export function decodeFile(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+function readDue(cell: string, reference: Reference): string {
+  // Unlike in speech, "8 Jan" in an old list is as likely to be past as to come.
+  if (/^(\d\d?[ /-]([a-z]+|\d\d?)|[a-z]+[ -]\d\d?|\d\d?月\d\d?日)$/i.test(cell)) {
+    throw new AppError('ambiguous_date', `The date "${cell}" has no year.`, { fix: 'Write it as YYYY-MM-DD.' });
+  }
+  return readWhen(datePhrase(cell), reference).iso;
+}
+
+const plainId = (cell = ''): string | undefined => cell.replace(/^(\d+)\.0+$/, '$1') || undefined;
+
+function readRecord({ line, values }: TaskRecord, reference: Reference): ImportedTask {
+  const { id, parent_id, title = '', notes, project, repeat, remind } = values;
+  // A "Completed" column holds either yes and no, or when.
+  const statusIsDate = /\d[-/.]\d|\d{4}/.test(values.status ?? '');
+  const completedAt = readTimestamp(statusIsDate ? values.status : values.completed_at, reference);
+  const due = values.due && readDue(`${values.due} ${values.due_time ?? ''}`.trim(), reference);
+  return {
+    line,
+    id: plainId(id),
+    parentId: plainId(parent_id),
+    fields: taskFields.parse({
+      title,
+      notes,
+      project,
+      repeat,
+      remind,
+      due,
+      priority: readPriority(values.priority),
+      tags: readTags(values.tags),
+    }),
+    repeatStart: values.repeat_start || undefined,
+    status: completedAt && (statusIsDate || !values.status) ? 'done' : readStatus(values.status),
+    createdAt: readTimestamp(values.created_at, reference),
+    updatedAt: readTimestamp(values.updated_at, reference),
+    completedAt,
+  };
+}
+
+/** Maps each row, letting other requests run meanwhile, and names the row that a refusal came from. */
+export async function mapRows<Row extends { line(): number }, Result>(
+  rows: Row[],
+  map: (row: Row) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const row of rows) {
+    try {
+      if (results.push(await map(row)) % ROWS_BETWEEN_PAUSES === 0) await setImmediate();
+    } catch (error) {
+      if (error instanceof ZodError)
+        throw invalidFile(
+          `Line ${row.line()}: ${error.issues.map((issue) => (issue.message.endsWith('.') ? issue.message : `${String(issue.path[0])}: ${issue.message}.`)).join(' ')}`,
+        );
+      if (error instanceof AppError) throw invalidFile(`Line ${row.line()}: ${error.explain()}`);
+      throw error;
+    }
+  }
+  return results;
+}
+
+/** Reads a `tasks.json` or a CSV, told apart by content. */
+export async function readTaskFile(
+  file: string,
+  present: { now: Date; timeZone: string; order?: DateOrder },
+): Promise<ImportedTask[]> {
+  const text = file
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    // Text copied from a chat comes in a code fence.
+    .replace(/^\s*```\w*(\n.*\n)```\s*$/s, '$1');
+  const unreadable = text.search(/[\0\ufffd]/);
+  if (unreadable >= 0) {
+    throw invalidFile(
+      `Line ${text.slice(0, unreadable).split('\n').length} is not UTF-8 text.`,
+      'Save the file as "CSV UTF-8" or as JSON, and import it again.',
+    );
+  }
+  const records = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
+  if (records.length > MOST_IMPORTED_TASKS)
+    throw invalidFile(`The file holds more than ${MOST_IMPORTED_TASKS} tasks.`, 'Split it.');
+  const order =
+    present.order ??
+    findDateOrder(records.flatMap(({ values }) => [values.due, values.created_at, values.completed_at]));
+  return mapRows(records, (record) => readRecord(record, { ...present, order }));
+}

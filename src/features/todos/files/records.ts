@@ -1,0 +1,52 @@
+import { AppError } from '../../../core/errors.ts';
+import { foldText } from '../../../core/text.ts';
+
+/** Each field, and the other names that people and other apps give its column. The first listed wins. */
+const NAMES = {
+  id: 'task id|no|#|番号',
+  title:
+    'task name|task|todo|to do|content|subject|name|summary|item|タイトル|タスク|タスク名|件名|제목|할 일|标题|任务|任务名称',
+  notes: 'note|description|details|comments|メモ|備考|메모|备注',
+  status: 'done|completed|complete|is completed|state|状態|ステータス|상태|状态',
+  priority: '優先度|우선순위|优先级',
+  due: 'due date|due on|due at|deadline|date|期限|期日|기한|마감일|截止日期',
+  due_time: 'time',
+  repeat: 'recurrence|rrule',
+  repeat_start: '',
+  remind: 'reminder',
+  project: 'list|list name|category|プロジェクト|프로젝트|项目',
+  tags: 'tag|labels|label|categories|タグ|태그|标签',
+  parent_id: '',
+  created_at: 'created|created on|created date|date created|created time',
+  updated_at: 'updated|modified|last modified',
+  completed_at: 'completed on|completed date|date completed|completed time|done at',
+} as const;
+
+export type Field = keyof typeof NAMES;
+
+/** One task as a file spells it, before any value is checked. */
+export interface TaskRecord {
+  /** Asked only for a message, because finding it in JSON takes a second reading. */
+  line(): number;
+  values: Partial<Record<Exclude<Field, 'tags'>, string>> & { tags?: string | string[] };
+}
+
+const squeeze = (name: string): string => foldText(name).replace(/[\s_.:*-]/g, '');
+const ALIASES = Object.entries(NAMES).map(
+  ([field, others]) => [field as Field, [field, ...others.split('|')].filter(Boolean).map(squeeze)] as const,
+);
+
+/** Which position among the column names holds each field. */
+export function findColumns(names: readonly string[]): Map<Field, number> {
+  const squeezed = names.map(squeeze);
+  const columns = new Map<Field, number>();
+  for (const [field, aliases] of ALIASES) {
+    const found = aliases.find((alias) => squeezed.includes(alias));
+    if (found) columns.set(field, squeezed.indexOf(found));
+  }
+  return columns;
+}
+
+export function invalidFile(cause: string, fix = 'Mend the file and import it again.'): AppError {
+  return new AppError('invalid_import', `${cause} Nothing was imported.`, { fix });
+}
