@@ -18,6 +18,7 @@ export function readDialogue(source: string[]): { pieces: Piece[]; header: Heade
   const header = readHeader(
     lines.map((line, index) => (shapes[index]?.is === 'boilerplate' ? blank : line)),
     firstSpeech < 0 ? lines.length : firstSpeech,
+    [...labels],
   );
   const roster = new Roster(header);
   const spokenFrom = transcriptSection(lines, shapes);
@@ -79,12 +80,17 @@ function usesNameplates(shapes: Shape[]): boolean {
 function speakerLabels(shapes: Shape[]): Set<string> {
   const counts = new Map<string, number>();
   let [texts, labelled] = [0, 0];
+  let timed = false;
   for (const shape of shapes) {
+    timed ||= shape.is === 'clock';
     if (shape.is !== 'text' || (shape.label && isFieldLabel(shape.label))) continue;
     texts++;
     if (!shape.label || !(counts.has(shape.label) || looksLikeName(shape.label))) continue;
     labelled++;
-    counts.set(shape.label, (counts.get(shape.label) ?? 0) + (shape.time !== null || isInitials(shape.label) ? 2 : 1));
+    counts.set(
+      shape.label,
+      (counts.get(shape.label) ?? 0) + (timed || shape.time !== null || isInitials(shape.label) ? 2 : 1),
+    );
   }
   return new Set([...counts].filter(([, count]) => count > 1 || labelled * 2 >= texts).map(([label]) => label));
 }

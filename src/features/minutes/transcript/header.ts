@@ -17,7 +17,7 @@ const TOP_LINES = 4;
 const MAX_ATTENDEES = 500;
 
 /** Finds the title, date and attendee list. `firstSpeech` is the index of the first line that somebody said. */
-export function readHeader(lines: PlainLine[], firstSpeech: number): Header {
+export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: string[] = []): Header {
   const header: Header = { title: null, date: null, names: [], givenInitials: new Map(), indexes: new Set() };
   let seen = 0;
   let labelledDate: string | null = null;
@@ -27,13 +27,18 @@ export function readHeader(lines: PlainLine[], firstSpeech: number): Header {
     const { label, rest } = field(line.text);
     if (ATTENDEE_LABEL.test(label) && (index < firstSpeech || header.names.length === 0)) {
       header.indexes.add(index);
-      if (rest) addNames(header, rest);
+      // Gemini runs the invited names together, so only those who spoke can be told apart.
+      if (label === 'Invited' && !rest.includes(','))
+        addNames(header, speakers.filter((name) => rest.includes(name)).join());
+      else if (rest) addNames(header, rest);
       else readList(header, lines, index + 1);
     } else if (DATE_LABEL.test(label) && !labelledDate && index < firstSpeech) {
       labelledDate =
         findFullDate(rest || (lines.slice(index + 1, index + 3).find((next) => next.text)?.text ?? ''))?.day ?? null;
       header.indexes.add(index);
     } else if (atTop) readTopLine(header, line, index);
+    // What follows "Summary" or "Keywords" is content.
+    if (rest === '' && isFieldLabel(label)) seen = TOP_LINES;
   });
   return { ...header, date: labelledDate ?? header.date };
 }
@@ -48,7 +53,12 @@ function readTopLine(header: Header, line: PlainLine, index: number): void {
   const { label, rest } = field(line.text);
   const titled = TITLE_LABEL.test(label) && rest !== '';
   const text = titled ? rest : line.text;
-  if (text.length > 120 || (!titled && (line.bullet || isFieldLabel(label) || /[.。!?]$/.test(text)))) return;
+  if (
+    text.length > 120 ||
+    (!titled && !line.heading && text.split(' ').length > 12) ||
+    (!titled && (line.bullet || isFieldLabel(label) || /[.。!?]$/.test(text)))
+  )
+    return;
   const date = findFullDate(text);
   // "Launch is on 3 May 2027" further down names some other day than the meeting's.
   if (date && !header.date && (date.before === '' || header.title === null)) {

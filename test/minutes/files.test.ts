@@ -1,0 +1,53 @@
+import iconv from 'iconv-lite';
+import JSZip from 'jszip';
+import { expect, it } from 'vitest';
+import { fileToText, refuseGarbled } from '../../src/features/minutes/files/index.ts';
+import { readTranscript } from '../../src/features/minutes/transcript/index.ts';
+import { docx, paragraph, run, teamsTurn } from './docx.ts';
+
+it('keeps a Teams time apart from the number after it', async () => {
+  const file = await docx(paragraph(run('Kickoff')) + teamsTurn('Mina Okafor', '0:03', '20 seats &amp; a desk.'));
+  expect(readTranscript(await fileToText(file)).turns.at(-1)).toMatchObject({
+    speaker: 'Mina Okafor',
+    time: 3,
+    text: '20 seats & a desk.',
+  });
+});
+
+it('reads the headings and tables of typed notes in Word', async () => {
+  const cell = (text) => `<w:tc>${paragraph(run(text))}</w:tc>`;
+  const heading = paragraph('<w:pPr><w:pStyle w:val="Heading2"/></w:pPr>', run('Actions'));
+  expect(await fileToText(await docx(`${heading}<w:tbl><w:tr>${cell('Quote')}${cell('Mina')}</w:tr></w:tbl>`))).toBe(
+    '## Actions\nQuote | Mina\n',
+  );
+});
+
+it('refuses a Word file that unpacks past the limit, even if it declares a small size', async () => {
+  const file = await docx(' '.repeat(31_000_000));
+  await expect(fileToText(file)).rejects.toMatchObject({ code: 'note_too_large' });
+  file.writeUInt32LE(100, 22);
+  file.writeUInt32LE(100, file.lastIndexOf('PK\x01\x02') + 24);
+  await expect(fileToText(file)).rejects.toMatchObject({ code: 'note_too_large' });
+});
+
+it('names files that it cannot read', async () => {
+  const zip = await new JSZip().file('a.txt', 'hello').generateAsync({ type: 'nodebuffer' });
+  for (const file of [zip, zip.subarray(0, 40), Buffer.from('%PDF-1.7')]) {
+    await expect(fileToText(file)).rejects.toMatchObject({ code: 'unreadable_file' });
+  }
+  await expect(fileToText(Buffer.from('a'), 'klingon')).rejects.toMatchObject({ code: 'unknown_encoding' });
+});
+
+it.each([
+  ['shift_jis', '森: 見積は１２０万円です。'],
+  ['euc-kr', '서연: 견적을 보낼게요.'],
+  ['gb18030', '王总: 下周五发报价。'],
+  ['windows-1252', 'Jörg: it’s 45 €.'],
+  ['utf-16', 'Mina: hello.'],
+])('reads %s when told, and finds it garbled otherwise', async (encoding, text) => {
+  const file = iconv.encode(text, encoding);
+  expect(await fileToText(file, encoding)).toBe(text);
+  const misread = await fileToText(file);
+  expect(() => refuseGarbled(misread)).toThrow(/Line 1 has unreadable/);
+  expect(() => refuseGarbled(`${text} 📖\t\r\n`)).not.toThrow();
+});
