@@ -1,0 +1,21 @@
+import { PgBoss } from 'pg-boss';
+import type { Database } from './db/index.ts';
+import type { Log } from './log.ts';
+
+/** An operator command only enqueues, so it runs none of pg-boss's timers. */
+export async function openQueue(database: Database, log: Log, role: 'server' | 'command'): Promise<PgBoss> {
+  const serving = role === 'server';
+  const boss = new PgBoss({
+    ...database.queueOptions,
+    useListenNotify: serving,
+    supervise: serving,
+    schedule: serving,
+    // These two bound how soon the job of a crashed replica is given to another.
+    superviseIntervalSeconds: 5,
+    monitorIntervalSeconds: 5,
+    cronMonitorIntervalSeconds: 5,
+    registerInstance: false,
+  });
+  boss.on('error', (err) => log.error({ err }, 'job queue error'));
+  return boss.start();
+}
