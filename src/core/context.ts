@@ -1,0 +1,63 @@
+import { ALL_SCOPES, type Scope } from './scopes.ts';
+import type { Services } from './services.ts';
+import type { User } from './users.ts';
+
+export type Surface = 'mcp' | 'workflow' | 'web' | 'cli';
+
+export interface Principal {
+  user: User;
+  scopes: readonly Scope[];
+  /** The OAuth client, personal token, browser or workflow that acts for the user. */
+  client: { id: string; name: string };
+}
+
+/** One call by one user. */
+export interface Context extends Services, Principal {
+  surface: Surface;
+  requestId?: string;
+  /** Ids of the workflows whose runs led to this call, oldest first. It stops a workflow from triggering itself. */
+  causes: readonly string[];
+  /** Aborts when the caller has gone. */
+  signal: AbortSignal;
+  /** Tells a waiting client how far the work is. `done` must grow. */
+  progress(done: number, message?: string): void;
+  /**
+   * Asks the person, where the client can elicit. The operation is left and run again with the answer,
+   * so ask before any write, let what this throws pass, and have a confirm argument for `unavailable`.
+   */
+  confirm(question: string): 'accepted' | 'declined' | 'unavailable';
+}
+
+type Extras = Partial<Pick<Context, 'requestId' | 'causes' | 'signal' | 'progress' | 'confirm'>>;
+
+const noProgress = (): void => {};
+const cannotAsk = (): 'unavailable' => 'unavailable';
+
+export function createContext(
+  services: Services,
+  principal: Principal,
+  surface: Surface,
+  extras: Extras = {},
+): Context {
+  return {
+    ...services,
+    user: principal.user,
+    scopes: principal.scopes,
+    client: principal.client,
+    surface,
+    requestId: extras.requestId,
+    causes: extras.causes ?? [],
+    signal: extras.signal ?? services.lifetime.stopping,
+    progress: extras.progress ?? noProgress,
+    confirm: extras.confirm ?? cannotAsk,
+  };
+}
+
+/** The user with every scope, as in their own browser or in an operator's command. */
+export function fullAccess(user: User, clientName: string): Principal {
+  return { user, scopes: ALL_SCOPES, client: { id: clientName, name: clientName } };
+}
+
+export function hasScope(principal: Principal, scope: Scope | null): boolean {
+  return scope === null || principal.scopes.includes(scope);
+}

@@ -1,0 +1,16 @@
+import type { Services } from './services.ts';
+
+export interface DomainEvent {
+  type: 'task.completed' | 'minutes.saved' | 'timer.overdue';
+  userId: string;
+  /** Plain JSON. It becomes the input of the workflows that the event triggers. */
+  data: Record<string, unknown>;
+}
+
+/** Where an event comes from: a call's context, or the bare services in a job. */
+export type EventSource = Services & { causes?: readonly string[] };
+
+/** Call it in the transaction of the write: listeners run in it, so their effects commit with their cause. */
+export async function emit(source: EventSource, event: DomainEvent): Promise<void> {
+  for (const feature of source.catalog.features) await feature.onEvent?.(event, source);
+}

@@ -1,0 +1,62 @@
+import type { Config } from '../platform/config.ts';
+import type { OperatorCommand } from './command.ts';
+import type { Context } from './context.ts';
+import type { DomainEvent, EventSource } from './events.ts';
+import type { Worker } from './jobs.ts';
+import type { Operation } from './operation.ts';
+import type { Prompt, Resource } from './resource.ts';
+import type { Services } from './services.ts';
+import type { User } from './users.ts';
+
+export interface CallRecord {
+  operation: string;
+  /** `ok` or an error code. */
+  outcome: string;
+  milliseconds: number;
+}
+
+export interface Feature {
+  name: string;
+  /** Its name in `/mcp?toolsets=`; by default `name`. */
+  toolset?: string;
+  enabled?(config: Config): boolean;
+  /** A sentence or two for the server's instructions. */
+  instructions?: string;
+  operations?: readonly Operation[];
+  resources?: readonly Resource[];
+  prompts?: readonly Prompt[];
+  workers?: readonly Worker[];
+  commands?: readonly OperatorCommand[];
+  /** Tools that exist for this user alone. Asked on every `tools/list`, so it must be quick. */
+  personalOperations?(ctx: Context): Promise<readonly Operation[]>;
+  onEvent?(event: DomainEvent, source: EventSource): Promise<void>;
+  /** Hears of every call, on the request path. */
+  onCall?(record: CallRecord, ctx: Context): void;
+  /** Runs hourly, to delete what has expired. */
+  cleanUp?(services: Services): Promise<void>;
+  /** All that the user has stored here, as plain JSON without secrets, for "download my data". */
+  exportData?(ctx: Context): Promise<unknown>;
+  /** Undoes what deleting the user's rows would not, such as a schedule or an outside grant. */
+  beforeUserRemoved?(user: User, services: Services): Promise<void>;
+}
+
+export interface Catalog {
+  /** The features that the settings turn on. */
+  features: readonly Feature[];
+  operations: readonly Operation[];
+  /** By name or alias. */
+  findOperation(name: string): Operation | undefined;
+}
+
+export function buildCatalog(all: readonly Feature[], config: Config): Catalog {
+  const features = all.filter((feature) => feature.enabled?.(config) ?? true);
+  const operations = features.flatMap((feature) => feature.operations ?? []);
+  const byName = new Map<string, Operation>();
+  for (const operation of operations) {
+    for (const name of [operation.name, ...(operation.aliases ?? [])]) {
+      if (byName.has(name)) throw new Error(`Two operations are named ${name}`);
+      byName.set(name, operation);
+    }
+  }
+  return { features, operations, findOperation: (name) => byName.get(name) };
+}

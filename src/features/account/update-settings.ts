@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { AppError } from '../../core/errors.ts';
+import { defineOperation } from '../../core/operation.ts';
+import { LANGUAGES } from '../../core/schema.ts';
+import { updateUser } from '../../core/users.ts';
+
+/** Intl's spelling, unless Intl would swap a current name for an older one (Asia/Kolkata for Asia/Calcutta). */
+export function readTimeZone(name: string): string {
+  try {
+    // Newer runtimes take bare offsets, which do not follow daylight saving.
+    if (/^[+-]/.test(name)) throw new RangeError();
+    const known = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+    return known.toLowerCase() === name.toLowerCase() || !name.includes('/') ? known : name;
+  } catch {
+    const place = name.toLowerCase().replaceAll(' ', '_');
+    throw new AppError('invalid_timezone', `"${name}" is not a time zone.`, {
+      fix: 'Give an IANA name such as Europe/Berlin or Asia/Tokyo.',
+      choices: Intl.supportedValuesOf('timeZone')
+        .filter((zone) => zone.toLowerCase().includes(place))
+        .slice(0, 10),
+    });
+  }
+}
+
+export const updateSettings = defineOperation({
+  name: 'update_settings',
+  title: 'Update settings',
+  description:
+    "Set the user's time zone or language. Today, overdue and due times follow the zone. With no arguments, shows the settings.",
+  scope: 'account:write',
+  effect: 'write',
+  idempotent: true,
+  input: z.object({
+    timezone: z.string().trim().max(64).optional().describe('IANA name, e.g. Asia/Tokyo'),
+    language: z.enum(LANGUAGES).optional(),
+  }),
+  output: z.object({ timezone: z.string(), language: z.string() }),
+  async run(input, ctx) {
+    const changes = { timeZone: input.timezone ? readTimeZone(input.timezone) : undefined, language: input.language };
+    if (changes.timeZone || changes.language) await updateUser(ctx, ctx.user.id, changes);
+    return { timezone: changes.timeZone ?? ctx.user.timeZone, language: changes.language ?? ctx.user.language };
+  },
+});
