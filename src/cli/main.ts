@@ -2,15 +2,24 @@
 import { Command } from 'commander';
 import { AppError } from '../core/errors.ts';
 import { packageInfo } from '../platform/package.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import { addWorkflowCommands } from './workflow.ts';
 
 const program = new Command('minutehand').description(packageInfo.description).version(packageInfo.version);
+program
+  .command('serve')
+  .description('start the server')
+  .action(async () => (await import('./serve.ts')).serve());
 addWorkflowCommands(program);
+// The operator's commands load every feature, which the workflow commands should not wait for.
+if (!process.argv.slice(2, 3).some((name) => ['serve', 'workflow'].includes(name))) {
+  (await import('./operator.ts')).addOperatorCommands(program);
+}
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof AppError)) throw error;
-  console.error(error.explain());
+  if (!(error instanceof AppError || error instanceof StartupError)) throw error;
+  console.error(error instanceof AppError ? error.explain() : error.message);
   process.exitCode = 1;
 }

@@ -1,0 +1,30 @@
+import { and, eq, gt } from 'drizzle-orm';
+import { users } from '../core/schema.ts';
+import type { Services } from '../core/services.ts';
+import type { User } from '../core/users.ts';
+import { DAY, secondsFromNow } from '../platform/clock.ts';
+import { hashToken, randomToken } from '../platform/secrets.ts';
+import { browserSessions } from './schema.ts';
+
+export const SESSION_SECONDS = 30 * DAY;
+
+export async function startBrowserSession({ db, clock }: Services, userId: string): Promise<string> {
+  const token = randomToken();
+  await db
+    .insert(browserSessions)
+    .values({ tokenHash: hashToken(token), userId, expiresAt: secondsFromNow(clock, SESSION_SECONDS) });
+  return token;
+}
+
+export async function findSessionUser({ db, clock }: Services, token: string): Promise<User | undefined> {
+  const [row] = await db
+    .select({ user: users })
+    .from(browserSessions)
+    .innerJoin(users, eq(users.id, browserSessions.userId))
+    .where(and(eq(browserSessions.tokenHash, hashToken(token)), gt(browserSessions.expiresAt, clock.now())));
+  return row?.user;
+}
+
+export async function endBrowserSession({ db }: Services, token: string): Promise<void> {
+  await db.delete(browserSessions).where(eq(browserSessions.tokenHash, hashToken(token)));
+}

@@ -1,0 +1,51 @@
+import { and, asc, eq, sql } from 'drizzle-orm';
+import { AppError } from '../core/errors.ts';
+import type { Scope } from '../core/scopes.ts';
+import type { Services } from '../core/services.ts';
+import { accessChanged } from '../core/users.ts';
+import { DAY, secondsFromNow } from '../platform/clock.ts';
+import { hashToken, randomToken } from '../platform/secrets.ts';
+import { personalTokens } from './schema.ts';
+
+export const PERSONAL_TOKEN_PREFIX = 'mh_pat_';
+
+export type PersonalToken = typeof personalTokens.$inferSelect;
+
+export async function createPersonalToken(
+  { db, clock }: Services,
+  userId: string,
+  { name, scopes, days }: { name: string; scopes: readonly Scope[]; days?: number },
+): Promise<string> {
+  const token = PERSONAL_TOKEN_PREFIX + randomToken();
+  await db.insert(personalTokens).values({
+    tokenHash: hashToken(token),
+    userId,
+    name,
+    scope: scopes.join(' '),
+    createdAt: clock.now(),
+    expiresAt: days === undefined ? null : secondsFromNow(clock, days * DAY),
+  });
+  return token;
+}
+
+export function listPersonalTokens({ db }: Services, userId: string): Promise<PersonalToken[]> {
+  return db
+    .select()
+    .from(personalTokens)
+    .where(eq(personalTokens.userId, userId))
+    .orderBy(asc(personalTokens.createdAt));
+}
+
+/** With `userId`, only that user's token is found. */
+export async function revokePersonalToken(services: Services, id: string, userId?: string): Promise<void> {
+  const [revoked] = await services.db
+    .delete(personalTokens)
+    .where(and(sql`${personalTokens.id}::text = ${id}`, userId ? eq(personalTokens.userId, userId) : undefined))
+    .returning();
+  if (!revoked) {
+    throw new AppError('token_not_found', 'There is no token with that id.', {
+      fix: 'List the tokens to see their ids.',
+    });
+  }
+  await accessChanged(services, revoked.userId);
+}

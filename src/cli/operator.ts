@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
+import type { CommandInput, OperatorCommand } from '../core/command.ts';
+import { AppError } from '../core/errors.ts';
+import { systemClock } from '../platform/clock.ts';
+import { readConfig } from '../platform/config.ts';
+import { DataDirBusyError } from '../platform/db/lock.ts';
+import { createLog } from '../platform/log.ts';
+import { allFeatures, openServices } from '../services.ts';
+import { forwardCommand, runCommand } from './control.ts';
+
+/** Long enough for another command, or a server's first start, to finish opening the database. */
+const BUSY_WAIT_MS = 60_000;
+
+async function execute(name: string, input: CommandInput): Promise<string> {
+  const config = readConfig(process.env);
+  const log = await createLog('error');
+  for (const giveUpAt = Date.now() + BUSY_WAIT_MS; ; await sleep(200)) {
+    try {
+      const services = await openServices(config, log, systemClock, 'command');
+      try {
+        return await runCommand(services, name, input);
+      } finally {
+        await services.lifetime.close();
+      }
+    } catch (error) {
+      if (!(error instanceof DataDirBusyError) || Date.now() > giveUpAt) throw error;
+      const output = await forwardCommand(config.DATA_DIR, name, input);
+      if (output !== undefined) return output;
+    }
+  }
+}
+
+async function readInput(parsed: Command): Promise<CommandInput> {
+  const args = parsed.registeredArguments.map((argument, index) => [argument.name(), parsed.args[index]]);
+  const values: CommandInput['values'] = { ...parsed.opts(), ...Object.fromEntries(args) };
+  if (typeof values.file !== 'string') return { values, file: new Uint8Array() };
+  const file = await readFile(values.file).catch(({ code }) => {
+    throw new AppError('file_unreadable', `Cannot read ${values.file} (${code}).`, { fix: 'Check the path.' });
+  });
+  return { values, file };
+}
+
+function addCommand(program: Command, definition: OperatorCommand): void {
+  const [groupName, verb] = definition.name.split(' ') as [string, string];
+  const group = program.commands.find((each) => each.name() === groupName) ?? program.command(groupName);
+  const command = group.command(verb).description(definition.description);
+  group.description(group.commands.map((each) => each.name()).join(', '));
+  for (const argument of definition.arguments ?? []) command.argument(argument);
+  for (const { flags, description, required } of definition.options ?? []) {
+    command.addOption(command.createOption(flags, description).makeOptionMandatory(required ?? false));
+  }
+  command.action(async () => console.log(await execute(definition.name, await readInput(command))));
+}
+
+export function addOperatorCommands(program: Command): void {
+  for (const definition of allFeatures.flatMap((feature) => feature.commands ?? [])) addCommand(program, definition);
+}

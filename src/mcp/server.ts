@@ -1,0 +1,33 @@
+import { Server } from '@modelcontextprotocol/server';
+import { packageInfo } from '../platform/package.ts';
+import { asCaller, callerOf } from './caller.ts';
+import type { Listing } from './listing.ts';
+import { complete, getPrompt, listPrompts } from './prompts.ts';
+import { listResources, listResourceTemplates, readResource } from './resources.ts';
+import { callTool, listTools } from './tools.ts';
+
+export const serverInfo = { name: packageInfo.name, title: 'Minutehand', version: packageInfo.version };
+
+const capabilities = { tools: { listChanged: true }, resources: { subscribe: true }, prompts: {}, completions: {} };
+
+/** The SDK's low-level server, which unlike `McpServer` costs nothing per tool to build. */
+export function createServer({ instructions }: Listing): Server {
+  const server = new Server(serverInfo, { capabilities, instructions });
+  server.setRequestHandler('tools/list', (_message, request) => listTools(request));
+  server.setRequestHandler('tools/call', (message, request) => callTool(server, message, request));
+  server.setRequestHandler('resources/list', (_message, request) => listResources(callerOf(request).listing));
+  server.setRequestHandler('resources/templates/list', (_message, request) =>
+    listResourceTemplates(callerOf(request).listing),
+  );
+  server.setRequestHandler('resources/read', ({ params }, request) =>
+    asCaller(request, (ctx, listing) => readResource(params.uri, ctx, listing)),
+  );
+  server.setRequestHandler('prompts/list', (_message, request) => listPrompts(callerOf(request).listing));
+  server.setRequestHandler('prompts/get', (message, request) =>
+    asCaller(request, (ctx, listing) => getPrompt(message, ctx, listing)),
+  );
+  server.setRequestHandler('completion/complete', (message, request) =>
+    asCaller(request, (ctx, listing) => complete(message, ctx, listing)),
+  );
+  return server;
+}

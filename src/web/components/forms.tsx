@@ -1,0 +1,174 @@
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { type Refusal, usePage } from '../page-state.ts';
+
+/** Set inside the one form that was refused. */
+const Retyped = createContext<Refusal | undefined>(undefined);
+
+type HiddenValues = Record<string, string | number>;
+
+interface FormProps {
+  action: string;
+  hidden?: HiddenValues;
+  upload?: boolean;
+  /** `stack` puts fields under each other, `inline` beside each other. */
+  layout?: 'stack' | 'inline';
+  children?: ComponentChildren;
+}
+
+export function Form({ action, hidden = {}, upload, layout = 'stack', children }: FormProps): VNode {
+  const { csrfToken, url, refusal } = usePage();
+  const refused =
+    refusal?.action === action && Object.entries(hidden).every(([name, value]) => refusal.form[name] === String(value));
+  return (
+    <form method="post" action={action} class={layout} enctype={upload ? 'multipart/form-data' : undefined}>
+      {Object.entries({ ...hidden, _csrf: csrfToken, _back: url }).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <Retyped.Provider value={refused ? refusal : undefined}>{children}</Retyped.Provider>
+    </form>
+  );
+}
+
+interface ButtonProps {
+  tone?: 'primary' | 'plain' | 'danger' | 'quiet';
+  name?: string;
+  value?: string;
+  /** For screen readers, where the visible text is not enough. */
+  label?: string;
+  /** Sends the form even though required fields are empty. */
+  skipChecks?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Button({ tone = 'primary', name, value, label, skipChecks, children }: ButtonProps): VNode {
+  return (
+    <button
+      type="submit"
+      class={`button ${tone}`}
+      name={name}
+      value={value}
+      aria-label={label}
+      formNoValidate={skipChecks}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A form that is only a button. */
+export function ActionButton({
+  action,
+  hidden,
+  tone = 'plain',
+  ...button
+}: ButtonProps & Pick<FormProps, 'action' | 'hidden'>): VNode {
+  return (
+    <Form action={action} hidden={hidden} layout="inline">
+      <Button tone={tone} {...button} />
+    </Form>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  hint?: ComponentChildren;
+  value?: string | number | null;
+  required?: boolean;
+  placeholder?: string;
+}
+
+interface Control {
+  id: string;
+  name: string;
+  value: string;
+  required: boolean | undefined;
+  'aria-describedby': string | undefined;
+}
+
+function Labelled({ field, control }: { field: FieldProps; control: (attributes: Control) => VNode }): VNode {
+  const { name, label, hideLabel, hint, required } = field;
+  const id = useId();
+  const value = useContext(Retyped)?.form[name] ?? String(field.value ?? '');
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      {control({ id, name, value, required, 'aria-describedby': hint ? `${id}-hint` : undefined })}
+      {hint && (
+        <small id={`${id}-hint`} class="muted">
+          {hint}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface InputProps extends FieldProps {
+  type?: 'text' | 'email' | 'password' | 'url' | 'number' | 'date' | 'search' | 'file';
+  autocomplete?: string;
+  accept?: string;
+  minLength?: number;
+  maxLength?: number;
+}
+
+export function Field(field: InputProps): VNode {
+  const { type = 'text', placeholder, autocomplete, accept, minLength, maxLength } = field;
+  const attributes = { type: type as 'text', placeholder, autocomplete, accept, minLength, maxLength };
+  const neverEchoed = type === 'password' || type === 'file';
+  return (
+    <Labelled
+      field={field}
+      control={(control) => <input {...control} {...attributes} value={neverEchoed ? undefined : control.value} />}
+    />
+  );
+}
+
+export function TextArea(field: FieldProps & { rows?: number; code?: boolean }): VNode {
+  const { rows = 6, placeholder, code } = field;
+  return (
+    <Labelled
+      field={field}
+      control={(control) => (
+        <textarea
+          {...control}
+          rows={rows}
+          placeholder={placeholder}
+          class={code ? 'code' : undefined}
+          spellcheck={!code}
+        />
+      )}
+    />
+  );
+}
+
+export function Select(field: FieldProps & { options: readonly (readonly [value: string, label: string])[] }): VNode {
+  const options = field.options.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+  return <Labelled field={field} control={(control) => <select {...control}>{options}</select>} />;
+}
+
+interface ChoiceProps {
+  name: string;
+  value?: string;
+  checked?: boolean;
+  type?: 'checkbox' | 'radio';
+  children?: ComponentChildren;
+}
+
+export function Choice({ name, value = 'true', checked, type = 'checkbox', children }: ChoiceProps): VNode {
+  const retyped = useContext(Retyped)?.formList(name).includes(value);
+  return (
+    <label class="choice">
+      <input type={type as 'checkbox'} name={name} value={value} checked={retyped ?? checked} />
+      <span>{children}</span>
+    </label>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { usePage } from '../page-state.ts';
+import { NavLinks, Page } from './layout.tsx';
+
+export function SettingsPage({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const { config, user } = usePage();
+  const tabs = [
+    ['/settings', 'Profile'],
+    ...(config.GOOGLE_CLIENT_ID ? ([['/settings/google', 'Google']] as const) : []),
+    ['/settings/channels', 'Channels'],
+    ['/settings/timers', 'Timers'],
+    ['/settings/connections', 'Connections'],
+    ['/settings/tokens', 'Tokens'],
+    ['/settings/clients', 'Clients'],
+    ['/settings/activity', 'Activity'],
+    ...(user?.isOwner ? ([['/settings/people', 'People']] as const) : []),
+    ['/settings/data', 'Your data'],
+  ] as const;
+  return (
+    <Page title={title}>
+      <nav class="tabs" aria-label="Settings">
+        <NavLinks links={tabs} />
+      </nav>
+      {children}
+    </Page>
+  );
+}
