@@ -4,6 +4,7 @@ export type WarningKind =
   | 'unknown_name'
   | 'unknown_number'
   | 'unknown_date'
+  | 'not_present'
   | 'wrong_owner'
   | 'misplaced_number'
   | 'misplaced_date'

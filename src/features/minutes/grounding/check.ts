@@ -1,0 +1,41 @@
+import type { Transcript } from '../transcript/index.ts';
+import { checkCitations } from './checks/citations.ts';
+import { checkFigures } from './checks/figures.ts';
+import { checkNames } from './checks/names.ts';
+import { checkOwners } from './checks/owners.ts';
+import { examine } from './checks/subject.ts';
+import { checkSubstance } from './checks/substance.ts';
+import { readClaims } from './draft/claims.ts';
+import type { GroundingReport } from './results.ts';
+import { Meeting } from './source/meeting.ts';
+
+const CHECKS = [checkNames, checkFigures, checkOwners, checkSubstance];
+const NEAREST_SHOWN = 3;
+/** The share of a claim's meaning that a passage must hold to be shown as its source. */
+const SHOWN_AS_SOURCE = 0.3;
+
+/** Checks a draft, from one sentence to whole Markdown minutes, against the note that it was written from. */
+export function checkGrounding(transcript: Transcript, draft: string): GroundingReport {
+  const meeting = Meeting.of(transcript);
+  const report: GroundingReport = { warnings: [], claims: [] };
+  for (const claim of readClaims(draft)) {
+    const subject = examine(claim, meeting);
+    const findings = CHECKS.map((check) => check(subject, meeting));
+    const support = findings.flatMap((finding) => finding.support);
+    const cited = checkCitations(subject, support, meeting);
+    const problems = [...findings, cited].flatMap((finding) => finding.problems);
+    const place = { claim: claim.written, draft_line: claim.line };
+    for (const { nearest, ...problem } of problems) {
+      const lines = [...new Set(nearest)].slice(0, NEAREST_SHOWN).map((passage) => meeting.quote(passage));
+      report.warnings.push({ ...place, ...problem, nearest: lines });
+    }
+    if (claim.section === 'title' && problems.length === 0) continue;
+    if (subject.best && subject.found >= SHOWN_AS_SOURCE) support.push(subject.best);
+    const lines = [...new Set([...support, ...cited.support].flatMap((passage) => passage.lines))].sort(
+      (a, b) => a - b,
+    );
+    const status = problems.length > 0 ? 'warning' : lines.length > 0 ? 'backed' : 'unmatched';
+    report.claims.push({ ...place, status, source_lines: lines });
+  }
+  return report;
+}

@@ -1,0 +1,64 @@
+import { comparable } from '../figures/agree.ts';
+import type { Figure } from '../figures/types.ts';
+import type { Meeting } from '../source/meeting.ts';
+import { around } from '../source/passages.ts';
+import type { Occurrence } from '../source/revisions.ts';
+import { coverage, type Evidence, type Query, sum } from '../source/search.ts';
+import type { Reading } from '../source/sentence.ts';
+import { clauseAt } from '../text/split.ts';
+
+/** What a figure is a figure of: the words of its own clause, then of the clauses and sentences around it. */
+
+const REACH = 6;
+/** Words that stand with another figure of the same sort are mostly about that one. */
+const SPOKEN_FOR = 0.35;
+
+function clausesOf(reading: Reading, figure: Figure): { keys: Set<string>; own: boolean; rivalled: boolean }[] {
+  const { breaks, terms, figures } = reading;
+  const clauses = Array.from({ length: breaks.length + 1 }, () => ({
+    keys: new Set<string>(),
+    own: false,
+    rivalled: false,
+  }));
+  const at = (offset: number): (typeof clauses)[number] =>
+    clauses[clauseAt(breaks, offset)] as (typeof clauses)[number];
+  for (const term of terms) at(term.at).keys.add(term.key);
+  for (const other of figures) {
+    if (other === figure) at(other.start).own = true;
+    else if (!other.weak && comparable(figure, other)) at(other.start).rivalled = true;
+  }
+  return clauses;
+}
+
+/** What the draft says that the figure is of. */
+export function topicOf(figure: Figure, reading: Reading, meeting: Meeting): Query {
+  const clauses = clausesOf(reading, figure);
+  return meeting.search.query(
+    clauses.flatMap(({ keys, own, rivalled }) =>
+      [...keys].map((key) => [key, own ? 1 : rivalled ? 0.15 : 0.6] as const),
+    ),
+  );
+}
+
+/** From 0 to 1: how much of the topic, as far as the note has words for it, stands with this occurrence. */
+export function fit(topic: Query, claimed: Figure, { figure, passage }: Occurrence, meeting: Meeting): number {
+  const own = clausesOf(passage, figure);
+  const bare = !own.some((clause) => clause.own && [...clause.keys].some((key) => key !== figure.noun));
+  const evidence: Evidence[] = own.map(({ keys, own, rivalled }) => [
+    keys,
+    own ? 1 : rivalled && !bare ? SPOKEN_FOR : 0.85,
+  ]);
+  evidence.push([passage.heading?.keys ?? new Set(), 0.7]);
+  for (const near of around(meeting.passages, passage, REACH, REACH / 2)) {
+    if (near === passage) continue;
+    const strength = (near.index < passage.index ? 0.9 : 0.75) * 0.87 ** Math.abs(near.position - passage.position);
+    const rivalled =
+      !bare && near.figures.some((other) => !other.weak && comparable(figure, other) && other.text !== figure.text);
+    evidence.push([near.keys, rivalled ? strength * SPOKEN_FOR : strength]);
+  }
+  const words = coverage(topic, evidence) / (sum(topic) || 1);
+  const counted = claimed.unit ?? claimed.noun;
+  if (!counted || claimed.kind !== 'number') return words;
+  const said = figure.unit ?? figure.noun;
+  return 0.75 * words + 0.25 * (said === counted || (claimed.unit && figure.unit) ? 1 : said ? 0 : 0.4);
+}

@@ -1,0 +1,57 @@
+import type { Figure } from '../figures/types.ts';
+import { isTaken } from '../source/commitments.ts';
+import type { Meeting } from '../source/meeting.ts';
+import type { Passage } from '../source/passages.ts';
+import type { Occurrence } from '../source/revisions.ts';
+import { coverage } from '../source/search.ts';
+import { within } from '../text/patterns.ts';
+import { ownedBy } from './owners.ts';
+import { lineOf, type Problem, queryOf, type Subject } from './subject.ts';
+import { matchTasks } from './tasks.ts';
+
+const RECOGNISED = 0.45;
+
+/** A task's date must be the one that was given when it was taken on. Undefined where the claim is no known task. */
+export function judgeDeadline(
+  figure: Figure,
+  matching: Occurrence[],
+  subject: Subject,
+  meeting: Meeting,
+): Problem | Passage[] | undefined {
+  const task = subject.attributions.find(({ role, span }) => role === 'owner' && within(figure.start, span));
+  if (!task && subject.claim.section !== 'actions') return undefined;
+  const query = task ? queryOf(meeting, task.keys) : subject.query;
+  const matches = matchTasks(query, meeting.search.find(query), meeting);
+  const [top] = matches;
+  if (!top) return undefined;
+  const people = task?.names.flatMap((name) => name.people) ?? [];
+  for (const { commitment, score } of matches) {
+    const agreed = matching.find((said) => commitment.dates.includes(said.figure));
+    if (agreed && score >= top.score * (ownedBy(people, commitment) ? 0.7 : 0.9)) return [agreed.passage];
+  }
+  if (top.score < RECOGNISED) return undefined;
+  const [start, end] = [top.commitment.passages[0], top.commitment.passages.at(-1)] as [Passage, Passage];
+  const beside = matching.find(({ passage, figure: said }) => {
+    const anothers = meeting.commitmentsAt
+      .get(passage)
+      ?.some((other) => isTaken(other) && other !== top.commitment && other.dates.includes(said));
+    const held = coverage(query, [[passage.keys, 1]]);
+    if (anothers && (held < top.score * 0.9 || top.commitment.passages.includes(passage))) return false;
+    // "By when?" "Friday." says little else; a sentence with a subject of its own keeps its date to itself.
+    const follows = passage.position >= start.position - 1 && passage.position <= end.position + 3;
+    return (
+      held >= top.score / 2 || (follows && (passage.keys.size <= 2 || top.commitment.dates.length === 0) && !anothers)
+    );
+  });
+  if (beside) return [beside.passage];
+  const given = top.commitment.dates.at(-1);
+  const message = given
+    ? `The note gives "${given.text}" for this task (${lineOf(start)}); "${figure.text}" is said of something else.`
+    : `The note gives no date for this task (${lineOf(start)}); "${figure.text}" is said of something else. Leave it as TBD.`;
+  return {
+    kind: 'misplaced_date',
+    unsupported: figure.text,
+    message,
+    nearest: [...top.commitment.passages, ...matching.slice(0, 1).map((said) => said.passage)],
+  };
+}

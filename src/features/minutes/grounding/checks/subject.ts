@@ -1,0 +1,84 @@
+import { type Attribution, attributionsIn } from '../draft/attributions.ts';
+import type { Claim } from '../draft/claims.ts';
+import type { WarningKind } from '../results.ts';
+import type { Meeting } from '../source/meeting.ts';
+import type { Passage } from '../source/passages.ts';
+import type { Hit, Query } from '../source/search.ts';
+import { type Reading, readSentence } from '../source/sentence.ts';
+import { maxBy } from '../text/patterns.ts';
+import { HAS_CJK, languageOf } from '../text/script.ts';
+
+/** A claim under examination: how it reads, and where the note talks about the same thing. */
+export interface Subject {
+  claim: Claim;
+  reading: Reading;
+  attributions: Attribution[];
+  query: Query;
+  hits: Hit[];
+  /** The passage that best holds the claim with its neighbours, and how much of the claim they hold. */
+  best: Passage | undefined;
+  found: number;
+  /** The draft is in another language than the note, so only figures can be compared. */
+  translated: boolean;
+}
+
+export interface Problem {
+  kind: WarningKind;
+  unsupported: string;
+  message: string;
+  nearest: Passage[];
+}
+
+export interface Findings {
+  problems: Problem[];
+  support: Passage[];
+}
+
+const CANDIDATES = 12;
+
+export function queryOf(meeting: Meeting, keys: string[]): Query {
+  return meeting.search.query(keys.map((key) => [key, 1]));
+}
+
+export function examine(claim: Claim, meeting: Meeting): Subject {
+  const whole = `${claim.text} ${claim.people.join(' ')}`;
+  const written = languageOf(whole, meeting.language);
+  const language = written === 'en' && HAS_CJK.test(whole) && meeting.language !== 'en' ? meeting.language : written;
+  const reading = readSentence(claim.text, language, meeting.cast, meeting.date);
+  const keys = reading.terms.map(({ key }) => key);
+  const query = queryOf(meeting, keys);
+  const hits = meeting.search.find(query);
+  const [best, found] = maxBy(hits.slice(0, CANDIDATES), ({ passage }) => meeting.search.nearby(query, passage));
+  const names = claim.people.flatMap((name) =>
+    meeting.cast
+      .mentionsIn(name, language)
+      .slice(0, 1)
+      .map(({ people }) => ({ written: name, people })),
+  );
+  const span = { start: 0, end: claim.text.length };
+  const role = claim.section === 'decisions' || claim.section === 'questions' ? 'party' : 'owner';
+  const attributions: Attribution[] =
+    claim.people.length > 0
+      ? [{ role, names, keys, span }]
+      : claim.section === 'title'
+        ? []
+        : attributionsIn(reading, claim.section);
+  return {
+    claim,
+    reading,
+    attributions,
+    query,
+    hits,
+    best: best?.passage,
+    found,
+    translated: language !== meeting.language,
+  };
+}
+
+export function nearestTo({ best, hits }: Subject): Passage[] {
+  return [...(best ? [best] : []), ...hits.slice(0, 2).map((hit) => hit.passage)];
+}
+
+export function lineOf(passage: Passage | undefined): string {
+  return `L${passage?.lines[0]}`;
+}

@@ -1,0 +1,55 @@
+import { type Commitment, isTaken } from '../source/commitments.ts';
+import { POINTS_BACK } from '../source/cues.ts';
+import type { Meeting } from '../source/meeting.ts';
+import { around, type Passage } from '../source/passages.ts';
+import { coverage, type Evidence, type Hit, type Query } from '../source/search.ts';
+import { substance } from '../text/terms.ts';
+
+export interface TaskMatch {
+  commitment: Commitment;
+  score: number;
+}
+
+const CANDIDATES = 25;
+const CONTEXT = 8;
+
+/** "I'll do it" and "Who can take that?" get their subject from what was said before. */
+export function leansOnContext({ keys, passages }: Commitment): boolean {
+  const said = [...keys].reduce((total, key) => total + substance(key), 0);
+  return said <= 1.2 || (said <= 3 && POINTS_BACK.test(passages[0]?.frame ?? ''));
+}
+
+function evidenceFor(commitment: Commitment, meeting: Meeting): Evidence[] {
+  const first = commitment.passages[0] as Passage;
+  const leans = leansOnContext(commitment);
+  const evidence: Evidence[] = [
+    [commitment.keys, 1],
+    [first.heading?.keys ?? new Set(), 0.5],
+  ];
+  for (const passage of around(meeting.passages, first, CONTEXT, 2)) {
+    if (commitment.passages.includes(passage)) continue;
+    const distance = Math.abs(first.position - passage.position);
+    const others = meeting.commitmentsAt.get(passage)?.filter(isTaken) ?? [];
+    const sameTurn = passage.turn === first.turn;
+    if (others.length > 0)
+      evidence.push([passage.keys, others.some(({ owners }) => owners[0] === commitment.owners[0]) ? 0.5 : 0.2]);
+    else if (passage.index < first.index)
+      evidence.push([passage.keys, (leans ? 1 : sameTurn ? 0.75 : 0.55) * 0.88 ** distance]);
+    else evidence.push([passage.keys, sameTurn ? 0.6 : 0.25]);
+  }
+  return evidence;
+}
+
+/** The commitments that may be the task which the query describes, the likeliest first. */
+export function matchTasks(query: Query, hits: Hit[], meeting: Meeting): TaskMatch[] {
+  const commitments = new Set<Commitment>();
+  for (const { passage } of hits.slice(0, CANDIDATES)) {
+    for (const near of around(meeting.passages, passage, 2, CONTEXT)) {
+      for (const commitment of meeting.commitmentsAt.get(near) ?? [])
+        commitments.add(commitment).add(commitment.replacedBy ?? commitment);
+    }
+  }
+  return [...commitments]
+    .map((commitment) => ({ commitment, score: coverage(query, evidenceFor(commitment, meeting)) }))
+    .sort((a, b) => b.score - a.score);
+}

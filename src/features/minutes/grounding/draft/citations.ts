@@ -1,0 +1,19 @@
+export interface Citation {
+  text: string;
+  from: number;
+  to: number;
+}
+
+const LINES = 'L ?\\d{1,9}(?: ?[-–~] ?L?\\d{1,9})?';
+export const CITATION = new RegExp(`[[(【]${LINES}(?:[,;、] ?(?:${LINES}|\\d{1,9})){0,50}[\\])】]`, 'g');
+
+/** Reads [L12], [L12-L14] and [L12, L20]. */
+export function citationsIn(text: string): Citation[] {
+  return (text.match(CITATION) ?? []).flatMap((group) =>
+    [...group.matchAll(/L? ?(\d+)(?: ?[-–~] ?L?(\d+))?/g)].map(([written, from, to]) => ({
+      text: written.trim(),
+      from: Number(from),
+      to: Number(to ?? from),
+    })),
+  );
+}

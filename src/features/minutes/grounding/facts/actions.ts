@@ -1,0 +1,73 @@
+import { leansOnContext } from '../checks/tasks.ts';
+import { complete, toIso } from '../figures/days.ts';
+import type { Figure } from '../figures/types.ts';
+import type { ActionFact } from '../results.ts';
+import { type Commitment, isTaken } from '../source/commitments.ts';
+import type { Meeting } from '../source/meeting.ts';
+import { around, type Passage } from '../source/passages.ts';
+
+/** The one day that a figure names, if it names one. */
+export function dayOf({ date }: Figure, today: string | null): string | null {
+  const [first, second] = date?.readings ?? [];
+  // 3/4 has two readings, and nothing tells which is meant.
+  const twoWays = !date?.relative && second && toIso({ year: 2000, ...first }) !== toIso({ year: 2000, ...second });
+  if (!first || date?.period || twoWays || (date?.relative && !today)) return null;
+  return toIso(complete(first, today)[0]) ?? null;
+}
+
+export function linesOf(passages: Passage[]): number[] {
+  return [...new Set(passages.flatMap((passage) => passage.lines))].sort((a, b) => a - b);
+}
+
+/** The sentence that a bare "I'll do it" or "Agreed" refers to. */
+export function antecedent(passage: Passage, meeting: Meeting): Passage | undefined {
+  return around(meeting.passages, passage, 4, 0).findLast((earlier) => {
+    const declines = meeting.commitmentsAt
+      .get(earlier)
+      ?.some(({ how, passages }) => how === 'declined' && passages[0] !== earlier);
+    return earlier.index < passage.index && earlier.kind !== 'header' && earlier.keys.size >= 2 && !declines;
+  });
+}
+
+function deadlineOf(commitment: Commitment, meeting: Meeting, context: Passage | undefined): Figure | undefined {
+  const last = commitment.passages.at(-1) as Passage;
+  // "By when?" "Friday."
+  const following = around(meeting.passages, last, 0, 2).filter(
+    (next) =>
+      next.index > last.index && !meeting.commitmentsAt.has(next) && next.keys.size <= 1 && next.kind === 'speech',
+  );
+  const dated = [...following, ...(context ? [context] : [])].flatMap(({ figures }) =>
+    figures.filter(({ kind, weak }) => kind === 'date' && !weak),
+  );
+  const figure = commitment.dates.findLast(({ weak }) => !weak) ?? commitment.dates.at(-1) ?? dated[0];
+  return figure && (meeting.correctionOf.get(figure)?.to.figure ?? figure);
+}
+
+export function findActions(meeting: Meeting): ActionFact[] {
+  const actions: { fact: ActionFact; passages: Passage[]; taken: boolean }[] = [];
+  for (const commitment of meeting.commitments) {
+    if (commitment.replacedBy) continue;
+    const [first] = commitment.passages as [Passage];
+    const replaced = meeting.commitments.find(({ replacedBy }) => replacedBy === commitment);
+    const context = replaced?.passages[0] ?? (leansOnContext(commitment) ? antecedent(first, meeting) : undefined);
+    if (!context && commitment.keys.size === 0) continue;
+    const previous = actions.at(-1);
+    // "Somebody should…" and the "I'll do it" that answers it are one action, and so are a promise and its date.
+    const owner = isTaken(commitment) ? commitment.owners.map(({ name }) => name).join(', ') || null : null;
+    const continues =
+      previous && context && previous.passages.includes(context) && (!previous.taken || previous.fact.owner === owner);
+    const passages = [
+      ...new Set([...(continues ? previous.passages : context ? [context] : []), ...commitment.passages]),
+    ];
+    const due = deadlineOf(commitment, meeting, context);
+    const fact = {
+      text: passages.map(({ text }) => text).join(' '),
+      owner,
+      due_text: due?.text ?? null,
+      due: due ? dayOf(due, meeting.date) : null,
+      lines: linesOf(passages),
+    };
+    actions.splice(continues ? -1 : actions.length, 1, { fact, passages, taken: isTaken(commitment) });
+  }
+  return actions.map(({ fact }) => fact);
+}

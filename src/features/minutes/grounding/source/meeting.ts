@@ -1,0 +1,86 @@
+import { foldText } from '../../../../core/text.ts';
+import type { Transcript } from '../../transcript/index.ts';
+import type { Figure } from '../figures/types.ts';
+import { Cast } from '../people/cast.ts';
+import { LATIN_WORD } from '../people/latin-names.ts';
+import { linkVoices } from '../people/voices.ts';
+import type { SourceLine } from '../results.ts';
+import { append } from '../text/patterns.ts';
+import { type Language, languageOf } from '../text/script.ts';
+import { type Commitment, findCommitments } from './commitments.ts';
+import { type Passage, readPassages } from './passages.ts';
+import { type Correction, findCorrections, markHandovers, type Occurrence } from './revisions.ts';
+import { Search } from './search.ts';
+
+const LONGEST_QUOTE = 240;
+const meetings = new WeakMap<Transcript, Meeting>();
+
+/** A note, read once for all the questions that are asked of it. */
+export class Meeting {
+  readonly date: string | null;
+  readonly language: Language;
+  readonly cast: Cast;
+  readonly passages: Passage[];
+  readonly search: Search;
+  readonly commitments: Commitment[];
+  readonly commitmentsAt = new Map<Passage, Commitment[]>();
+  readonly corrections: Correction[];
+  readonly correctionOf: Map<Figure, Correction>;
+  readonly passagesAt = new Map<number, Passage[]>();
+  /** Figures that read the same, so that each is compared with a claim once. */
+  readonly figures = new Map<string, Occurrence[]>();
+  readonly lineCount: number;
+  readonly #transcript: Transcript;
+  #spelling: { words: Set<string>; squeezed: string } | undefined;
+
+  static of(transcript: Transcript): Meeting {
+    const known = meetings.get(transcript);
+    const meeting = known?.date === transcript.date ? known : new Meeting(transcript);
+    meetings.set(transcript, meeting);
+    return meeting;
+  }
+
+  private constructor(transcript: Transcript) {
+    this.#transcript = transcript;
+    this.date = transcript.date;
+    this.lineCount = transcript.lines.length;
+    const step = Math.ceil(transcript.turns.length / 200);
+    const sample = transcript.turns.filter((_, index) => index % step === 0).map((turn) => turn.text.slice(0, 500));
+    this.language = languageOf(sample.join(' '));
+    this.cast = new Cast(transcript, this.language);
+    this.passages = readPassages(transcript, this.cast, this.language);
+    this.search = new Search(this.passages);
+    linkVoices(this.cast.people, this.passages);
+    this.commitments = findCommitments(this.passages);
+    markHandovers(this.commitments);
+    this.corrections = findCorrections(this.passages, this.commitments, this.date);
+    this.correctionOf = new Map(this.corrections.map((correction) => [correction.from.figure, correction]));
+    for (const commitment of this.commitments)
+      for (const passage of commitment.passages) append(this.commitmentsAt, passage, commitment);
+    for (const passage of this.passages) {
+      for (const line of passage.lines) append(this.passagesAt, line, passage);
+      for (const figure of passage.figures) {
+        const { kind, values, unit, noun, date, clock } = figure;
+        append(this.figures, JSON.stringify([kind, values, unit, Boolean(noun), date, clock]), { figure, passage });
+      }
+    }
+  }
+
+  /** Whether the note has this word or CJK name anywhere, in any case. */
+  spells(word: string): boolean {
+    if (!this.#spelling) {
+      const { turns, speakers } = this.#transcript;
+      const text = foldText([...speakers, ...turns.map((turn) => turn.text)].join(' | '));
+      this.#spelling = { words: new Set(text.match(LATIN_WORD)), squeezed: text.replace(/[ _.-]/g, '') };
+    }
+    const folded = foldText(word).replace(/[ _.-]/g, '');
+    // A long word may have been written as two, and CJK has no spaces to go by.
+    const anywhere = folded.length > 7 || /[^a-z']/.test(folded);
+    return this.#spelling.words.has(folded) || (anywhere && this.#spelling.squeezed.includes(folded));
+  }
+
+  quote({ lines, speaker, text }: Passage): SourceLine {
+    const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    return { line: lines[0] ?? 1, speaker: speaker?.name ?? null, text: shown };
+  }
+}

@@ -1,0 +1,95 @@
+import type { Transcript, Turn, TurnKind } from '../../transcript/index.ts';
+import type { Cast } from '../people/cast.ts';
+import type { Person } from '../people/person.ts';
+import { overlaps, type Span } from '../text/patterns.ts';
+import { HAS_CJK, type Language, languageOf, normalise } from '../text/script.ts';
+import { splitSentences } from '../text/split.ts';
+import { type Reading, readSentence } from './sentence.ts';
+
+/** A sentence of the note, with its place in the meeting. */
+export interface Passage extends Reading {
+  index: number;
+  kind: TurnKind;
+  speaker: Person | undefined;
+  lines: number[];
+  /** Counts changes of speaker, and lines of typed notes. */
+  turn: number;
+  /** Counts only sentences with content, so that "Mm-hmm" puts no distance between two others. */
+  position: number;
+  heading: Passage | undefined;
+  keys: Set<string>;
+}
+
+/** Only the end of an address means anything in a meeting: "pull 254". */
+export function withoutAddresses(text: string): string {
+  return text.replace(/\bhttps?:\/\/[!-~]+/g, (address) => address.split('/').slice(3).slice(-2).join(' '));
+}
+
+function sentencesOf(turn: Turn): { text: string; lines: number[] }[] {
+  let text = '';
+  const parts: (Span & { line: number })[] = [];
+  for (const part of turn.parts) {
+    const words = withoutAddresses(normalise(part.text));
+    // A caption may break a Japanese or Chinese word in two.
+    if (text && !/^[\u3040-\u9fff]{2}$/.test(text.slice(-1) + words[0])) text += ' ';
+    parts.push({ line: part.line, start: text.length, end: text.length + words.length });
+    text += words;
+  }
+  let first = 0;
+  return splitSentences(text).map((span) => {
+    while ((parts[first]?.end ?? Number.POSITIVE_INFINITY) <= span.start) first++;
+    const lines: number[] = [];
+    for (let at = first; parts[at] && overlaps(parts[at] as Span, span); at++) lines.push(parts[at]?.line ?? turn.line);
+    return { text: text.slice(span.start, span.end).trim(), lines: lines.length > 0 ? lines : [turn.line] };
+  });
+}
+
+export function readPassages(transcript: Transcript, cast: Cast, noteLanguage: Language): Passage[] {
+  const sentences = transcript.turns.flatMap((turn) =>
+    sentencesOf(turn).map(({ text, lines }) => {
+      const language = HAS_CJK.test(text) && noteLanguage !== 'en' ? noteLanguage : languageOf(text);
+      cast.learn(text, language);
+      return { turn, text, lines, language };
+    }),
+  );
+  let [turnCount, position] = [0, 0];
+  let heading: Passage | undefined;
+  return sentences.map(({ turn, text, lines, language }, index) => {
+    const previous = sentences[index - 1]?.turn;
+    if (previous !== turn && (!turn.speaker || previous?.speaker !== turn.speaker)) turnCount++;
+    const reading = readSentence(text, language, cast, transcript.date);
+    const keys = new Set(reading.terms.map((term) => term.key));
+    if (keys.size > 0 || reading.frame !== text) position++;
+    const speaker = cast.named(turn.speaker);
+    const passage: Passage = {
+      ...reading,
+      index,
+      kind: turn.kind,
+      speaker,
+      lines,
+      turn: turnCount,
+      position,
+      heading,
+      keys,
+    };
+    if (turn.kind === 'heading') [heading, passage.heading] = [passage, passage];
+    return passage;
+  });
+}
+
+/** How far a run of "Yeah"s may stretch a neighbourhood, in sentences for each step of `position`. */
+const FILLERS_A_STEP = 4;
+
+/** The passages up to `back` and `ahead` steps from one, itself included, under the same heading. */
+export function around(passages: readonly Passage[], centre: Passage, back: number, ahead: number): Passage[] {
+  return passages
+    .slice(Math.max(0, centre.index - back * FILLERS_A_STEP), centre.index + ahead * FILLERS_A_STEP + 1)
+    .filter(
+      ({ position, heading }) =>
+        heading === centre.heading && position >= centre.position - back && position <= centre.position + ahead,
+    );
+}
+
+export function isQuestion({ text }: Reading): boolean {
+  return /(?:\?|[かの]。|[吗呢]。?)\s*$/.test(text);
+}
