@@ -1,0 +1,101 @@
+# The clock, which is the run's, and time zones. A zone is a fixed offset whose name is the zone's key with a
+# prefix; the host says which offset applies at a given time.
+__ZONE = 'zone:'
+
+
+def __ZoneInfo(key):
+    __zone_offset(key, 0, False)
+    return datetime.timezone(datetime.timedelta(0), __ZONE + key)
+
+
+def __zone_at(tz, seconds, is_wall_time):
+    name = str(tz)
+    if not name.startswith(__ZONE):
+        return tz
+    offset = __zone_offset(name.removeprefix(__ZONE), seconds, is_wall_time)
+    return datetime.timezone(datetime.timedelta(seconds=offset), name)
+
+
+def __wall_time(moment):
+    return moment.replace(tzinfo=None) - datetime.datetime(1970, 1, 1)
+
+
+def __localize(value):
+    if not isinstance(value, datetime.datetime) or value.tzinfo is None:
+        return value
+    return value.replace(tzinfo=__zone_at(value.tzinfo, __wall_time(value).total_seconds(), True))
+
+
+def __utcoffset(moment):
+    return None if moment.tzinfo is None else moment.replace(tzinfo=datetime.timezone.utc) - moment
+
+
+def __since_epoch(elapsed, tz):
+    if tz is None:
+        return datetime.datetime(1970, 1, 1) + elapsed
+    tz = __zone_at(tz, elapsed.total_seconds(), False)
+    offset = __utcoffset(datetime.datetime(1970, 1, 1, tzinfo=tz))
+    return (datetime.datetime(1970, 1, 1) + elapsed + offset).replace(tzinfo=tz)
+
+
+def __timedelta(days=0, seconds=0, microseconds=0, milliseconds=0, minutes=0, hours=0, weeks=0):
+    seconds += ((weeks * 7 + days) * 24 + hours) * 3600 + minutes * 60
+    fraction = (seconds - floor(seconds)) * 1000000 + milliseconds * 1000 + microseconds
+    return datetime.timedelta(seconds=floor(seconds), microseconds=round(fraction))
+
+
+def __divide(a, b):
+    if not isinstance(a, datetime.timedelta):
+        return a / b
+    if isinstance(b, datetime.timedelta):
+        return a.total_seconds() / b.total_seconds()
+    return __timedelta(seconds=a.total_seconds() / b)
+
+
+def __fromtimestamp(timestamp, tz=None):
+    return __since_epoch(__timedelta(seconds=timestamp), tz)
+
+
+def __now(tz=None):
+    return __since_epoch(__timedelta(milliseconds=__millis), tz)
+
+
+def __today():
+    return __now().date()
+
+
+def __astimezone(moment, tz=None):
+    return __since_epoch(__wall_time(moment) - (__utcoffset(moment) or __timedelta()), tz or datetime.timezone.utc)
+
+
+def __timestamp(moment):
+    return __wall_time(__astimezone(moment)).total_seconds()
+
+
+def __offset_text(moment):
+    return moment.replace(microsecond=0).isoformat()[19:]
+
+
+def __isoformat(moment, sep='T', timespec='auto'):
+    if not isinstance(moment, datetime.datetime):
+        return moment.isoformat()
+    lengths = {'hours': 2, 'minutes': 5, 'seconds': 8, 'milliseconds': 12, 'microseconds': 15}
+    length = (15 if moment.microsecond else 8) if timespec == 'auto' else lengths[timespec]
+    text = moment.isoformat()
+    return text[:10] + sep + f'{text[11:19]}.{moment.microsecond:06d}'[:length] + __offset_text(moment)
+
+
+# The interpreter gets %f wrong, and crashes on %z, %Z and directives that it does not know.
+def __strftime(moment, template):
+    if not isinstance(moment, datetime.datetime):
+        moment = datetime.datetime(moment.year, moment.month, moment.day)
+    zone = '' if moment.tzinfo is None else str(moment.tzinfo).removeprefix(__ZONE)
+    own = {'%f': f'{moment.microsecond:06d}', '%z': __offset_text(moment).replace(':', ''), '%Z': zone}
+
+    def directive(found):
+        code = found.group(0)
+        if code in own:
+            return own[code]
+        return moment.strftime(code) if code[-1] in 'aAbBcCdDeFgGhHIjklmMnpRStTuUVwWxXyY%' else code
+
+    return __substitute(r'%-?.', template, directive)

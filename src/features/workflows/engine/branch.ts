@@ -1,0 +1,54 @@
+import type { JsonObject } from './json.ts';
+import type { RunState } from './run-state.ts';
+
+/**
+ * One sequential path through a run: the run itself, or one item of a map. All that a node remembers for later
+ * nodes lives here, so the order in which parallel items happen to finish cannot change a replay.
+ */
+export class Branch {
+  result: JsonObject | null = null;
+  completed = false;
+  /** Input schemas of tools and arguments of prompts that were looked up. */
+  readonly descriptions: Map<string, unknown>;
+  /** System prompts that model nodes saved in the data, and whether each began as the data's own. */
+  readonly savedSystems: Map<string, { overrides: boolean }>;
+  /** What model responses last wrote at each key, as JSON. */
+  readonly responseFields: Map<string, string>;
+  readonly nesting: number;
+  private visits = 0;
+  private latestData: JsonObject = {};
+  private latestSnapshot?: JsonObject | null;
+
+  constructor(
+    readonly run: RunState,
+    private readonly prefix = '',
+    /** True inside a map whose failure the run survives. */
+    readonly recoverable = false,
+    parent?: Branch,
+  ) {
+    this.descriptions = new Map(parent?.descriptions);
+    this.savedSystems = new Map(parent?.savedSystems);
+    this.responseFields = new Map(parent?.responseFields);
+    this.nesting = parent ? parent.nesting + 1 : 0;
+  }
+
+  nextKey(nodeId: string): string {
+    return `${this.prefix}${++this.visits}:${nodeId}`;
+  }
+
+  /** The data of the latest action. A reference is enough, because every write is followed by another action. */
+  get latest(): JsonObject {
+    return this.latestData;
+  }
+
+  set latest(data: JsonObject) {
+    this.latestData = data;
+    this.latestSnapshot = undefined;
+  }
+
+  /** Taken once, however many ancestors close on it. */
+  snapshot(): JsonObject | null {
+    this.latestSnapshot ??= this.run.snapshot(this.latestData);
+    return this.latestSnapshot;
+  }
+}

@@ -1,0 +1,82 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { packageFile } from '../../../../platform/package.ts';
+import type { PythonJob, PythonReply } from './python-protocol.ts';
+
+const ENTRY = 'dist/features/workflows/engine/code/python-process.js';
+const IDLE_MS = 30_000;
+/** The interpreter's own time limit comes first. This one is for native code that never checks it. */
+const GRACE_MS = 2000;
+
+const idle = new Map<ChildProcess, NodeJS.Timeout>();
+
+/**
+ * Runs a job in a child process with an empty environment. The interpreter is native code that deeply nested
+ * values can crash, which in a thread would take the whole server with it.
+ */
+export async function askPython(job: PythonJob, timeLimitMs: number, signal?: AbortSignal): Promise<PythonReply> {
+  const child = takeIdle() ?? (await start());
+  let stopped = false;
+  const stop = (): void => {
+    stopped = true;
+    child.kill('SIGKILL');
+  };
+  const timer = setTimeout(stop, timeLimitMs + GRACE_MS);
+  signal?.addEventListener('abort', stop);
+  // A failure to send means that the child has died, which its exit reports.
+  child.send(job, () => {});
+  const reply = await nextMessage(child);
+  clearTimeout(timer);
+  signal?.removeEventListener('abort', stop);
+  if (!reply)
+    return {
+      error: stopped ? { type: 'TimeoutError', message: '' } : { type: 'Crash', message: 'the interpreter stopped' },
+    };
+  if (!stopped) release(child);
+  return reply;
+}
+
+async function start(): Promise<ChildProcess> {
+  const child = fork(packageFile(ENTRY), { env: {}, execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+  await once(child, 'spawn');
+  child.on('exit', () => forget(child));
+  if (!(await nextMessage(child))) throw new Error('The Python interpreter (@pydantic/monty) could not be started');
+  return child;
+}
+
+/** Undefined if the child exits first. */
+function nextMessage(child: ChildProcess): Promise<PythonReply | undefined> {
+  return new Promise((resolve) => {
+    const settle = (reply?: PythonReply): void => {
+      child.off('message', settle).off('exit', exited);
+      resolve(reply);
+    };
+    const exited = (): void => settle();
+    child.on('message', settle).on('exit', exited);
+  });
+}
+
+function takeIdle(): ChildProcess | undefined {
+  const [child] = idle.keys();
+  if (!child) return undefined;
+  forget(child);
+  child.ref();
+  child.channel?.ref();
+  return child;
+}
+
+function forget(child: ChildProcess): void {
+  clearTimeout(idle.get(child));
+  idle.delete(child);
+}
+
+/** An idle child never keeps this process alive, and exits when this one does. */
+function release(child: ChildProcess): void {
+  child.unref();
+  child.channel?.unref();
+  const retire = (): void => {
+    forget(child);
+    child.kill();
+  };
+  idle.set(child, setTimeout(retire, IDLE_MS).unref());
+}

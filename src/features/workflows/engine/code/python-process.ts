@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { Monty, MontyError, MontyRuntimeError } from '@pydantic/monty';
+import { LRUCache } from 'lru-cache';
+import { packageFile } from '../../../../platform/package.ts';
+import { PYTHON_MEMORY_BYTES, type PythonJob, type PythonReply } from './python-protocol.ts';
+import { indent, rewritePython } from './python-rewrite.ts';
+
+const PRELUDE = ['harness', 'builtins', 'text', 'dates']
+  .map((name) => readFileSync(packageFile(`assets/python/${name}.py`), 'utf8'))
+  .join('\n');
+const HEADER = `${PRELUDE}\ndef __body(data, node):\n`;
+const HEADER_LINES = HEADER.split('\n').length - 1;
+
+const programs = new LRUCache<string, Monty>({ max: 100 });
+
+function compile(source: string): Monty {
+  let program = programs.get(source);
+  if (!program) {
+    const code = `${HEADER}${indent(rewritePython(source))}\n__run(__body, __text, __node)`;
+    program = new Monty(code, { inputs: ['__text', '__node', '__millis'] });
+    programs.set(source, program);
+  }
+  return program;
+}
+
+async function answer({ source, call }: PythonJob): Promise<PythonReply> {
+  try {
+    const program = compile(source);
+    if (!call) return { text: '' };
+    // Monty gives attribute access only to dataclasses.
+    const node = {
+      __monty_type__: 'Dataclass',
+      name: 'Node',
+      typeId: 1n,
+      frozen: true,
+      fieldNames: Object.keys(call.node),
+      fields: call.node,
+    };
+    const zones = source.includes('ZoneInfo') ? await import('../language/instants.ts') : undefined;
+    const text = program.run({
+      inputs: { __text: call.dataText, __node: node, __millis: call.now },
+      limits: { maxDurationSecs: call.timeLimitMs / 1000, maxMemory: PYTHON_MEMORY_BYTES, maxRecursionDepth: 1000 },
+      externalFunctions: zones && { __zone_offset: zones.offsetSeconds },
+    });
+    return { text: String(text) };
+  } catch (error) {
+    if (!(error instanceof MontyError)) return { error: { type: 'Crash', message: String(error) } };
+    const frames = error instanceof MontyRuntimeError ? error.traceback() : [];
+    const line = frames.slice(2).findLast((frame) => frame.line > HEADER_LINES)?.line;
+    const { typeName: type, message } = error.exception;
+    return { error: { type, message: message.slice(0, 2000), line: line && line - HEADER_LINES } };
+  }
+}
+
+process.on('message', async (job: PythonJob) => process.send?.(await answer(job)));
+process.send?.({ text: 'ready' } satisfies PythonReply);

@@ -1,0 +1,46 @@
+import { parser } from '@lezer/python';
+import { REWRITES, type Syntax } from './python-rewrites.ts';
+
+type Tree = ReturnType<typeof parser.parse>;
+
+/**
+ * Rewrites ordinary Python that Monty lacks, or gets wrong, into calls of the functions in assets/python. Code that
+ * does not parse is left for Monty to explain. This is for compatibility only: containment does not rest on it.
+ */
+export function rewritePython(source: string): string {
+  const text = `${dedent(source.replace(/\r\n?/g, '\n'))}\n`;
+  const tree = parser.parse(text);
+  if (hasError(tree)) return text;
+
+  const convert = (node: Tree['topNode']): Syntax => {
+    const children: Syntax[] = [];
+    let code = '';
+    let end = node.from;
+    for (let child = node.firstChild; child; child = child.nextSibling) {
+      const converted = convert(child);
+      if (child.name !== 'Comment') children.push(converted);
+      code += text.slice(end, child.from) + converted.code;
+      end = child.to;
+    }
+    const syntax = { name: node.name, code: code + text.slice(end, node.to), children, node };
+    return { ...syntax, code: REWRITES[node.name]?.(syntax, text) ?? syntax.code };
+  };
+  return convert(tree.topNode).code;
+}
+
+function hasError(tree: Tree): boolean {
+  for (const cursor = tree.cursor(); cursor.next(); ) if (cursor.type.isError) return true;
+  return false;
+}
+
+function dedent(source: string): string {
+  const margin = /^[ \t]*(?=[^\s#])/m.exec(source)?.[0];
+  return margin ? source.replace(new RegExp(`^${margin}`, 'gm'), '') : source;
+}
+
+/** Makes the code a function's body, leaving the inside of multi-line strings alone. */
+export function indent(code: string): string {
+  const tree = parser.parse(code);
+  const inString = (at: number): boolean => /^(Format)?String$/.test(tree.resolveInner(at, 0).name);
+  return ` ${code.replace(/\n/g, (_, at: number) => (inString(at + 1) ? '\n' : '\n '))}\n pass`;
+}

@@ -1,0 +1,94 @@
+import { AppError } from '../../../../core/errors.ts';
+import { BudgetError, megabytes } from '../budget.ts';
+import { isObject, type Json, type JsonObject, overlay, parseJson, write } from '../json.ts';
+import type { Step, TimeLimit } from '../step.ts';
+import { forgetSize, MAX_NESTING, tooDeep, tooLarge } from '../values.ts';
+import type { PreparedCode } from './prepared.ts';
+import { askPython } from './python-pool.ts';
+import { PYTHON_MEMORY_BYTES, type PythonReply } from './python-protocol.ts';
+import { restore, withholder } from './withheld.ts';
+
+type Container = Json[] | JsonObject;
+/** What assets/python/harness.py reports. */
+interface Report {
+  output: Json;
+  changes: [position: number, change: { items?: Json[]; written?: JsonObject; removed?: string[] }][];
+}
+type PythonError = Extract<PythonReply, { error: unknown }>['error'];
+
+const COMPILE_LIMIT_MS = 5000;
+
+export async function preparePython(source: string, node: JsonObject): Promise<PreparedCode> {
+  const compiled = await askPython({ source }, COMPILE_LIMIT_MS);
+  const withhold = withholder(source);
+  const readsClock = /\b(now|utcnow|today)\b/.test(source);
+
+  const execute: PreparedCode['execute'] = async (step, data) => {
+    const { run } = step;
+    const now = readsClock ? await step.now() : 0;
+    const limit = step.timeLimit('a Python function');
+    const sent = withhold(data);
+    const call = { dataText: JSON.stringify(sent), node, now, timeLimitMs: limit.ms };
+    const turn = run.pythonTurn.then(() => askPython({ source, call }, limit.ms, run.options.signal));
+    run.pythonTurn = turn;
+    const reply = await turn;
+    run.throwIfCancelled();
+    if ('error' in reply) throw failure(reply.error, limit);
+    const { dataBytes } = run.meter.budgets;
+    if (reply.text.length > 2 * dataBytes) throw tooLarge(dataBytes);
+    return applyReport(step, parseJson(reply.text, "The function's output") as unknown as Report, sent, data);
+  };
+  return { execute, mistake: 'error' in compiled ? describe(compiled.error) : undefined };
+}
+
+/** Repeats the function's changes on the live data, so that shared objects stay shared. */
+function applyReport({ run }: Step, { output, changes }: Report, sent: JsonObject, data: JsonObject): Json {
+  const containers: Container[] = [sent];
+  for (const container of containers) {
+    for (const child of Object.values(container)) if (typeof child === 'object' && child) containers.push(child);
+  }
+  containers[0] = data;
+  const decode = (value: Json, depth = 0): Json => {
+    if (depth > MAX_NESTING) throw tooDeep();
+    if (Array.isArray(value)) return value.map((item) => decode(item, depth + 1));
+    if (!isObject(value)) return value;
+    if ('\0ref' in value) return containers[Number(value['\0ref'])] ?? null;
+    for (const [key, child] of Object.entries(value)) write(value, key, decode(child, depth + 1));
+    return value;
+  };
+
+  const result = decode(output);
+  restore(result, data, (value) => value);
+  for (const [position, { items = [], written = {}, removed = [] }] of changes) {
+    const container = containers[position];
+    if (Array.isArray(container)) {
+      container.length = 0;
+      for (const item of items) container.push(decode(item));
+    } else if (container) {
+      overlay(container, decode(written) as JsonObject);
+      for (const key of removed) delete container[key];
+    }
+  }
+  if (changes.length > 0) {
+    for (const container of containers) forgetSize(container);
+    // Also refuses data that the function made to contain itself.
+    run.admit(data);
+  }
+  return run.admit(result);
+}
+
+const describe = ({ type, message, line }: PythonError): string =>
+  `${type}: ${message}${line ? ` (line ${line})` : ''}.`;
+
+function failure(error: PythonError, limit: TimeLimit): AppError {
+  if (error.type === 'TimeoutError') return limit.exceeded();
+  if (error.type === 'RecursionError') return new BudgetError('depth', 'a Python function recurses too deeply');
+  if (error.type === 'MemoryError')
+    return new BudgetError('memory', `code used more than ${megabytes(PYTHON_MEMORY_BYTES)}`);
+  if (error.type === 'Crash') {
+    return new AppError('function_error', `Python failed: ${error.message}.`, {
+      fix: 'Look for a value that is nested very deeply.',
+    });
+  }
+  return new AppError('function_error', `The function raised ${describe(error)}`);
+}

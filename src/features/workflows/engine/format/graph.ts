@@ -1,0 +1,51 @@
+import { NODE_KINDS } from '../nodes/index.ts';
+import type { Plan, PlanNode, Work } from '../plan.ts';
+import { type FileFacts, NodeCompiler } from './node-compiler.ts';
+import { activeTypeOf, closest, doubtAbout } from './node-types.ts';
+import { activeSchemas, type Definition, type WorkflowDefinition } from './schema.ts';
+import type { Path, Source } from './source.ts';
+
+/** Compiles every node and links it to its targets. */
+export async function compileGraph(
+  source: Source,
+  workflow: WorkflowDefinition,
+  file: FileFacts,
+): Promise<Pick<Plan, 'nodes' | 'start'>> {
+  const nodes = new Map<string, PlanNode>();
+  const pairs = (workflow.nodes ?? []).map((definition, index) => {
+    const { id, name, type } = definition;
+    const node: PlanNode = { ref: { id, name: name ?? id, type }, edges: [] };
+    if (nodes.has(id)) source.error(['nodes', index, 'id'], `Duplicate id: another node is already called "${id}".`);
+    else nodes.set(id, node);
+    return { definition, node, at: ['nodes', index] };
+  });
+
+  const find = (id: string | null | undefined, at: Path): PlanNode | undefined => {
+    if (id === null || id === undefined || source.isFull) return undefined;
+    if (nodes.has(id)) return nodes.get(id);
+    const meant = closest(id, nodes.keys());
+    source.error(at, `There is no node "${id}".${meant ? ` Did you mean "${meant}"?` : ''}`);
+    return undefined;
+  };
+
+  for (const { definition, node, at } of pairs) {
+    node.edges = (definition.edges ?? []).map((id, edge) => find(id, [...at, 'edges', edge]) ?? null);
+    const type = activeTypeOf(definition);
+    if (!type) {
+      const doubt = doubtAbout(definition);
+      if (doubt) source.warn([...at, 'type'], doubt);
+    } else if (source.conforms(activeSchemas[type], definition, at)) {
+      const { end_node_id, on_error, timeout_seconds, retry } = definition as Definition<'tool'>;
+      const kind = NODE_KINDS[type];
+      const compile = kind.compile as (definition: unknown, compiler: NodeCompiler) => Promise<Work>;
+      node.work = await compile(definition, new NodeCompiler(source, at, file));
+      node.hasEffect = kind.calls;
+      node.end = find(end_node_id, [...at, 'end_node_id']);
+      node.onError = find(on_error, [...at, 'on_error']);
+      if (timeout_seconds) node.timeoutMs = Math.ceil(timeout_seconds * 1000);
+      if (retry && kind.calls) node.retry = retry;
+      else if (retry) source.warn([...at, 'retry'], 'Only tool, resource, prompt and model nodes are retried.');
+    }
+  }
+  return { nodes, start: find(workflow.start_node_id, ['start_node_id']) ?? pairs[0]?.node };
+}

@@ -1,0 +1,67 @@
+import type jsonata from 'jsonata';
+import type { Step, TimeLimit } from '../step.ts';
+import { knownSize, MAX_NESTING, tooDeep, tooLarge } from '../values.ts';
+
+const CHECK_EVERY = 64;
+const BINDING = '__evaluation';
+/** Expressions can read any binding, so they get only an empty token that stands for the evaluation. */
+const byToken = new WeakMap<object, Evaluation>();
+
+/** One evaluation of an expression that could run long, build something huge, or read the clock. */
+export class Evaluation {
+  readonly bindings = { [BINDING]: Object.freeze({}) };
+  private readonly limit: TimeLimit;
+  private readonly deadline: number;
+  private readonly weights = new WeakMap<object, number>();
+  private operations = 0;
+
+  constructor(
+    readonly step: Step,
+    readonly now: number,
+  ) {
+    this.limit = step.timeLimit('an expression');
+    this.deadline = performance.now() + this.limit.ms;
+    byToken.set(this.bindings[BINDING], this);
+  }
+
+  static of(environment: jsonata.Environment): Evaluation {
+    const { base } = environment as jsonata.Environment & { base: jsonata.Environment };
+    const evaluation = byToken.get(base.lookup(BINDING));
+    if (!evaluation) throw new Error(`$${BINDING} is a reserved name`);
+    return evaluation;
+  }
+
+  /** Called after each operation. One that makes a value may have been slow, so it always checks the time. */
+  tick(made?: unknown): void {
+    if (made !== undefined) this.weigh(made, 0);
+    const due = ++this.operations % CHECK_EVERY === 0;
+    if ((due || made !== undefined) && performance.now() > this.deadline) throw this.limit.exceeded();
+    if (due) this.step.run.meter.checkTimeAndMemory();
+  }
+
+  /**
+   * Size as JSON text, counting a shared part each time it occurs. Built-in functions cannot be interrupted, so
+   * they must never be handed a value that is small in memory but enormous to traverse.
+   */
+  private weigh(value: unknown, depth: number): number {
+    const limit = this.step.run.meter.budgets.dataBytes;
+    let size = typeof value === 'string' ? value.length + 3 : 5;
+    if (typeof value === 'object' && value !== null && !isFunction(value)) {
+      const known = this.weights.get(value) ?? knownSize(value);
+      if (known !== undefined) return known;
+      if (depth > MAX_NESTING) throw tooDeep();
+      for (const child of Array.isArray(value) ? value : Object.values(value)) {
+        size += this.weigh(child, depth + 1);
+        if (size > limit) break;
+      }
+      if (size > 256) this.weights.set(value, size);
+    }
+    if (size > limit) throw tooLarge(limit);
+    return size;
+  }
+}
+
+/** Closures and tuple streams hold JSONata's environment, which is not data. */
+function isFunction(value: object): boolean {
+  return ('_jsonata_lambda' in value && 'environment' in value) || 'tupleStream' in value;
+}

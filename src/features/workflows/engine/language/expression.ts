@@ -1,0 +1,97 @@
+import jsonata from 'jsonata';
+import { LRUCache } from 'lru-cache';
+import { AppError } from '../../../../core/errors.ts';
+import { BudgetError, budgetErrorFor } from '../budget.ts';
+import type { JsonObject } from '../json.ts';
+import type { Step } from '../step.ts';
+import { BoundedRegExp } from './bounded-regexp.ts';
+import { Evaluation } from './evaluation.ts';
+import { addFunctions } from './functions.ts';
+
+/** Gives undefined for no match. Pass the result through `run.admit` before using it as data. */
+export type Expression = (step: Step, data: JsonObject) => Promise<unknown>;
+
+const MAX_RECURSION = 200_000;
+const OPTIONS = { RegexEngine: BoundedRegExp as unknown as RegExpConstructor, stack: MAX_RECURSION };
+const READS_CLOCK = /\$(now|millis|toMillis|eval)/;
+const MAKES_A_VALUE = new Set(['unary', 'binary', 'function', 'apply', 'path', 'template']);
+
+// Compiling costs as much as dozens of evaluations.
+const compiled = new LRUCache<string, Expression>({
+  max: 5000,
+  maxSize: 1e6,
+  sizeCalculation: (_, key) => key.length + 1,
+});
+
+export async function compileExpression(source: string): Promise<Expression> {
+  const expression = compiled.get(source) ?? (await compile(source));
+  compiled.set(source, expression);
+  return expression;
+}
+
+async function compile(source: string): Promise<Expression> {
+  let expression: jsonata.Expression;
+  try {
+    expression = jsonata(source, OPTIONS);
+  } catch (error) {
+    const { message, position } = error as jsonata.JsonataError;
+    throw new AppError(
+      'invalid_expression',
+      `Bad expression${position ? ` at character ${position}` : ''}: ${message}.`,
+    );
+  }
+  const fail = (error: unknown): never => {
+    throw explain(error, source);
+  };
+  if (source.length < 500 && isLinear(expression.ast())) return (_, data) => expression.evaluate(data).catch(fail);
+
+  await addFunctions(expression, source);
+  const readsClock = READS_CLOCK.test(source);
+  addHooks(expression, readsClock);
+  return async (step, data) => {
+    const { bindings } = new Evaluation(step, readsClock ? await step.now() : 0);
+    return expression.evaluate(data, bindings).catch(fail);
+  };
+}
+
+/** Plain paths, literals and arithmetic take time in proportion to the data, so they need no supervision. */
+function isLinear(node: jsonata.ExprNode): boolean {
+  if (['stages', 'predicate', 'group', 'tuple'].some((part) => part in node)) return false;
+  if (node.type === 'binary') {
+    return (
+      node.value !== '..' &&
+      node.value !== '&' &&
+      [node.lhs, node.rhs].every((side) => isLinear(side as jsonata.ExprNode))
+    );
+  }
+  if (node.steps) return node.steps.every((step) => step.type === 'name' && isLinear(step));
+  return ['name', 'string', 'number', 'value'].includes(node.type);
+}
+
+function addHooks(expression: jsonata.Expression, readsClock: boolean): void {
+  type Hook = (node: jsonata.ExprNode, input: unknown, environment: jsonata.Environment, result: unknown) => void;
+  const hook = (name: string, callback: Hook): void =>
+    expression.assign(Symbol.for(`jsonata.__evaluate_${name}`) as unknown as string, callback);
+  const root = expression.ast();
+  hook('exit', (node, _, environment, result) => {
+    // The final result is measured when it is admitted.
+    if (node !== root) Evaluation.of(environment).tick(MAKES_A_VALUE.has(node.type) ? result : undefined);
+  });
+  if (!readsClock) return;
+  // $now, $millis and $toMillis all read this field, which inner scopes inherit.
+  hook('entry', (node, _, environment) => {
+    if (node === root) Object.assign(environment, { timestamp: new Date(Evaluation.of(environment).now) });
+  });
+}
+
+function explain(thrown: unknown, source: string): AppError {
+  const { code, message, error: wrappedByEval } = thrown as jsonata.JsonataError & { error?: unknown };
+  if (wrappedByEval) return explain(wrappedByEval, source);
+  if (code === 'D1011') return new BudgetError('depth', 'an expression recurses too deeply');
+  if (code === 'D2014' || code === 'D2016')
+    return new BudgetError('data-size', 'a range or padding passes ten million');
+  if (thrown instanceof AppError) return thrown;
+  const shown = source.length > 80 ? `${source.slice(0, 80)}…` : source;
+  const reason = String(message).slice(0, 500);
+  return budgetErrorFor(thrown) ?? new AppError('expression_error', `The expression \`${shown}\` failed: ${reason}.`);
+}

@@ -1,0 +1,112 @@
+import { setImmediate } from 'node:timers/promises';
+import type { AppError } from '../../../core/errors.ts';
+import { DEFAULT_BUDGETS, Meter } from './budget.ts';
+import type { RunOptions } from './contract.ts';
+import { actionIds, newUlid } from './ids.ts';
+import type { Json, JsonObject } from './json.ts';
+import type { Plan } from './plan.ts';
+import type { Action, ActionBody } from './trace.ts';
+import { copyJson, Survey } from './values.ts';
+
+/** Unwinds a run without failing any node. */
+export class Interruption {
+  constructor(readonly status: 'suspended' | 'cancelled') {}
+}
+
+/** Carries what the host threw past the handlers of node failures. */
+export class HostFault {
+  constructor(readonly cause: unknown) {}
+}
+
+export class NodeFailure {
+  constructor(
+    readonly error: AppError,
+    readonly nodeId?: string,
+    readonly step?: string,
+  ) {}
+}
+
+const SLICE_MS = 20;
+
+/** What all the branches of one run share. */
+export class RunState {
+  readonly id: string;
+  readonly seed: string;
+  readonly meter: Meter;
+  readonly nextId: () => string;
+  readonly waitingOn: string[] = [];
+  mocks: JsonObject = {};
+  /** A run's Python functions take turns, so that a wide map does not start a process for each item. */
+  pythonTurn: Promise<unknown> = Promise.resolve();
+  private sliceEnd = performance.now() + SLICE_MS;
+  private bytesSinceCheck = 0;
+  private readonly warned = new Set<string>();
+
+  constructor(
+    readonly plan: Plan,
+    readonly options: RunOptions,
+  ) {
+    this.id = options.runId ?? newUlid();
+    this.seed = options.seed ?? newUlid();
+    this.meter = new Meter({ ...DEFAULT_BUDGETS, ...options.budgets });
+    this.nextId = actionIds(this.id);
+  }
+
+  emit(body: ActionBody, step = '', id = this.nextId()): void {
+    const { onAction } = this.options;
+    if (!onAction) return;
+    const action = { action: body.action, timestamp: Date.now() / 1000, id, run_id: this.id };
+    this.meter.pause();
+    try {
+      onAction(Object.assign(action, body) as Action, step);
+    } catch (error) {
+      throw new HostFault(error);
+    } finally {
+      this.meter.resume();
+    }
+  }
+
+  warn(message: string): void {
+    if (this.warned.has(message)) return;
+    this.warned.add(message);
+    this.options.onWarning?.(message);
+  }
+
+  copy<T extends Json>(value: T): T {
+    return copyJson(value, this.plan.arraysAreConstant);
+  }
+
+  snapshot(data: JsonObject): JsonObject | null {
+    return this.options.onAction && this.options.snapshots !== false ? this.copy(data) : null;
+  }
+
+  /** Every new value enters the run's data through here. */
+  admit(value: unknown, depth = 0, previous?: Json): Json {
+    const survey = new Survey(this.meter.budgets.dataBytes);
+    const admitted = survey.visit(value, depth, previous);
+    this.bytesSinceCheck += survey.size;
+    return admitted;
+  }
+
+  /** Measures the data as a whole, but only once enough has been admitted to matter. */
+  checkTotalSize(data: JsonObject): void {
+    const { dataBytes } = this.meter.budgets;
+    if (this.bytesSinceCheck < dataBytes / 8) return;
+    this.bytesSinceCheck = 0;
+    new Survey(dataBytes).visit(data);
+  }
+
+  throwIfCancelled(): void {
+    if (this.options.signal?.aborted) throw new Interruption('cancelled');
+  }
+
+  /** Lets the event loop turn now and then, so that a cancellation and other runs get through. */
+  breathe(): Promise<void> | undefined {
+    this.throwIfCancelled();
+    if (performance.now() < this.sliceEnd) return undefined;
+    this.meter.checkTimeAndMemory();
+    return this.meter.waitFor(this.options.drain?.() ?? setImmediate()).then(() => {
+      this.sliceEnd = performance.now() + SLICE_MS;
+    });
+  }
+}

@@ -1,0 +1,3 @@
+export { type OAuthRecord, type OAuthStore, storedOAuthProvider } from './oauth.ts';
+export type { ModelAccess, OutsideOptions } from './options.ts';
+export { createOutside, type Outside } from './outside.ts';
