@@ -47,7 +47,7 @@ export function storedOAuthProvider({
       token_endpoint_auth_method: 'none',
     },
     ...(state && { state: () => state }),
-    async clientInformation() {
+    async clientInformation(): Promise<Client | undefined> {
       const saved = (await store.load())?.client;
       if (!configured) return saved;
       // The saved issuer stays, so that the secret goes only to the server that it was first used with.

@@ -35,7 +35,7 @@ export function createOutside(options: OutsideOptions): Outside {
   }
 
   return {
-    async perform(effect, signal) {
+    async perform(effect, signal): Promise<EffectReply> {
       try {
         return { status: 'done', value: await serve(effect, signal) };
       } catch (error) {
@@ -48,7 +48,7 @@ export function createOutside(options: OutsideOptions): Outside {
       }
     },
     connect: async (server) => (await connectionTo(server)).open({ timeout: 60_000 }),
-    async close() {
+    async close(): Promise<void> {
       const open = [...connections.values()];
       connections.clear();
       await Promise.allSettled(open.map(async (connection) => (await connection).close()));

@@ -68,7 +68,7 @@ function binary(syntax: Syntax, source: string): string | undefined {
 /** For `target[start:stop]`, the first three arguments of `__set_slice`. */
 function sliceArguments({ children: [list, subscript] }: Syntax): string | undefined {
   const parts = subscript?.children.find(({ name }) => name === 'Slice')?.children;
-  if (!parts || parts.filter(({ name }) => name === ':').length !== 1) return undefined;
+  if (parts?.filter(({ name }) => name === ':').length !== 1) return undefined;
   const bound = (part?: Syntax): string => (part && part.name !== ':' ? part.code : 'None');
   return `${list?.code}, ${bound(parts[0])}, ${bound(parts.at(-1))}`;
 }

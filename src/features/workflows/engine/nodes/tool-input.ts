@@ -20,7 +20,7 @@ export async function toolInput(step: Step, tool: string, inputSchema: JsonObjec
     if (mismatch) throw new AppError('invalid_arguments', `The arguments do not fit the tool "${tool}": ${mismatch}.`);
   };
   return {
-    selected(step, data) {
+    selected(step, data): JsonObject {
       verify(step, data);
       const args: JsonObject = {};
       for (const key of Object.keys(properties)) {
@@ -29,7 +29,7 @@ export async function toolInput(step: Step, tool: string, inputSchema: JsonObjec
       }
       return step.run.copy(args);
     },
-    async mapped(step, data, mapping) {
+    async mapped(step, data, mapping): Promise<JsonObject> {
       const args: JsonObject = {};
       for (const [key, expression] of mapping) {
         const value = await expression(step, data);

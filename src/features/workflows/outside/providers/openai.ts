@@ -1,6 +1,8 @@
 import type { Json, JsonObject } from '../../engine/index.ts';
 import {
+  type HttpCall,
   type ModelProvider,
+  type ModelReply,
   noStructuredOutput,
   parseStructured,
   STRUCTURED_OUTPUT,
