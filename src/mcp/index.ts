@@ -1,19 +1,50 @@
-import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler } from '@modelcontextprotocol/server';
-import express, { Router } from 'express';
-import { verifyBearer } from '../auth/bearer.ts';
+import { classifyInboundRequest, isInitializeRequest } from '@modelcontextprotocol/server';
+import { Router } from 'express';
+import { asAppError, INTERNAL_ERROR } from '../core/invoke.ts';
 import type { Services } from '../core/services.ts';
-import { fromAuthInfo, toAuthInfo } from './caller.ts';
-import { buildListing } from './listing.ts';
-import { createServer } from './server.ts';
+import { UnreadableBodyError } from '../platform/body.ts';
+import { admit } from './admit.ts';
+import { type Exchange, header, sendRpcError } from './exchange.ts';
+import { checkOrigin } from './origins.ts';
+import { serverCard } from './server-card.ts';
+import { sessions } from './sessions.ts';
+import { serveModern, serveOnce } from './stateless.ts';
+
+function route(exchange: Exchange): Promise<void> | void {
+  const { req, res, body, caller } = exchange;
+  const { kind } = classifyInboundRequest({
+    httpMethod: req.method ?? '',
+    protocolVersionHeader: header(req, 'mcp-protocol-version'),
+    mcpMethodHeader: header(req, 'mcp-method'),
+    body,
+  });
+  if (kind !== 'legacy') return serveModern(exchange);
+  const streams = req.headers.accept?.includes('text/event-stream') ?? false;
+  // A client that starts over may still send its old id.
+  if (streams && (body as { method?: string })?.method === 'initialize' && isInitializeRequest(body)) {
+    return sessions(caller.services).begin(exchange);
+  }
+  const sessionId = header(req, 'mcp-session-id');
+  if (sessionId) return sessions(caller.services).continue(sessionId, exchange);
+  if (req.method === 'POST') return serveOnce(exchange, streams ? 'stream' : 'json');
+  res.setHeader('allow', 'POST');
+  return sendRpcError(res, 405, 'Without a session, only POST is served.');
+}
 
 export function mcpRouter(services: Services): Router {
-  const handle = toNodeHandler(createMcpHandler(({ authInfo }) => createServer(fromAuthInfo(authInfo).listing)));
-  return Router().all('/mcp', express.json({ limit: '8mb' }), async (req, res) => {
-    const principal = await verifyBearer(services, req.headers.authorization?.slice('Bearer '.length) ?? '');
-    if (!principal) return void res.sendStatus(401);
-    const listing = buildListing(services.catalog, '', principal.scopes);
-    const auth = toAuthInfo({ services, principal, listing, requestId: res.locals.requestId });
-    await handle(Object.assign(req, { auth }), res, req.body);
-  });
+  return Router()
+    .all('/mcp', checkOrigin(services.config), async (req, res) => {
+      try {
+        const exchange = await admit(services, req, res);
+        if (exchange) await route(exchange);
+      } catch (error) {
+        if (error instanceof UnreadableBodyError) return sendRpcError(res, error.status, error.message);
+        const failure = asAppError(error, services.log, res.locals.requestId);
+        if (res.headersSent) return void res.destroy();
+        sendRpcError(res, failure.code === INTERNAL_ERROR ? 503 : 400, failure.explain());
+      }
+    })
+    .get('/.well-known/mcp/server-card.json', (_req, res) => {
+      res.set('access-control-allow-origin', '*').json(serverCard(services.catalog));
+    });
 }

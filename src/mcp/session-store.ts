@@ -1,3 +1,63 @@
+import { and, eq, lt, sql } from 'drizzle-orm';
+import type { Principal } from '../core/context.ts';
+import { AppError } from '../core/errors.ts';
 import type { Feature } from '../core/feature.ts';
+import type { Services } from '../core/services.ts';
+import { DAY, secondsFromNow } from '../platform/clock.ts';
+import { mcpSessions } from './schema.ts';
 
-export const sessionsFeature: Feature = { name: 'mcp-sessions' };
+/** Clients do not recover from a lost session, so rows are kept long. */
+const KEPT_DAYS = 60;
+const MAX_SUBSCRIPTIONS = 200;
+
+export type StoredSession = typeof mcpSessions.$inferSelect;
+
+export async function storeSession(
+  { db, clock }: Services,
+  id: string,
+  { user, client }: Principal,
+  initialize: unknown,
+): Promise<void> {
+  await db
+    .insert(mcpSessions)
+    .values({ id, userId: user.id, clientId: client.id, initialize, lastUsedAt: clock.now() });
+}
+
+/** Finds the session only for the user and client that opened it, and marks it used. */
+export async function resumeSession(
+  { db, clock }: Services,
+  id: string,
+  { user, client }: Principal,
+): Promise<StoredSession | undefined> {
+  const [stored] = await db
+    .update(mcpSessions)
+    .set({ lastUsedAt: clock.now() })
+    .where(and(eq(mcpSessions.id, id), eq(mcpSessions.userId, user.id), eq(mcpSessions.clientId, client.id)))
+    .returning();
+  return stored;
+}
+
+export async function deleteSession({ db }: Services, id: string): Promise<void> {
+  await db.delete(mcpSessions).where(eq(mcpSessions.id, id));
+}
+
+export async function setSubscribed({ db }: Services, id: string, uri: string, subscribed: boolean): Promise<void> {
+  const others = sql`array_remove(${mcpSessions.subscriptions}, ${uri})`;
+  const changed = await db
+    .update(mcpSessions)
+    .set({ subscriptions: subscribed ? sql`array_append(${others}, ${uri})` : others })
+    .where(and(eq(mcpSessions.id, id), subscribed ? sql`cardinality(${others}) < ${MAX_SUBSCRIPTIONS}` : undefined))
+    .returning({ id: mcpSessions.id });
+  if (subscribed && changed.length === 0) {
+    throw new AppError('too_many_subscriptions', `A session may hold ${MAX_SUBSCRIPTIONS} subscriptions.`, {
+      fix: 'Unsubscribe from some first.',
+    });
+  }
+}
+
+export const sessionsFeature: Feature = {
+  name: 'mcp-sessions',
+  async cleanUp({ db, clock }): Promise<void> {
+    await db.delete(mcpSessions).where(lt(mcpSessions.lastUsedAt, secondsFromNow(clock, -KEPT_DAYS * DAY)));
+  },
+};

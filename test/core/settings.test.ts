@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest';
+import { useApp } from '../support/app.ts';
+
+const app = useApp();
+
+it('changes the zone and language for the very next call', async () => {
+  const user = await app.newUser();
+  expect(await user.call('update_settings')).toEqual({ timezone: 'UTC', language: 'en' });
+  await user.call('update_settings', { timezone: 'asia/tokyo', language: 'JA' });
+  expect(await user.call('update_settings', { timezone: null })).toEqual({ timezone: 'Asia/Tokyo', language: 'ja' });
+  expect((await user.call('update_settings', { timezone: 'Asia/Kolkata' })).timezone).toBe('Asia/Kolkata');
+});
+
+it('suggests zones for a place name, and refuses a bare offset', async () => {
+  const user = await app.newUser();
+  expect((await user.fail('update_settings', { timezone: 'new york' })).text).toContain('America/New_York');
+  expect((await user.fail('update_settings', { timezone: '+09:00' })).code).toBe('invalid_timezone');
+});
