@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startWorkers } from './core/jobs.ts';
 import type { Services } from './core/services.ts';
@@ -43,17 +43,32 @@ async function drain(server: Server, services: Services): Promise<void> {
   server.closeAllConnections();
 }
 
-export async function startApp(config: Config, log: Log, clock: Clock = systemClock): Promise<App> {
+/** Requests wait until `onListening` has finished, so a server that answers has also done that. */
+export async function startApp(
+  config: Config,
+  log: Log,
+  clock: Clock = systemClock,
+  onListening?: (services: Services) => Promise<void>,
+): Promise<App> {
   const services = await openServices(config, log, clock, 'server');
+  const early: Parameters<RequestListener>[] = [];
+  // Longer than the idle timeouts of common proxies, so that they close first and never reuse a dead connection.
+  const server = createServer({ keepAliveTimeout: 125_000 }, (...request) => early.push(request));
+  // Frees what a client holds when it stops reading. Streams send a keep-alive well within this.
+  server.setTimeout(180_000);
+  let stopped: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopped ??= drain(server, services).then(() => services.lifetime.close()));
   try {
-    // Longer than the idle timeouts of common proxies, so that they close first and never reuse a dead connection.
-    const server = createServer({ keepAliveTimeout: 125_000 }, createHttpApp(services));
-    await startWorkers(services, workersOf(services));
     await listen(server, config);
-    let stopped: Promise<void> | undefined;
-    return { services, stop: () => (stopped ??= drain(server, services).then(() => services.lifetime.close())) };
+    await startWorkers(services, workersOf(services));
+    await onListening?.(services);
   } catch (error) {
-    await services.lifetime.close();
+    server.closeAllConnections();
+    await stop();
     throw error;
   }
+  const handle = createHttpApp(services);
+  server.removeAllListeners('request').on('request', handle);
+  for (const request of early.splice(0)) handle(...request);
+  return { services, stop };
 }

@@ -1,11 +1,83 @@
-import express, { type Express } from 'express';
+import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import { oauthRouter } from './auth/oauth/router.ts';
+import { LOOPBACK_HOSTS } from './auth/resource.ts';
+import { asAppError } from './core/invoke.ts';
 import type { Services } from './core/services.ts';
 import { mcpRouter } from './mcp/index.ts';
-import { webRouter } from './web/index.ts';
+import { securityHeaders, webRouter } from './web/index.ts';
+import { renderProblem } from './web/send.tsx';
+
+const READY_TIMEOUT_MS = 3000;
+
+/** Logs the route's pattern, never its path or query, which can hold a token. */
+function logRequests({ log, lifetime }: Services): RequestHandler {
+  return (req, res, next) => {
+    const [requestId, started] = [randomUUID(), performance.now()];
+    res.locals.requestId = requestId;
+    res.setHeader('x-request-id', requestId);
+    if (lifetime.stopping.aborted) res.setHeader('connection', 'close');
+    res.once('finish', () => {
+      const route = req.route?.path;
+      // A call that was served has a line of its own.
+      const level = route === '/mcp' && res.statusCode < 400 ? 'debug' : 'info';
+      const milliseconds = Math.round(performance.now() - started);
+      log[level]({ requestId, method: req.method, route, status: res.statusCode, milliseconds }, 'request');
+    });
+    next();
+  };
+}
+
+/** A page of another site can reach a local server by pointing its own name here. Its Host header gives it away. */
+function checkHost({ config }: Services): RequestHandler {
+  const allowed = new Set(
+    [new URL(config.PUBLIC_URL).hostname, ...LOOPBACK_HOSTS, ...config.ALLOWED_HOSTS].map((host) => host.toLowerCase()),
+  );
+  return (req, res, next) => {
+    if (allowed.has(req.headers.host?.toLowerCase().replace(/:\d+$/, '') ?? '')) return next();
+    res
+      .status(403)
+      .json({ error: 'unknown_host', message: 'This Host is not served. Set PUBLIC_URL, or add it to ALLOWED_HOSTS.' });
+  };
+}
+
+function readiness({ db, lifetime }: Services): RequestHandler {
+  return async (_req, res) => {
+    const answered = await new Promise<boolean>((resolve) => {
+      setTimeout(resolve, READY_TIMEOUT_MS, false).unref();
+      db.execute(sql`select 1`).then(
+        () => resolve(true),
+        () => resolve(false),
+      );
+    });
+    const status = lifetime.stopping.aborted ? 'stopping' : answered ? 'ready' : 'database unreachable';
+    res.status(status === 'ready' ? 200 : 503).json({ status });
+  };
+}
+
+/** Express's own handler would print a stack trace. */
+function lastResort({ log }: Services): ErrorRequestHandler {
+  return (error, _req, res, _next) => {
+    if (res.headersSent) return void res.destroy();
+    const badRequest = error?.status >= 400 && error.status < 500;
+    const message = badRequest
+      ? 'The address or the body of the request is malformed.'
+      : asAppError(error, log, res.locals.requestId).explain();
+    res
+      .status(badRequest ? error.status : 503)
+      .json({ error: badRequest ? 'invalid_request' : 'server_error', error_description: message });
+  };
+}
 
 export function createHttpApp(services: Services): Express {
-  const app = express();
-  app.get('/healthz', (_req, res) => void res.json({ status: 'ok' }));
-  app.use(mcpRouter(services), webRouter(services));
-  return app;
+  return express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .set('trust proxy', services.config.TRUST_PROXY)
+    .get('/healthz', (_req, res) => void res.json({ status: 'ok' }))
+    .get('/readyz', readiness(services))
+    .use(logRequests(services), checkHost(services), mcpRouter(services), securityHeaders)
+    .use(oauthRouter(services, (status, message) => renderProblem(services, status, message)))
+    .use(webRouter(services), lastResort(services));
 }

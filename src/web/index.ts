@@ -34,7 +34,7 @@ export const securityHeaders = helmet({
 export function webRouter(services: Services): Router {
   const pages = Router();
   for (const route of [...routes, notFound]) pages[route.method](route.path, serveRoute(services, route, pages));
-  return Router().use(securityHeaders, assetsRouter(), (req, res, next) => {
+  return Router().use(assetsRouter(), (req, res, next) => {
     res.set('cache-control', 'no-store');
     pages(req, res, next);
   });

@@ -13,13 +13,13 @@ export interface Refusal extends Submission {
 
 export interface PageState {
   config: Config;
-  user: User | undefined;
+  user?: User;
   now: Date;
   /** Path and query of the page. */
   url: string;
   csrfToken: string;
-  notice: string | undefined;
-  refusal: Refusal | undefined;
+  notice?: string;
+  refusal?: Refusal;
 }
 
 export const PageStateContext = createContext<PageState | undefined>(undefined);

@@ -1,11 +1,24 @@
+import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
+import type { Services } from '../core/services.ts';
 import { MINUTE } from '../platform/clock.ts';
+import { ProblemPage } from './components/layout.tsx';
 import { type PageState, PageStateContext, type Refusal } from './page-state.ts';
 import type { Reply } from './reply.ts';
 import type { PublicVisit } from './route.ts';
 import { csrfToken } from './session.ts';
 
 const NOTICE_LENGTH = 400;
+
+function renderPage(state: PageState, body: VNode): string {
+  return `<!doctype html>${render(<PageStateContext.Provider value={state}>{body}</PageStateContext.Provider>)}`;
+}
+
+/** For failures outside our own routes, where nobody is known to be signed in. */
+export function renderProblem({ config, clock }: Services, status: number, message: string): string {
+  const state = { config, now: clock.now(), url: '/', csrfToken: '' };
+  return renderPage(state, <ProblemPage status={status} message={message} />);
+}
 
 async function takeNotice({ cookies, services }: PublicVisit): Promise<string | undefined> {
   const signed = cookies.get('notice');
@@ -36,10 +49,9 @@ export async function sendReply(visit: PublicVisit, reply: Reply): Promise<void>
       notice: await takeNotice(visit),
       refusal,
     };
-    const html = render(<PageStateContext.Provider value={state}>{reply.body}</PageStateContext.Provider>);
     res
       .status(refusal?.status ?? reply.status)
       .type('html')
-      .send(`<!doctype html>${html}`);
+      .send(renderPage(state, reply.body));
   }
 }

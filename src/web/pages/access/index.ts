@@ -1,3 +1,6 @@
 import type { Route } from '../../route.ts';
+import { consentRoutes } from './consent.tsx';
+import { invitationRoutes } from './invitation.tsx';
+import { signInRoutes } from './sign-in.tsx';
 
-export const accessRoutes: Route[] = [];
+export const accessRoutes: Route[] = [...signInRoutes, ...invitationRoutes, ...consentRoutes];

@@ -1,0 +1,59 @@
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { AppError } from '../core/errors.ts';
+import { users } from '../core/schema.ts';
+import { inTransaction, type Services } from '../core/services.ts';
+import type { User } from '../core/users.ts';
+import { DAY, secondsFromNow } from '../platform/clock.ts';
+import { hashToken, randomToken } from '../platform/secrets.ts';
+import { claimOwnership, isUnclaimedOwner } from './owner.ts';
+import { hashPassword, storePassword } from './passwords.ts';
+import { invitations } from './schema.ts';
+
+export const INVITATION_DAYS = 7;
+
+/** A one-time link that sets the user's password, for the first time or anew. */
+export async function createInvitation({ db, clock, config }: Services, userId: string): Promise<string> {
+  const token = randomToken();
+  await db
+    .insert(invitations)
+    .values({ tokenHash: hashToken(token), userId, expiresAt: secondsFromNow(clock, INVITATION_DAYS * DAY) });
+  return `${config.PUBLIC_URL}/invite/${token}`;
+}
+
+function isOpen({ clock }: Services, token: string): SQL | undefined {
+  return and(eq(invitations.tokenHash, hashToken(token)), gt(invitations.expiresAt, clock.now()));
+}
+
+function spent(): AppError {
+  return new AppError('invitation_not_found', 'This link has been used or has expired.', {
+    fix: 'Sign in, or ask the owner for a new link.',
+  });
+}
+
+export async function findInvitedUser(services: Services, token: string): Promise<User> {
+  const [row] = await services.db
+    .select({ user: users })
+    .from(invitations)
+    .innerJoin(users, eq(users.id, invitations.userId))
+    .where(isOpen(services, token));
+  if (!row) throw spent();
+  return row.user;
+}
+
+/** `email` counts only for the owner's first link, where no address is known yet. */
+export async function acceptInvitation(
+  services: Services,
+  token: string,
+  { email, password }: { email: string; password: string },
+): Promise<User> {
+  const invited = await findInvitedUser(services, token);
+  const hash = await hashPassword(password);
+  return inTransaction(services, async (inner) => {
+    const [taken] = await inner.db.delete(invitations).where(isOpen(inner, token)).returning();
+    if (!taken) throw spent();
+    await inner.db.delete(invitations).where(eq(invitations.userId, invited.id));
+    const user = isUnclaimedOwner(invited) ? await claimOwnership(inner, invited, email) : invited;
+    await storePassword(inner, user.id, hash);
+    return user;
+  });
+}

@@ -1,0 +1,88 @@
+import { generateKeyPair } from 'node:crypto';
+import { promisify } from 'node:util';
+import type { Response } from 'express';
+import Provider, { type Configuration, errors } from 'oidc-provider';
+import { ALL_SCOPES } from '../../core/scopes.ts';
+import type { Services } from '../../core/services.ts';
+import { findUser } from '../../core/users.ts';
+import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
+import { serviceKey } from '../../platform/keys.ts';
+import { mcpUrl } from '../resource.ts';
+import { createAdapter } from './adapter.ts';
+import { adjustClientMetadata } from './client-metadata.ts';
+
+const off = { enabled: false };
+
+async function generateSigningKey(): Promise<string> {
+  const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
+  return JSON.stringify(privateKey.export({ format: 'jwk' }));
+}
+
+function features({ config }: Services): Configuration['features'] {
+  return {
+    devInteractions: off,
+    dPoP: off,
+    pushedAuthorizationRequests: off,
+    rpInitiatedLogout: off,
+    userinfo: off,
+    registration: { enabled: true, issueRegistrationAccessToken: false },
+    clientIdMetadataDocument: { enabled: true, ack: 'draft-03' },
+    revocation: { enabled: true, allowedPolicy: (_ctx, client, token) => token.clientId === client.clientId },
+    resourceIndicators: {
+      defaultResource: () => mcpUrl(config),
+      useGrantedResource: () => true,
+      getResourceServerInfo: (_ctx, resource) => {
+        if (resource !== mcpUrl(config)) throw new errors.InvalidTarget(`the only resource here is ${mcpUrl(config)}`);
+        return { scope: ALL_SCOPES.join(' '), audience: resource, accessTokenFormat: 'opaque' };
+      },
+    },
+  };
+}
+
+export async function createProvider(services: Services): Promise<Provider> {
+  const { config, db, secrets, log } = services;
+  const provider = new Provider(config.PUBLIC_URL, {
+    adapter: (kind: string) => createAdapter(services, kind),
+    jwks: { keys: [JSON.parse(await serviceKey(db, secrets, 'oauth-signing', generateSigningKey))] },
+    cookies: { keys: [secrets.digest('oauth', 'cookies')] },
+    features: features(services),
+    // Clients that fail to find the metadata guess these.
+    routes: { authorization: '/authorize', registration: '/register', revocation: '/revoke' },
+    scopes: ['openid', 'offline_access', ...ALL_SCOPES],
+    responseTypes: ['code'],
+    clientAuthMethods: ['none', 'client_secret_basic', 'client_secret_post', 'private_key_jwt'],
+    clientDefaults: { grant_types: ['authorization_code', 'refresh_token'] },
+    // The validator of an extra property is the only hook that may edit a client's metadata.
+    extraClientMetadata: {
+      properties: ['minutehand'],
+      validator: (_ctx, _key, _value, metadata) => adjustClientMetadata(metadata),
+    },
+    // These endpoints take no cookies, so a script gains nothing that it could not get elsewhere.
+    clientBasedCORS: () => true,
+    pkce: { required: () => true },
+    issueRefreshToken: (_ctx, client) => client.grantTypeAllowed('refresh_token'),
+    rotateRefreshToken: true,
+    expiresWithSession: () => false,
+    ttl: {
+      AccessToken: HOUR,
+      AuthorizationCode: 5 * MINUTE,
+      IdToken: HOUR,
+      Interaction: HOUR,
+      Session: HOUR,
+      RefreshToken: 90 * DAY,
+      Grant: 3650 * DAY,
+    },
+    findAccount: async (_ctx, id) => (await findUser(services, id)) && { accountId: id, claims: () => ({ sub: id }) },
+    fetch: (url, options) => services.outbound.fetch(url, options),
+    renderError: (ctx, { error, error_description: description }) => {
+      ctx.type = 'html';
+      ctx.body = (ctx.res as Response).locals.renderProblem(
+        ctx.status,
+        `The sign-in request was refused: ${description ?? error}. Start again from your client.`,
+      );
+    },
+  });
+  provider.proxy = true;
+  provider.on('server_error', (_ctx, err) => log.error({ err }, 'OAuth server error'));
+  return provider;
+}

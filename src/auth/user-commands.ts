@@ -1,0 +1,47 @@
+import type { CommandInput, OperatorCommand } from '../core/command.ts';
+import { AppError } from '../core/errors.ts';
+import { findOrCreateUser, requireUserByEmail, updateUser } from '../core/users.ts';
+import { createInvitation, INVITATION_DAYS } from './invitations.ts';
+import { listUsers, removeUser } from './people.ts';
+
+const emailOf = ({ values }: CommandInput): string => String(values.email);
+
+export const userCommands: OperatorCommand[] = [
+  {
+    name: 'user invite',
+    description: `print a one-time link, good for ${INVITATION_DAYS} days, that sets or resets the person's password`,
+    arguments: ['<email>'],
+    options: [{ flags: '--owner', description: 'also let them invite and remove people' }],
+    async run(input, services) {
+      const user = await findOrCreateUser(services, emailOf(input));
+      if (input.values.owner) await updateUser(services, user.id, { isOwner: true });
+      return createInvitation(services, user.id);
+    },
+  },
+  {
+    name: 'user list',
+    description: 'list users: address, role and first sign-in',
+    async run(_input, services) {
+      const lines = (await listUsers(services)).map(({ email, isOwner, firstSignInAt }) =>
+        [email, isOwner ? 'owner' : 'member', firstSignInAt?.toISOString() ?? 'never signed in'].join('\t'),
+      );
+      return lines.join('\n') || 'No users.';
+    },
+  },
+  {
+    name: 'user remove',
+    description: 'delete a user and all their data',
+    arguments: ['<email>'],
+    options: [{ flags: '--yes', description: 'confirm: this cannot be undone' }],
+    async run(input, services) {
+      const user = await requireUserByEmail(services, emailOf(input));
+      if (!input.values.yes) {
+        throw new AppError('confirmation_needed', `This deletes ${user.email} and all their data, for good.`, {
+          fix: 'Add --yes to go ahead.',
+        });
+      }
+      await removeUser(services, user);
+      return `Removed ${user.email}.`;
+    },
+  },
+];

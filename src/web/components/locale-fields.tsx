@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { User } from '../../core/users.ts';
+import { Select } from './forms.tsx';
+
+const LANGUAGE_NAMES = { en: 'English', ja: '日本語', ko: '한국어', zh: '中文' } satisfies Record<
+  User['language'],
+  string
+>;
+
+/** With `locale.js` on the page, the browser's own zone and language are preselected. */
+export function LocaleFields({ user }: { user: User }): VNode {
+  const zones = [...new Set(['UTC', user.timeZone, ...Intl.supportedValuesOf('timeZone')])];
+  return (
+    <>
+      <Select
+        name="timezone"
+        label="Time zone"
+        value={user.timeZone}
+        options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
+        hint="Decides what today and overdue mean."
+      />
+      <Select
+        name="language"
+        label="Language"
+        value={user.language}
+        options={Object.entries(LANGUAGE_NAMES)}
+        hint="For dates and the minutes template."
+      />
+    </>
+  );
+}
