@@ -3,7 +3,7 @@ import { checkCitations } from './checks/citations.ts';
 import { checkFigures } from './checks/figures.ts';
 import { checkNames } from './checks/names.ts';
 import { checkOwners } from './checks/owners.ts';
-import { examine } from './checks/subject.ts';
+import { examine, type Problem } from './checks/subject.ts';
 import { checkSubstance } from './checks/substance.ts';
 import { readClaims } from './draft/claims.ts';
 import type { GroundingReport } from './results.ts';
@@ -23,7 +23,7 @@ export function checkGrounding(transcript: Transcript, draft: string): Grounding
     const findings = CHECKS.map((check) => check(subject, meeting));
     const support = findings.flatMap((finding) => finding.support);
     const cited = checkCitations(subject, support, meeting);
-    const problems = [...findings, cited].flatMap((finding) => finding.problems);
+    const problems = withoutEchoes([...findings, cited].flatMap((finding) => finding.problems));
     const place = { claim: claim.written, draft_line: claim.line };
     for (const { nearest, ...problem } of problems) {
       const lines = [...new Set(nearest)].slice(0, NEAREST_SHOWN).map((passage) => meeting.quote(passage));
@@ -38,4 +38,11 @@ export function checkGrounding(transcript: Transcript, draft: string): Grounding
     report.claims.push({ ...place, status, source_lines: lines });
   }
   return report;
+}
+
+/** An unknown "Speaker 3" is not also an unknown 3, and one figure gets one warning. */
+function withoutEchoes(problems: Problem[]): Problem[] {
+  const echoes = (earlier: Problem, { unsupported }: Problem): boolean =>
+    earlier.kind === 'unknown_name' ? earlier.unsupported.includes(unsupported) : earlier.unsupported === unsupported;
+  return problems.filter((problem, index) => !problems.slice(0, index).some((earlier) => echoes(earlier, problem)));
 }

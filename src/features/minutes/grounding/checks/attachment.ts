@@ -1,7 +1,7 @@
-import { comparable } from '../figures/agree.ts';
+import { comparable, isYear } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
-import { around } from '../source/passages.ts';
+import { around, isQuestion, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage, type Evidence, type Query, sum } from '../source/search.ts';
 import type { Reading } from '../source/sentence.ts';
@@ -41,7 +41,7 @@ export function topicOf(figure: Figure, reading: Reading, meeting: Meeting): Que
 }
 
 /** From 0 to 1: how much of the topic, as far as the note has words for it, stands with this occurrence. */
-export function fit(topic: Query, claimed: Figure, { figure, passage }: Occurrence, meeting: Meeting): number {
+export function closeness(topic: Query, claimed: Figure, { figure, passage }: Occurrence, meeting: Meeting): number {
   const own = clausesOf(passage, figure);
   const bare = !own.some((clause) => clause.own && [...clause.keys].some((key) => key !== figure.noun));
   const evidence: Evidence[] = own.map(({ keys, own, rivalled }) => [
@@ -54,11 +54,23 @@ export function fit(topic: Query, claimed: Figure, { figure, passage }: Occurren
     const strength = (near.index < passage.index ? 0.9 : 0.75) * 0.87 ** Math.abs(near.position - passage.position);
     const rivalled =
       !bare && near.figures.some((other) => !other.weak && comparable(figure, other) && other.text !== figure.text);
-    evidence.push([near.keys, rivalled ? strength * SPOKEN_FOR : strength]);
+    // A question is about the figure that answers it, not the one before it.
+    const movesOn = !bare && near.index > passage.index && isQuestion(near);
+    const answered = near.index === passage.index - 1 && isQuestion(near);
+    evidence.push([near.keys, rivalled || movesOn ? strength * SPOKEN_FOR : answered ? 1 : strength]);
   }
+  if (isYear(figure)) evidence.push(...underYear(passage, figure, meeting).map(({ keys }): Evidence => [keys, 0.8]));
   const words = coverage(topic, evidence) / (sum(topic) || 1);
   const counted = claimed.unit ?? claimed.noun;
   if (!counted || claimed.kind !== 'number') return words;
   const said = figure.unit ?? figure.noun;
   return 0.75 * words + 0.25 * (said === counted || (claimed.unit && figure.unit) ? 1 : said ? 0 : 0.4);
+}
+
+/** In a story, a year holds for all that the speaker tells until the next year is named. */
+function underYear(passage: Passage, year: Figure, meeting: Meeting): Passage[] {
+  if (passage.figures.findLast(isYear) !== year) return [];
+  const following = meeting.passages.slice(passage.index + 1, passage.index + 1 + 2 * REACH);
+  const end = following.findIndex((next) => next.turn !== passage.turn || next.figures.some(isYear));
+  return end < 0 ? following : following.slice(0, end);
 }

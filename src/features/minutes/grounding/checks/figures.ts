@@ -1,52 +1,53 @@
-import { agrees, comparable, same } from '../figures/agree.ts';
-import { toDay } from '../figures/days.ts';
+import { agrees } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
-import type { Occurrence } from '../source/revisions.ts';
-import { sum } from '../source/search.ts';
-import { after, before, maxBy } from '../text/patterns.ts';
-import { fit, topicOf } from './attachment.ts';
+import type { Correction } from '../source/revisions.ts';
 import { judgeDeadline } from './deadlines.ts';
+import { isMeetingDay } from './occurrences.ts';
+import { type Placed, type Placing, place } from './placing.ts';
 import { type Findings, lineOf, nearestTo, type Problem, type Subject } from './subject.ts';
 
-const CANDIDATES = 12;
-const MOST_COMPARED = 40;
-const ROUGHLY_BEFORE =
-  /(?:\b(?:about|around|roughly|approximately|approx\.|nearly|almost|some|over|under)|[~約约近약]) ?$/i;
-const ROUGHLY_AFTER = /^ ?(?:程度|ほど|前後|左右|정도|가량)/;
+const AS_IT_WAS = /\b(?:initial|original|previous|earlier|first)|当初|원래|당초|最初|原[定计本来]/i;
+/** A date this early in a sentence, as in "On 9 March the team…", may date the meeting and not the subject. */
+const OPENING = 12;
 
-/** "About 3,000" for 2,980, and "40,000" for a bare "forty" among other thousands. */
-function looselyAgrees(claimed: Figure, { figure, passage }: Occurrence, rough: boolean, meeting: Meeting): boolean {
-  const [own = 0, said = 0] = [claimed.values[0], figure.values[0]];
-  if (claimed.kind !== 'number' || figure.weak || !comparable(claimed, figure)) return false;
-  if (
-    rough &&
-    Math.abs(own - said) <= own * 0.05 &&
-    [1, 2].some((digits) => same(own, Number(said.toPrecision(digits))))
-  )
-    return true;
-  if (figure.unit || figure.noun || !same(own, said * 1000)) return false;
-  return around(meeting.passages, passage, 2, 1).some(({ figures }) =>
-    figures.some(({ values: [value = 0] }) => value >= own / 3 && value <= own * 3),
-  );
+function claims({ reading }: Subject, said: Figure, meeting: Meeting): boolean {
+  return reading.figures.some((own) => agrees(own, said, meeting.date));
 }
 
-function occurrencesOf(claimed: Figure, text: string, meeting: Meeting): Occurrence[] {
-  const groups = [...meeting.figures.values()];
-  const exact = groups.filter(([first]) => first && agrees(claimed, first.figure, meeting.date)).flat();
-  if (exact.length > 0) return exact;
-  const rough = ROUGHLY_BEFORE.test(before(text, claimed.start)) || ROUGHLY_AFTER.test(after(text, claimed.end));
-  return groups.flat().filter((occurrence) => looselyAgrees(claimed, occurrence, rough, meeting));
+/** The correction that the claimed figure went through, unless somebody came back to it afterwards. */
+function correctionOf(own: Placed[], meeting: Meeting): Correction | undefined {
+  const best = own[0]?.fit ?? 0;
+  const correction = own
+    .map(({ figure, fit }) => (fit >= best * 0.6 ? meeting.correctionOf.get(figure) : undefined))
+    .find(Boolean);
+  const repeated =
+    correction && own.some(({ passage, fit }) => passage.index > correction.to.passage.index && fit >= best * 0.9);
+  return repeated ? undefined : correction;
 }
 
-function isMeetingDay(figure: Figure, { date }: Meeting): boolean {
-  if (!date) return false;
-  return agrees(
-    figure,
-    { kind: 'date', start: 0, end: 0, text: date, values: [], date: { readings: [toDay(date)] } },
-    date,
-  );
+/** Whether the note plainly gives the figure for something else than the draft does. */
+function isMisplaced(
+  claimed: Figure,
+  best: Placed,
+  { rival, known }: Placing,
+  subject: Subject,
+  meeting: Meeting,
+): boolean {
+  const meetingDay = isMeetingDay(claimed, meeting);
+  // With few of the note's words, the draft does not tell what the figure is meant for.
+  if (known < 0.3 || (meetingDay && claimed.start < OPENING)) return false;
+  if (!rival) return !meetingDay && best.fit < 0.1 && subject.found >= 0.5;
+  if (Math.abs(rival.passage.position - best.passage.position) > 3) {
+    // One word in common with a distant passage is chance; two of the claim's figures side by side are not.
+    const company = around(meeting.passages, best.passage, 1, 1).flatMap(({ figures }) => figures);
+    const together = company.some(
+      (said) => !said.weak && !agrees(claimed, said, meeting.date) && claims(subject, said, meeting),
+    );
+    if (rival.fit * known < 0.3 || (together && known < 0.8)) return false;
+  }
+  return best.fit < rival.fit * 0.7 && rival.fit - best.fit >= (claims(subject, rival.figure, meeting) ? 0.35 : 0.2);
 }
 
 function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Passage[] {
@@ -58,83 +59,44 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
     message,
     nearest,
   });
-  const topic = topicOf(figure, reading, meeting);
-  const hits = meeting.search.find(topic).slice(0, CANDIDATES);
-  const near = new Set(hits.flatMap(({ passage }) => around(meeting.passages, passage, 2, 3)));
-  const matching = occurrencesOf(figure, reading.text, meeting);
-  const alsoClaimed = (said: Figure): boolean => reading.figures.some((own) => agrees(own, said, meeting.date));
-  const rivals = [...near]
-    .flatMap((passage) => passage.figures.map((said) => ({ figure: said, passage })))
-    .filter(
-      ({ figure: said }) =>
-        !said.weak &&
-        comparable(figure, said) &&
-        !agrees(figure, said, meeting.date) &&
-        !agrees(said, figure, meeting.date) &&
-        !meeting.correctionOf.has(said),
-    );
-  const fitOf = (occurrence: Occurrence): number => fit(topic, figure, occurrence, meeting);
-  const [rival, rivalFit] = maxBy(rivals.slice(0, MOST_COMPARED), fitOf);
-  const instead =
-    rival && rivalFit >= 0.4 ? ` Nearest to this subject is "${rival.figure.text}" (${lineOf(rival.passage)}).` : '';
-  const meetingDay = isMeetingDay(figure, meeting);
+  const placing = place(figure, reading, meeting);
+  const {
+    own: [best],
+    rival,
+  } = placing;
+  const hint = rival ? ` Nearest to this subject is "${rival.figure.text}" (${lineOf(rival.passage)}).` : '';
+  const nearest = [...(rival ? [rival.passage] : []), ...(best ? [best.passage] : []), ...nearestTo(subject)];
+  if (!best)
+    return isMeetingDay(figure, meeting)
+      ? []
+      : problem(`unknown_${sort}`, `"${figure.text}" is not in the note.${hint}`, nearest);
 
-  if (matching.length === 0) {
-    if (meetingDay) return [];
-    return problem(`unknown_${sort}`, `"${figure.text}" is not in the note.${instead}`, [
-      ...(instead && rival ? [rival.passage] : []),
-      ...nearestTo(subject),
-    ]);
-  }
-  const likeliest = [...matching.filter(({ passage }) => near.has(passage)), ...matching].slice(0, MOST_COMPARED);
-  const [own, ownFit] = maxBy(likeliest, fitOf) as [Occurrence, number];
-  if (
+  const datesMeeting =
     claim.section === 'date' &&
-    meeting.date &&
-    !meetingDay &&
-    figure.date?.readings[0]?.day &&
-    reading.terms.length === 0 &&
-    figure === reading.figures[0]
-  ) {
+    reading.terms.length <= 1 &&
+    figure === reading.figures[0] &&
+    figure.date?.readings[0]?.day;
+  if (datesMeeting && meeting.date && !isMeetingDay(figure, meeting) && !/next|次回|다음|下次/i.test(reading.text)) {
     return problem(
       'misplaced_date',
       `The meeting was on ${meeting.date}; "${figure.text}" is some other day in the note.`,
-      [own.passage],
+      nearest,
     );
   }
-  if (claim.section === 'date' || claim.section === 'title') return [own.passage];
+  if (claim.section === 'date' || claim.section === 'title') return [best.passage];
 
-  const correction = likeliest
-    .map((said) => (fitOf(said) >= ownFit * 0.6 ? meeting.correctionOf.get(said.figure) : undefined))
-    .find(Boolean);
-  const repeated =
-    correction &&
-    likeliest.some((said) => said.passage.index > correction.to.passage.index && fitOf(said) >= ownFit * 0.9);
-  if (
-    correction &&
-    !repeated &&
-    !alsoClaimed(correction.to.figure) &&
-    !/\b(?:initial|original|previous|earlier|first)|当初|원래|당초|最初|原[定计本来]/i.test(reading.text)
-  ) {
-    const { from, to } = correction;
-    return problem(
-      'superseded',
-      `"${from.figure.text}" (${lineOf(from.passage)}) was later changed to "${to.figure.text}" (${lineOf(to.passage)}).`,
-      [to.passage, from.passage],
-    );
+  const { from, to } = correctionOf(placing.own, meeting) ?? {};
+  if (from && to) {
+    if (claims(subject, to.figure, meeting) || AS_IT_WAS.test(reading.text)) return [from.passage];
+    const message = `"${from.figure.text}" (${lineOf(from.passage)}) was later changed to "${to.figure.text}" (${lineOf(to.passage)}).`;
+    return problem('superseded', message, [to.passage, from.passage]);
   }
-  const deadline = figure.kind === 'date' ? judgeDeadline(figure, matching, subject, meeting) : undefined;
+  const deadline = figure.kind === 'date' ? judgeDeadline(figure, placing.matching, subject, meeting) : undefined;
   if (deadline) return deadline;
-  // Too few of the draft's words are the note's to tell what the figure is meant for.
-  if (sum(topic) < 0.3 || (meetingDay && figure.start < 12)) return [own.passage];
-  const margin = rival && alsoClaimed(rival.figure) ? 0.35 : 0.2;
-  const outdone = instead && ownFit < rivalFit * 0.7 && rivalFit - ownFit >= margin;
-  const stray = !meetingDay && ownFit < 0.1 && subject.found >= 0.5;
-  if (!outdone && !stray) return [own.passage];
-  const nearest = [...(instead && rival ? [rival.passage] : nearestTo(subject).slice(0, 1)), own.passage];
+  if (!isMisplaced(figure, best, placing, subject, meeting)) return [best.passage];
   return problem(
     `misplaced_${sort}`,
-    `The note has "${figure.text}" for something else (${lineOf(own.passage)}).${instead}`,
+    `The note has "${figure.text}" for something else (${lineOf(best.passage)}).${hint}`,
     nearest,
   );
 }

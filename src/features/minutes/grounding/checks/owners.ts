@@ -5,6 +5,8 @@ import { type Commitment, isTaken } from '../source/commitments.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Hit, Query } from '../source/search.ts';
+import { numberKeys } from '../source/sentence.ts';
+import { within } from '../text/patterns.ts';
 import { saidBy, saidByOthers, saidOf, takesPart } from './speech.ts';
 import { type Findings, lineOf, queryOf, type Subject } from './subject.ts';
 import { matchTasks, type TaskMatch } from './tasks.ts';
@@ -74,8 +76,9 @@ function judgeTask(task: Case, meeting: Meeting): Verdict {
   const declined = first(({ how, owners }) => how === 'declined' && owners.some((owner) => people.includes(owner)));
   if (outweighs(declined)) return doubt(declined, `${name} was asked, but declined (${at(declined)}).`);
   const said = saidBy(people, query, hits, meeting);
+  // Running text also says "would" of what somebody described as their own job.
   const explains =
-    said && !listed && !meeting.commitmentsAt.has(said.passage) && said.score * CLOSE_ENOUGH > (other?.score ?? 0);
+    said && !listed && !meeting.commitmentsAt.has(said.passage) && said.score * 0.85 > (other?.score ?? 0);
   if (outweighs(other) && !explains) {
     const owners = other.commitment.owners.map((owner) => owner.name).join(' and ');
     return doubt(other, `In the note ${owners} takes this on (${at(other)}), not ${name}.`);
@@ -94,10 +97,11 @@ function judgeTask(task: Case, meeting: Meeting): Verdict {
   return verdict;
 }
 
-export function checkOwners({ attributions, claim }: Subject, meeting: Meeting): Findings {
+export function checkOwners({ attributions, claim, reading }: Subject, meeting: Meeting): Findings {
   const findings: Findings = { problems: [], support: [] };
-  for (const { role, names, keys } of attributions) {
-    const query = queryOf(meeting, keys);
+  for (const { role, names, keys, span } of attributions) {
+    const numbers = role === 'owner' ? [] : numberKeys(reading.figures.filter(({ start }) => within(start, span)));
+    const query = queryOf(meeting, [...keys, ...numbers]);
     const hits = meeting.search.find(query);
     const party = names.flatMap(({ people }) => people);
     for (const { written: name, people } of hits.length > 0 ? names : []) {

@@ -14,8 +14,8 @@ function saidAround(query: Query, centre: Passage, meeting: Meeting): number {
   for (const passage of around(meeting.passages, centre, REACH, REACH)) {
     const strength = 0.92 ** Math.abs(passage.position - centre.position);
     const answered = isQuestion(passage) && meeting.passages[passage.index + 1]?.speaker === centre.speaker;
-    if (passage.speaker === centre.speaker) evidence.push([passage.keys, strength]);
-    else if (answered) evidence.push([passage.keys, strength * 0.7]);
+    if (passage.speaker === centre.speaker) evidence.push([passage.marks, strength]);
+    else if (answered) evidence.push([passage.marks, strength * 0.7]);
   }
   return coverage(query, evidence);
 }
@@ -65,7 +65,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
       query,
       around(meeting.passages, centre, 1, centre.kind === 'heading' ? REACH : 1).map((next): Evidence => {
         const goesOn = centre.kind === 'heading' || (next.index > centre.index && next.mentions.length === 0);
-        return [next.keys, next === centre ? 1 : goesOn ? 0.7 : 0.4];
+        return [next.marks, next === centre ? 1 : goesOn ? 0.7 : 0.4];
       }),
     ),
   );

@@ -3,7 +3,7 @@ import { POINTS_BACK } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import { coverage, type Evidence, type Hit, type Query } from '../source/search.ts';
-import { substance } from '../text/terms.ts';
+import { amountSaid } from '../text/terms.ts';
 
 export interface TaskMatch {
   commitment: Commitment;
@@ -15,7 +15,7 @@ const CONTEXT = 8;
 
 /** "I'll do it" and "Who can take that?" get their subject from what was said before. */
 export function leansOnContext({ keys, passages }: Commitment): boolean {
-  const said = [...keys].reduce((total, key) => total + substance(key), 0);
+  const said = amountSaid(keys);
   return said <= 1.2 || (said <= 3 && POINTS_BACK.test(passages[0]?.frame ?? ''));
 }
 

@@ -1,7 +1,7 @@
 import type { Mention } from '../people/person.ts';
 import { isTasked, type Party, partiesIn, shares } from '../source/agents.ts';
 import type { Reading } from '../source/sentence.ts';
-import { after, before, type Span, within } from '../text/patterns.ts';
+import { after, before, either, type Span, within } from '../text/patterns.ts';
 import type { Section } from './sections.ts';
 
 /** A draft's statement that these people are to do, said or went along with something. */
@@ -18,9 +18,16 @@ const OPENS_CLAUSE =
 const CREDITED =
   /\b(?:(?:propos|suggest|rais|present|report|not|mention|recommend|flagg|request|introduc)ed by|according to) (?:the )?$/i;
 const GOES_ALONG =
-  /^ (?:also )?(?:(?:dis)?agree|support|confirm|approv|object|accept|second|concur|endors|oppos|thank|welcom|open|clos|chair|join|attend|left|led\b|decid|discuss)|^.{0,40}(?:同意|赞成|支持|反对|主持|賛成|了承|承認|反対|동의|찬성|승인|반대)/;
+  /^ (?:also )?(?:(?:dis)?agree|support|confirm|approv|object|declin|refus|accept|second|concur|endors|oppos|thank|welcom|open|clos|chair|join|attend|left|led\b|decid|discuss)|^.{0,40}(?:同意|赞成|支持|反对|主持|賛成|了承|承認|反対|동의|찬성|승인|반대)/;
+/** A verb makes the name a subject; in "Marketing costs are up" it is none. */
+const VERB =
+  either(`[a-z]+ed | [a-z]+s(?! (?:are|were|will|would|should|have|of|[a-z]+ed)\\b) | is | was | were | are | has | had | did | could | might
+  said | thought | told | gave | took | made | found | felt | brought | put | came | went | spoke | drew | wrote | sent | led | left | saw | chose | began
+  got | set | knew | held | kept | ran | built | met | meant`);
 const SUBJECT = {
-  en: /^(?: \([^()]*\))?(?: [a-z]|'s (?:proposal|suggestion|idea|view|point|concern)|: )/,
+  en: new RegExp(
+    `^(?: \\([^()]*\\))?(?:,? (?:(?:\\w+ly|also|then|still|first|later|further|however,|even) )*${VERB}\\b|'s (?:proposal|suggestion|idea|view|point|concern)|: )`,
+  ),
   ja: /^(?:が|は|より|から|:)/,
   ko: /^(?:[이가은는]|께서|:)/,
   zh: /^[^的、。,)]/,

@@ -20,12 +20,13 @@ export function same(a: number, b: number): boolean {
 
 /** Whether one could stand in the other's place: two prices could, a price and a duration could not. */
 export function comparable(a: Figure, b: Figure): boolean {
+  if (isYear(a) && isYear(b)) return a.date?.relative === b.date?.relative;
   if (a.kind !== b.kind) return false;
   if (a.kind === 'date') return isYear(a) === isYear(b);
   return conversion(a.unit, b.unit) !== undefined && !(a.unit && !b.unit && b.noun) && !(b.unit && !a.unit && a.noun);
 }
 
-function isYear({ date }: Figure): boolean {
+export function isYear({ date }: Figure): boolean {
   const [reading] = date?.readings ?? [];
   return Boolean(reading?.year && !reading.month && !reading.quarter);
 }

@@ -68,11 +68,15 @@ const RULES: Rule[] = [
   ),
   rule(`(?<![가-힣])()()(십?[일이]|구) ?월 ?(\\d{1,2}|${SINO_KOREAN}) ?일`, cjkDate),
   rule(`(令和|平成) ?(\\d{1,2}|元|${HAN_NUMBER}) ?年`, ([era, year]) => [{ year: cjkYear(era, year) }]),
-  rule(`\\b${MONTH} (?:the )?${NTH}\\b${NOT_QUANTITY}(?:,? ${YEAR}\\b)?`, ([month, day, year]) =>
-    month === 'may' && !/\d/.test(day ?? '') ? [] : named(month, day, year),
+  rule(
+    `(?<!\\b\\d\\d? (?=\\w+ \\d\\d\\b))\\b${MONTH} (?:the )?${NTH}\\b${NOT_QUANTITY}(?:,? ${YEAR}\\b)?`,
+    ([month, day, year], left, right) =>
+      month === 'may' && !isMonth('march', left, right) && !/\d[a-z]/.test(day ?? '') ? [] : named(month, day, year),
   ),
-  rule(`\\b${NTH}(?: of |[ -])${MONTH}(?![a-z])(?:,?[ -]${YEAR}\\b)?`, ([day, month, year], _, right) =>
-    month === 'may' && /^ [a-z]/.test(right) && !/\d[a-z]/.test(day ?? '') ? [] : named(month, day, year),
+  rule(
+    `\\b${NTH}(?: of |[ -])${MONTH}(?![a-z])(?:,?[ -]((?:19|20)\\d\\d|[23]\\d(?![:.]\\d| ?[a-z%]))\\b)?`,
+    ([day, month, year], _, right) =>
+      month === 'may' && /^ [a-z]/.test(right) && !/\d[a-z]/.test(day ?? '') ? [] : named(month, day, year),
   ),
   rule(`\\b(?!may)${MONTH} (${SMALL_NUMBER})\\b(?! (?:twenty|hundred))${NOT_QUANTITY}`, ([month, day]) =>
     named(month, day),
@@ -87,7 +91,7 @@ const RULES: Rule[] = [
     ([q, nth, cjk, year]) => [{ year: yearOf(year), quarter: cjk ? cjkValue(cjk) : smallValue(q ?? nth) }],
   ),
   rule(
-    `(?<=\\bthe )(\\d{1,2}(?:st|nd|rd|th)|${ORDINAL})(?= ?(?:[,.?!;)|]|$)| (?:at|and|or|then|is|works|instead|so|if|to|for|please|in|as)\\b)`,
+    `(?<=\\bthe )(\\d{1,2}(?:st|nd|rd|th)|${ORDINAL})(?= ?(?:[,.?!;)|]|$)| (?:at|and|or|then|is|works|instead|so|if|to|for|please|in|as|we|I|it|but|would|will|should|because|when|latest)\\b)`,
     ([day = ''], left) =>
       /^(?:first|second|third)$/i.test(day) && !/\b(?:on|by|until|before|day),? the $/i.test(left)
         ? []

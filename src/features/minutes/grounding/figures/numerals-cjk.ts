@@ -80,7 +80,7 @@ export function cjkNumerals(text: string): Numeral[] {
 /** Numerals are also letters of ordinary words: 一部, 十分, 万一, 千万, 第三方, 이 건. */
 function isPlainlyNumber(written: string, rest: string, previous: string): boolean {
   if (/\d/.test(written)) return true;
-  if (previous === '第' || /^(?:[一한일이네]|[千万百]+|万一)$/.test(written)) return false;
+  if (previous === '第' || /^(?:[一한일이네]|千万|万万|万一)$/.test(written)) return false;
   if (written === '十' && /^分(?![間钟鐘])/.test(rest)) return false;
   return COUNTED.test(rest) || /.[十百千万萬億亿만억]|十./.test(written);
 }

@@ -1,4 +1,4 @@
-import { after, before, type Span, spanOf, words } from '../text/patterns.ts';
+import { type Span, spanOf, words } from '../text/patterns.ts';
 import type { Numeral } from './types.ts';
 
 const ONES = words(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -25,7 +25,7 @@ const SCALES = new Map(
   }).concat(Object.entries({ m: 1e6, mn: 1e6, crore: 1e7, billion: 1e9, bn: 1e9, b: 1e9, trillion: 1e12 })),
 );
 
-export const DIGITS = '(?:\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)?';
+export const DIGITS = '(?:\\d{1,3}(?:(?:,\\d{3})+|(?: \\d{3})* \\d00)(?!\\d)|\\d+)(?:\\.\\d+)?';
 export const SMALL_NUMBER = `(?:(?:${TENS.join('|')})(?:[ -](?:${ONES.slice(1, 10).join('|')}))?|${ONES.toReversed().join('|')})`;
 export const ORDINAL = `(?:(?:(?:twenty|thirty)[ -])?(?:${NTHS.join('|')})|thirtieth)`;
 
@@ -43,7 +43,7 @@ interface Piece extends Span {
 
 /** The value of digits, a `SMALL_NUMBER` or an `ORDINAL`. */
 export function smallValue(text = ''): number {
-  if (/^\d/.test(text)) return Number.parseFloat(text.replaceAll(',', ''));
+  if (/^\d/.test(text)) return Number.parseFloat(text.replace(/[, ]/g, ''));
   return text.split(/[ -]/).reduce((sum, word) => sum + (VALUES.get(word.toLowerCase()) ?? Number.NaN), 0);
 }
 
@@ -99,12 +99,9 @@ export function englishNumerals(text: string): Numeral[] {
       if (!numeral) continue;
       const written = text.slice(numeral.start, numeral.end);
       numeral.weak = /^(?:one|zero)$/i.test(written);
-      // "5m" may be metres or minutes, "point two" an agenda point, and "12,50" is how much of Europe writes 12.50.
+      // "5m" may be metres or minutes, "point two" an agenda point, and 1.200 is how much of Europe writes 1,200.
       if (/\d[mbk]$|^point /i.test(written)) numeral.values.push(smallValue(written.replace(/^point /i, '')));
-      const cents =
-        /^,(\d\d?)\b/.exec(after(text, numeral.end, 4)) && `${written}.${/\d+/.exec(after(text, numeral.end))}`;
-      const units = /\b(\d+),$/.exec(before(text, numeral.start, 8));
-      if (cents || units) numeral.values.push(Number(cents || `${units?.[1]}.${written}`));
+
       if (/^\d{1,3}\.\d{3}$/.test(written)) numeral.values.push(Number(written.replace('.', '')));
       numerals.push(numeral);
     }

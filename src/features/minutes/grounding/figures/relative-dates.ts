@@ -17,7 +17,7 @@ const CJK_MONTH = '(?:再来月|[今来]月|(?:이번|다음) ?달|(?:[这本下
 const PHRASE = new RegExp(
   `\\b${either(`
     (?:this|next|last) week,? (?:on )?${WEEKDAY} | ${WEEKDAY},? (?:of )?(?:this|next|last) week
-    (?:(?:this coming|this|next|last|coming) )?${WEEKDAY} | day (?:after tomorrow|before yesterday) | tomorrow | yesterday
+    (?:(?:this coming|this|next|last|coming) )?${WEEKDAY} | week after next | day (?:after tomorrow|before yesterday) | tomorrow | yesterday
     today | tonight | this (?:morning|afternoon|evening) | end of (?:the |this |next )?(?:day|week|month|year) | eo[dwm]
     (?:month|year)[ -]end | (?:this|next|last) (?:week|month|year)`)}\\b|${either(`
     ${CJK_WEEK} ?[の的]?(?:${CJK_WEEKDAY}|[一二三四五六日天](?![次下起直])|[中内末]|중|내|안|말)? | ${CJK_WEEKDAY}
@@ -28,7 +28,7 @@ const PHRASE = new RegExp(
 );
 const NAMES_WEEKDAY = new RegExp(`\\b${WEEKDAY}|${CJK_WEEKDAY}`, 'i');
 const BARE_WEEKDAY = new RegExp(`^(?:${WEEKDAY}|${CJK_WEEKDAY})$`, 'i');
-const WEEK = new RegExp(`^(?:\\w+ week|${CJK_WEEK} ?[中内중내안]?)$`, 'i');
+const WEEK = new RegExp(`^(?:\\w+ week|week after next|${CJK_WEEK} ?[中内중내안]?)$`, 'i');
 const MONTH = new RegExp(`^(?:\\w+ month|${CJK_MONTH}[中内]?)$`, 'i');
 const YEAR = /^(?:(next|[来明내])|(last|[去昨작])|this|今|올) ?(?:year|[年년해])$/i;
 const PAST = /\b(?:was|were|did|had|went|since|\w{3,}ed)\b|した|[었았했였]|了/i;
@@ -40,6 +40,7 @@ const SAID_OTHERWISE: [RegExp, string][] = [
   [/^明[早晚]$/, 'tomorrow'],
   [/^(month|year)[ -]end$/, 'end of $1'],
   [/^this (week|month)$/, 'today'],
+  [/^week after next$/, 'in 2 weeks'],
   [/^last week$/, '1 week ago'],
   [/^last month$/, '1 month ago'],
   [/^(.+月)中$/, '$1末'],

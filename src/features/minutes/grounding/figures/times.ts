@@ -1,5 +1,5 @@
 import { before, spanOf } from '../text/patterns.ts';
-import { bothHalves } from './numbers.ts';
+
 import { cjkValue, HAN_NUMBER, NATIVE_KOREAN, SINO_KOREAN } from './numerals-cjk.ts';
 import { SMALL_NUMBER, smallValue } from './numerals-english.ts';
 import type { Figure } from './types.ts';
@@ -67,4 +67,10 @@ export function findTimes(text: string): Figure[] {
     }
   }
   return figures;
+}
+
+/** "Three" is 03:00 or 15:00. */
+export function bothHalves(hour: number, minute: number): number[] {
+  const morning = (hour % 12) * 60 + minute;
+  return hour > 12 ? [hour * 60 + minute] : [morning, morning + 720];
 }

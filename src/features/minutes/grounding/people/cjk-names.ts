@@ -52,6 +52,16 @@ const BARE: typeof TITLED = {
     `(?<=^|[^${HAN}]|[由和与请给让及])(${CHINESE_SURNAME}[${HAN}]{1,2}?)(?=${CHINESE_VERB}|[将会在于需已、)]|\\0|$)`,
   ),
 };
+/** Whatever is to do something by a date, or does something to an object, is somebody, however rare the name. */
+const ACTORS = {
+  ja: pattern(
+    `(?:^([${HAN}]{2,5}|[${KATAKANA}]{2,10})(?=が(?:担当|、?\\0+まで|[^。がは]{1,30}を[^。]*[^たい。]。?$))|(?<=担当者?は)([${HAN}]{1,5}|[${KATAKANA}]{2,10})(?=[。、]|です|とする|$))`,
+  ),
+  ko: pattern(
+    `^(${KOREAN_SURNAME}[가-힣]{1,2}${GIVEN}|${COMMON_KOREAN_SURNAME}${GIVEN}[가-힣])(?=[이가] (?:\\0|담당|.{1,30}[을를] .*[^었았했]다))`,
+  ),
+};
+const NOT_ACTORS = /未定|全員|各自|担当|[局側班係陣]$|システム|[팀부사자측회서일]$/;
 const KOREAN_NOT_NAMES = new RegExp(`(?:${KOREAN_RANK}|고객|회원|여러분|담당자|사용자|부모|[를을는은에의도])$`);
 let segmenter: Intl.Segmenter | undefined;
 
@@ -75,7 +85,14 @@ export function findTitledNames(text: string, language: Language): NameSpan[] {
 export function findCjkNames(text: string, language: Language): NameSpan[] {
   if (language === 'en') return [];
   const titled = findTitledNames(text, language);
-  const bare = find(text, BARE[language]).filter((name) => !titled.some((other) => overlaps(name, other)));
+  const shaped = find(text, BARE[language]).filter((name) => !titled.some((other) => overlaps(name, other)));
+  const actors = (language === 'zh' ? [] : find(text, ACTORS[language])).filter(
+    (actor) =>
+      !NOT_ACTORS.test(actor.name) &&
+      !JAPANESE_NOT_NAMES.test(actor.name) &&
+      ![...titled, ...shaped].some((other) => overlaps(actor, other)),
+  );
+  const bare = [...shaped, ...actors];
   if (language === 'ko')
     return [
       ...titled,
@@ -97,5 +114,7 @@ function standsAlone({ name, start, end }: NameSpan, text: string): boolean {
   const actsAtOnce = new RegExp(`^(?:${CHINESE_VERB})`).test(after(text, end));
   if (PLAIN_SURNAME.includes(name[0] ?? ''))
     return first.segment.length === 1 || actsAtOnce || first.segment.length < name.length;
+  if (actsAtOnce && name.length === 3 && first.segment.length < 3)
+    return !/[们部组方者员层人会科处局队师长商家司也都还则]$/.test(name);
   return first.segment.length === 1 && (actsAtOnce || !/^[于向任万付余高]/.test(name));
 }

@@ -2,6 +2,7 @@ import type { Figure } from '../figures/types.ts';
 import type { Mention, Person } from '../people/person.ts';
 import { isAddress, mayBe } from '../people/voices.ts';
 import { type Span, within } from '../text/patterns.ts';
+import { amountSaid } from '../text/terms.ts';
 import { isTasked, partiesIn, shares } from './agents.ts';
 import { ACCEPTS, ASKS, NEEDS_DOING, NOBODY_YET, REFUSES, VOLUNTEERS } from './cues.ts';
 import { isQuestion, type Passage } from './passages.ts';
@@ -97,6 +98,19 @@ function offersAnotherDay({ figures, frame }: Passage): boolean {
   );
 }
 
+/** "I'll write it. It goes out on Friday." and "By when?" "Friday." give the date of the task before them. */
+function addsDate(passage: Passage, own: Commitment[], last: Commitment, passages: readonly Passage[]): boolean {
+  const gap = passage.index - (last.passages.at(-1)?.index ?? 0);
+  const asked =
+    gap === 2 &&
+    isQuestion(passages[passage.index - 1] as Passage) &&
+    amountSaid(passages[passage.index - 1]?.keys ?? []) <= 1.2;
+  const byOwner = passage.speaker ? last.owners.includes(passage.speaker) : passage.kind === 'speech';
+  const dated = last.dates.length === 0 && passage.figures.some(({ kind }) => kind === 'date');
+  const brief = amountSaid(passage.keys) <= (asked ? 2 : 1.2) && own.every(({ how }) => how === 'volunteered');
+  return isTaken(last) && dated && brief && byOwner && (gap === 1 || asked);
+}
+
 export function findCommitments(passages: readonly Passage[]): Commitment[] {
   const commitments: Commitment[] = [];
   const answers = new Set<Passage>();
@@ -128,7 +142,14 @@ export function findCommitments(passages: readonly Passage[]): Commitment[] {
       passage,
       acts.map((act) => act.at),
     );
-    for (const commitment of acts.flatMap((act, index) => act.read(spans[index] as Span) ?? [])) {
+    const found = acts.flatMap((act, index) => act.read(spans[index] as Span) ?? []);
+    const last = commitments.at(-1);
+    if (last && addsDate(passage, found, last, passages)) {
+      const { keys, dates } = commit(last.how, last.owners, passage, { start: 0, end: frame.length });
+      Object.assign(last, { passages: [...last.passages, passage], keys: new Set([...last.keys, ...keys]), dates });
+      continue;
+    }
+    for (const commitment of found) {
       commitments.push(commitment);
       if (commitment.how === 'asked') for (const answer of commitment.passages.slice(1)) answers.add(answer);
     }

@@ -4,7 +4,7 @@ import type { Person } from '../people/person.ts';
 import { overlaps, type Span } from '../text/patterns.ts';
 import { HAS_CJK, type Language, languageOf, normalise } from '../text/script.ts';
 import { splitSentences } from '../text/split.ts';
-import { type Reading, readSentence } from './sentence.ts';
+import { numberKeys, type Reading, readSentence } from './sentence.ts';
 
 /** A sentence of the note, with its place in the meeting. */
 export interface Passage extends Reading {
@@ -18,6 +18,8 @@ export interface Passage extends Reading {
   position: number;
   heading: Passage | undefined;
   keys: Set<string>;
+  /** `keys`, and a key for each number. */
+  marks: Set<string>;
 }
 
 /** Only the end of an address means anything in a meeting: "pull 254". */
@@ -71,6 +73,7 @@ export function readPassages(transcript: Transcript, cast: Cast, noteLanguage: L
       position,
       heading,
       keys,
+      marks: new Set([...keys, ...numberKeys(reading.figures)]),
     };
     if (turn.kind === 'heading') [heading, passage.heading] = [passage, passage];
     return passage;

@@ -2,7 +2,7 @@ import { agrees, comparable } from '../figures/agree.ts';
 import type { Today } from '../figures/relative-dates.ts';
 import type { Figure } from '../figures/types.ts';
 import { after, before } from '../text/patterns.ts';
-import { substance } from '../text/terms.ts';
+import { amountSaid } from '../text/terms.ts';
 import { type Commitment, isTaken } from './commitments.ts';
 import { CORRECTS, HANDS_OVER, POINTS_BACK } from './cues.ts';
 import { around, isQuestion, type Passage } from './passages.ts';
@@ -24,11 +24,11 @@ const REJECTED_AFTER = /^(?:ではなく|じゃなく|から|と言|[이가]? �
 const LOOK_BACK = 400;
 
 function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  return [...a].reduce((total, key) => total + (b.has(key) ? substance(key) : 0), 0);
+  return amountSaid([...a].filter((key) => b.has(key)));
 }
 
 function topicOf({ keys }: { keys: ReadonlySet<string> }): number {
-  return shared(keys, keys);
+  return amountSaid(keys);
 }
 
 export function findCorrections(

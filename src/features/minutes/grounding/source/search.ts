@@ -21,7 +21,7 @@ export class Search {
 
   constructor(passages: readonly Passage[]) {
     this.#passages = passages;
-    for (const passage of passages) for (const key of passage.keys) append(this.#postings, key, passage);
+    for (const passage of passages) for (const key of passage.marks) append(this.#postings, key, passage);
   }
 
   has(key: string): boolean {
@@ -52,7 +52,7 @@ export class Search {
     }
     const hits = [...found].map((passage) => {
       let score = 0;
-      for (const [key, weight] of query) if (passage.keys.has(key)) score += weight;
+      for (const [key, weight] of query) if (passage.marks.has(key)) score += weight;
       return { passage, score };
     });
     return hits.sort((a, b) => b.score - a.score || a.passage.index - b.passage.index);

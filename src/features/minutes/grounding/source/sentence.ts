@@ -35,3 +35,8 @@ export function readSentence(text: string, language: Language, cast: Cast, today
   const terms = findTerms(blank(frame, participants), language);
   return { text, frame, language, figures, mentions, terms, breaks: clauseBreaks(text, firm) };
 }
+
+/** Numbers as terms: "eighteen gigs" tells who said a thing as well as any word does. */
+export function numberKeys(figures: Figure[]): string[] {
+  return figures.filter(({ kind, weak }) => kind === 'number' && !weak).map(({ values }) => `#${values[0]}`);
+}

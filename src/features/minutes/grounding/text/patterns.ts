@@ -9,9 +9,9 @@ export function words(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
-/** Regex alternatives written over several lines. Space beside a `|` or a line break is layout. */
+/** Regex alternatives written over several lines. A line break, or a `|` with a space on each side, parts them. */
 export function either(list: string): string {
-  return `(?:${list.trim().replace(/\s*\|\s*|\s*\n\s*/g, '|')})`;
+  return `(?:${list.trim().replace(/ \| |\s*\n\s*/g, '|')})`;
 }
 
 /** A cue that is matched as whole words in English and anywhere in Japanese, Korean and Chinese. */

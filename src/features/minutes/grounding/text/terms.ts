@@ -82,3 +82,8 @@ export function substance(key: string): number {
   if (!HAS_CJK.test(key)) return 1;
   return key.length === 1 ? 0.2 : 0.7;
 }
+
+/** Roughly how many words of content these terms make. */
+export function amountSaid(keys: Iterable<string>): number {
+  return [...keys].reduce((total, key) => total + substance(key), 0);
+}

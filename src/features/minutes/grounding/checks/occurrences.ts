@@ -1,0 +1,50 @@
+import { agrees, comparable, same } from '../figures/agree.ts';
+import { toDay } from '../figures/days.ts';
+import type { Figure } from '../figures/types.ts';
+import type { Meeting } from '../source/meeting.ts';
+import { around } from '../source/passages.ts';
+import type { Occurrence } from '../source/revisions.ts';
+import { after, before } from '../text/patterns.ts';
+
+const ROUGHLY_BEFORE =
+  /(?:\b(?:about|around|roughly|approximately|approx\.|nearly|almost|some|over|under)|[~約约近약]) ?[$€£]?$/i;
+const ROUGHLY_AFTER = /^ ?(?:程度|ほど|前後|左右|정도|가량)/;
+
+/** "About 3,000" for 2,980. */
+function roundsTo(claimed: Figure, said: Figure): boolean {
+  const [own = 0, exact = 0] = [claimed.values[0], said.values[0]];
+  return Math.abs(own - exact) <= own * 0.05 && [1, 2].some((digits) => same(own, Number(exact.toPrecision(digits))));
+}
+
+/** "40,000" for a bare "forty" among other thousands. */
+function isClipped({ values: [own = 0] }: Figure, { figure, passage }: Occurrence, meeting: Meeting): boolean {
+  if (figure.unit || ![1e3, 1e4, 1e6].some((scale) => same(own, (figure.values[0] ?? 0) * scale))) return false;
+  const alike = ({ values: [value = 0] }: Figure): boolean => value >= own / 3 && value <= own * 3;
+  return (
+    !figure.noun &&
+    figure.end >= passage.text.length - 12 &&
+    around(meeting.passages, passage, 2, 0).some(({ figures }) => figures.some(alike))
+  );
+}
+
+/** Every place where the note gives a figure that the draft's sentence claims. */
+export function occurrencesOf(claimed: Figure, sentence: string, meeting: Meeting): Occurrence[] {
+  const groups = [...meeting.figures.values()];
+  const exact = groups.filter(([first]) => first && agrees(claimed, first.figure, meeting.date)).flat();
+  if (exact.length > 0 || claimed.kind !== 'number') return exact;
+  const rough =
+    ROUGHLY_BEFORE.test(before(sentence, claimed.start)) || ROUGHLY_AFTER.test(after(sentence, claimed.end));
+  return groups
+    .flat()
+    .filter(({ figure }) => !figure.weak && comparable(claimed, figure))
+    .filter((said) => (rough && roundsTo(claimed, said.figure)) || isClipped(claimed, said, meeting));
+}
+
+export function isMeetingDay(figure: Figure, { date }: Meeting): boolean {
+  if (!date) return false;
+  return agrees(
+    figure,
+    { kind: 'date', start: 0, end: 0, text: date, values: [], date: { readings: [toDay(date)] } },
+    date,
+  );
+}

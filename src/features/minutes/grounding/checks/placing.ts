@@ -1,0 +1,56 @@
+import { agrees, comparable } from '../figures/agree.ts';
+import type { Figure } from '../figures/types.ts';
+import type { Meeting } from '../source/meeting.ts';
+import { around } from '../source/passages.ts';
+import type { Occurrence } from '../source/revisions.ts';
+import { sum } from '../source/search.ts';
+import type { Reading } from '../source/sentence.ts';
+import { closeness, topicOf } from './attachment.ts';
+import { occurrencesOf } from './occurrences.ts';
+
+export interface Placed extends Occurrence {
+  /** From 0 to 1: how closely it stands with the words that the draft puts the figure with. */
+  fit: number;
+}
+
+/** Where the note has a claimed figure, and what else it has for the same subject. */
+export interface Placing {
+  /** Every occurrence. */
+  matching: Occurrence[];
+  /** The likeliest of them, the best first. */
+  own: Placed[];
+  rival: Placed | undefined;
+  /** The share of the draft's words for the figure that the note uses at all. */
+  known: number;
+}
+
+const CANDIDATES = 12;
+const MOST_COMPARED = 40;
+const RIVAL_FITS = 0.4;
+
+export function place(claimed: Figure, reading: Reading, meeting: Meeting): Placing {
+  const topic = topicOf(claimed, reading, meeting);
+  const hits = meeting.search.find(topic).slice(0, CANDIDATES);
+  const near = new Set(hits.flatMap(({ passage }) => around(meeting.passages, passage, 2, 3)));
+  const ranked = (occurrences: Occurrence[]): Placed[] =>
+    occurrences
+      .slice(0, MOST_COMPARED)
+      .map((said) => {
+        // "Sorry, nine" is about whatever the figure that it corrects was about.
+        const corrected = meeting.corrections.find(({ to }) => to.figure === said.figure)?.from;
+        return {
+          ...said,
+          fit: Math.max(...[said, corrected ?? []].flat().map((one) => closeness(topic, claimed, one, meeting))),
+        };
+      })
+      .sort((a, b) => b.fit - a.fit);
+  const differs = (said: Figure): boolean =>
+    comparable(claimed, said) && !agrees(claimed, said, meeting.date) && !agrees(said, claimed, meeting.date);
+  const others = [...near]
+    .filter(({ kind }) => kind !== 'header')
+    .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })))
+    .filter(({ figure }) => !figure.weak && differs(figure) && !meeting.correctionOf.has(figure));
+  const matching = occurrencesOf(claimed, reading.text, meeting);
+  const own = ranked([...new Set([...matching.filter(({ passage }) => near.has(passage)), ...matching])]);
+  return { matching, own, rival: ranked(others).find(({ fit }) => fit >= RIVAL_FITS), known: sum(topic) };
+}
