@@ -1,5 +1,6 @@
 import { AppError } from '../../core/errors.ts';
-import type { ChannelType, Destination } from './senders/index.ts';
+import type { Destination } from './senders/index.ts';
+import type { ChannelType } from './senders/message.ts';
 import { topicOf } from './senders/ntfy.ts';
 import { isSigningSecret, newSigningSecret } from './senders/webhook.ts';
 

@@ -1,3 +1,62 @@
+import { lt } from 'drizzle-orm';
 import type { Feature } from '../../core/feature.ts';
+import { DAY, secondsFromNow } from '../../platform/clock.ts';
+import { addChannel, listChannels, removeChannel, testChannel } from './channel-operations.ts';
+import { viewChannels } from './channels.ts';
+import { deliveryWorkers } from './deliver.ts';
+import { ownedBy, plainView, readInbox } from './inbox.ts';
+import { cancelNotification, listNotifications, listScheduled, markRead } from './inbox-operations.ts';
+import { INBOX_URI, scheduledWorker } from './notify-user.ts';
+import { notifications } from './schema.ts';
 
-export const notificationsFeature: Feature = { name: 'notifications', toolset: 'timers' };
+export { CHANNEL_NAMES, type ChannelView, channelsOf } from './channels.ts';
+export { countScheduled, type NotificationView } from './inbox.ts';
+export { BODY_LENGTH, type NewNotification, notifyUser } from './notify-user.ts';
+export { LASTING_JOB } from './queues.ts';
+export { type ChannelType, NOTIFICATION_KINDS, type NotificationKind } from './senders/message.ts';
+export {
+  addChannel,
+  cancelNotification,
+  listChannels,
+  listNotifications,
+  listScheduled,
+  markRead,
+  removeChannel,
+  testChannel,
+};
+
+export const INBOX_DAYS = 90;
+
+export const notificationsFeature: Feature = {
+  name: 'notifications',
+  toolset: 'timers',
+  operations: [
+    listNotifications,
+    markRead,
+    listScheduled,
+    cancelNotification,
+    listChannels,
+    addChannel,
+    testChannel,
+    removeChannel,
+  ],
+  resources: [
+    {
+      uri: INBOX_URI,
+      name: 'Inbox',
+      description: "The user's latest 50 notifications, and whether each channel received them.",
+      mimeType: 'application/json',
+      scope: 'timers:read',
+      read: async (_variables, ctx) => JSON.stringify({ notifications: await readInbox(ctx, 50) }),
+    },
+  ],
+  workers: [scheduledWorker, ...deliveryWorkers],
+  async cleanUp({ db, clock }): Promise<void> {
+    await db.delete(notifications).where(lt(notifications.arrivedAt, secondsFromNow(clock, -INBOX_DAYS * DAY)));
+  },
+  async exportData(ctx): Promise<unknown> {
+    const rows = await ctx.db.select().from(notifications).where(ownedBy(ctx)).orderBy(notifications.dueAt);
+    const withoutDeliveries = rows.map(plainView).map(({ deliveries, ...notification }) => notification);
+    return { notifications: withoutDeliveries, channels: await viewChannels(ctx) };
+  },
+};

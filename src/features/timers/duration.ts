@@ -1,20 +1,33 @@
+import { LRUCache } from 'lru-cache';
+import type { Language } from '../../core/users.ts';
+import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
+
 const UNITS = [
-  ['d', 86_400],
-  ['h', 3600],
-  ['min', 60],
-  ['s', 1],
+  ['day', DAY],
+  ['hour', HOUR],
+  ['minute', MINUTE],
+  ['second', 1],
 ] as const;
 
-/** The two largest units, as in "1 h 5 min". */
-export function describeDuration(seconds: number): string {
+const formats = new LRUCache<string, Intl.NumberFormat>({
+  max: 50,
+  memoMethod(key): Intl.NumberFormat {
+    const [language, unit] = key.split(' ');
+    return new Intl.NumberFormat(language, { style: 'unit', unit });
+  },
+});
+
+/** The two largest units, as in "1 hr 5 min". */
+export function describeDuration(seconds: number, language: Language = 'en'): string {
+  const format = (count: number, unit: string): string => formats.memo(`${language} ${unit}`).format(count);
   const largest = UNITS.findIndex(([, size]) => seconds >= size);
-  if (largest < 0) return '0 s';
+  if (largest < 0) return format(0, 'second');
   let left = seconds;
   return UNITS.slice(largest, largest + 2)
-    .flatMap(([name, size]) => {
+    .flatMap(([unit, size]) => {
       const count = Math.floor(left / size);
       left %= size;
-      return count ? [`${count} ${name}`] : [];
+      return count ? [format(count, unit)] : [];
     })
     .join(' ');
 }

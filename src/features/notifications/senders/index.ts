@@ -6,9 +6,6 @@ import { ntfyPost } from './ntfy.ts';
 import { post } from './post.ts';
 import { webhookPost } from './webhook.ts';
 
-export const CHANNEL_TYPES = ['ntfy', 'slack', 'discord', 'webhook', 'email'] as const;
-export type ChannelType = (typeof CHANNEL_TYPES)[number];
-
 /** Where a channel leads. Whoever knows this can post there, so it is stored encrypted. */
 export type Destination =
   | { type: 'ntfy'; url: string; token?: string }

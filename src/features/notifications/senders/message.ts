@@ -1,3 +1,6 @@
+export const CHANNEL_TYPES = ['ntfy', 'slack', 'discord', 'webhook', 'email'] as const;
+export type ChannelType = (typeof CHANNEL_TYPES)[number];
+
 export const NOTIFICATION_KINDS = ['done', 'failed', 'needs_input', 'reminder', 'info'] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 

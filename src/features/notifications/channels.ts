@@ -1,0 +1,54 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Context } from '../../core/context.ts';
+import { AppError } from '../../core/errors.ts';
+import { openDestination } from './attempt.ts';
+import { describeDestination } from './destination.ts';
+import { type Channel, channels } from './schema.ts';
+import { CHANNEL_TYPES, type ChannelType } from './senders/message.ts';
+
+export const CHANNEL_NAMES: Record<ChannelType, string> = {
+  ntfy: 'ntfy',
+  slack: 'Slack',
+  discord: 'Discord',
+  webhook: 'Webhook',
+  email: 'Email',
+};
+
+export const channelView = z.object({
+  id: z.string(),
+  type: z.enum(CHANNEL_TYPES),
+  name: z.string(),
+  destination: z.string(),
+  last_sent_at: z.string().nullable(),
+  last_error: z.string().nullable(),
+  disabled: z.boolean(),
+});
+export type ChannelView = z.infer<typeof channelView>;
+
+export function channelsOf({ db, user }: Context): Promise<Channel[]> {
+  return db.select().from(channels).where(eq(channels.userId, user.id)).orderBy(channels.createdAt);
+}
+
+export async function viewChannels(ctx: Context): Promise<ChannelView[]> {
+  return Promise.all(
+    (await channelsOf(ctx)).map(async (channel) => ({
+      id: channel.id,
+      type: channel.type,
+      name: channel.name,
+      destination: describeDestination(await openDestination(ctx, channel)),
+      last_sent_at: channel.lastSentAt?.toISOString() ?? null,
+      last_error: channel.lastError,
+      disabled: channel.disabledAt !== null,
+    })),
+  );
+}
+
+export async function requireChannel({ db, user }: Context, id: string): Promise<Channel> {
+  const [channel] = await db
+    .select()
+    .from(channels)
+    .where(and(eq(channels.id, id), eq(channels.userId, user.id)));
+  if (channel) return channel;
+  throw new AppError('channel_not_found', 'There is no such channel.', { fix: 'It may have been removed already.' });
+}

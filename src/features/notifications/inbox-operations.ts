@@ -1,0 +1,87 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { AppError } from '../../core/errors.ts';
+import { defineOperation } from '../../core/operation.ts';
+import { resourcesChanged } from '../../core/resource.ts';
+import { isScheduled, isUnread, notificationView, ownedBy, placed, plainView, readInbox } from './inbox.ts';
+import { INBOX_URI } from './notify-user.ts';
+import { notifications } from './schema.ts';
+
+export const listNotifications = defineOperation({
+  name: 'list_notifications',
+  title: 'List notifications',
+  description: 'The inbox, newest first.',
+  surfaces: ['web'],
+  scope: 'timers:read',
+  effect: 'read',
+  input: z.object({
+    limit: z.int().min(1).max(100).default(50),
+    unread_only: z.boolean().default(false),
+    cursor: z.guid().optional(),
+  }),
+  output: z.object({ notifications: z.array(notificationView), unread: z.int(), next_cursor: z.string().nullable() }),
+  async run({ limit, unread_only, cursor }, ctx) {
+    const filter = and(unread_only ? isUnread : undefined, cursor ? placed(ctx, '<', cursor) : undefined);
+    const found = await readInbox(ctx, limit + 1, filter);
+    return {
+      notifications: found.slice(0, limit),
+      unread: await ctx.db.$count(notifications, and(ownedBy(ctx), isUnread)),
+      next_cursor: found.length > limit ? (found[limit - 1]?.id ?? null) : null,
+    };
+  },
+});
+
+export const markRead = defineOperation({
+  name: 'mark_notifications_read',
+  title: 'Mark as read',
+  description: 'Mark a notification as read, and with `and_older` all before it. What came since stays unread.',
+  surfaces: ['web'],
+  scope: 'timers:write',
+  effect: 'write',
+  idempotent: true,
+  input: z.object({ notification_id: z.guid(), and_older: z.boolean().default(false) }),
+  output: z.object({}),
+  async run({ notification_id: id, and_older }, ctx) {
+    await ctx.db
+      .update(notifications)
+      .set({ readAt: ctx.clock.now() })
+      .where(and(ownedBy(ctx), isUnread, and_older ? placed(ctx, '<=', id) : eq(notifications.id, id)));
+    resourcesChanged(ctx, ctx.user.id, INBOX_URI);
+    return {};
+  },
+});
+
+export const listScheduled = defineOperation({
+  name: 'list_scheduled_notifications',
+  title: 'List scheduled notifications',
+  description: 'Notifications that wait for their time, soonest first.',
+  surfaces: ['web'],
+  scope: 'timers:read',
+  effect: 'read',
+  input: z.object({}),
+  output: z.object({ notifications: z.array(notificationView) }),
+  async run(_input, ctx) {
+    const waiting = and(ownedBy(ctx), isScheduled);
+    const rows = await ctx.db.select().from(notifications).where(waiting).orderBy(notifications.dueAt);
+    return { notifications: rows.map(plainView) };
+  },
+});
+
+export const cancelNotification = defineOperation({
+  name: 'cancel_notification',
+  title: 'Cancel a notification',
+  description: 'Cancel a notification that waits for its time.',
+  surfaces: ['web'],
+  scope: 'timers:write',
+  effect: 'destructive',
+  input: z.object({ notification_id: z.guid() }),
+  output: z.object({}),
+  async run({ notification_id }, ctx) {
+    const cancelled = await ctx.db
+      .delete(notifications)
+      .where(and(ownedBy(ctx), isScheduled, eq(notifications.id, notification_id)))
+      .returning({ id: notifications.id });
+    if (cancelled.length > 0) return {};
+    throw new AppError('notification_not_found', 'That notification has been sent or cancelled already.');
+  },
+});

@@ -1,0 +1,83 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { defineWorker, enqueue } from '../../core/jobs.ts';
+import { resourcesChanged } from '../../core/resource.ts';
+import { inTransaction, type Services } from '../../core/services.ts';
+import { deliveryQueue, retryQueue, scheduledQueue } from './queues.ts';
+import { channels, deliveries, type Notification, notifications } from './schema.ts';
+import { clip } from './senders/clip.ts';
+import type { NotificationKind } from './senders/message.ts';
+
+export const INBOX_URI = 'minutehand://inbox';
+export const BODY_LENGTH = 4000;
+const TITLE_LENGTH = 250;
+
+export interface NewNotification {
+  userId: string;
+  /** Names the cause, such as `reminder:12:2027-01-05T09:00Z`. The same key again changes nothing. */
+  key: string;
+  kind: NotificationKind;
+  title: string;
+  body?: string;
+  /** The page that it is about, such as `/tasks/12`. */
+  path?: string;
+  /** By default, now. */
+  at?: Date;
+}
+
+async function fanOut(services: Services, { id, userId }: Notification): Promise<void> {
+  const { db } = services;
+  // The lock keeps a channel from being removed between this read and the insert.
+  const targets = await db
+    .select({ id: channels.id, lastError: channels.lastError })
+    .from(channels)
+    .where(and(eq(channels.userId, userId), isNull(channels.disabledAt)))
+    .for('key share');
+  for (const channel of targets) {
+    const deliveryId = crypto.randomUUID();
+    await db.insert(deliveries).values({ id: deliveryId, notificationId: id, channelId: channel.id });
+    await enqueue(services, channel.lastError ? retryQueue : deliveryQueue, { deliveryId, attempts: 0 });
+  }
+  resourcesChanged(services, userId, INBOX_URI);
+}
+
+/** Tells a person, in their inbox and on each of their channels. It commits with the caller's transaction. */
+export function notifyUser(
+  outer: Services,
+  { userId, key, kind, title, body = '', path, at }: NewNotification,
+): Promise<Notification & { created: boolean }> {
+  const now = outer.clock.now();
+  const isLater = at !== undefined && at > now;
+  const text = {
+    title: clip(title.replace(/[\s\p{Cc}]+/gu, ' ').trim(), TITLE_LENGTH),
+    body: clip(body.replace(/[^\P{Cc}\n\t]/gu, '').trim(), BODY_LENGTH),
+  };
+  return inTransaction(outer, async (services) => {
+    const [added] = await services.db
+      .insert(notifications)
+      .values({ userId, key, kind, ...text, path, dueAt: at ?? now, arrivedAt: isLater ? null : now })
+      .onConflictDoNothing()
+      .returning();
+    if (!added) {
+      const sameCause = and(eq(notifications.userId, userId), eq(notifications.key, key));
+      const [earlier] = await services.db.select().from(notifications).where(sameCause);
+      return { ...(earlier as Notification), created: false };
+    }
+    if (isLater) await enqueue(services, scheduledQueue, { notificationId: added.id }, { at });
+    else await fanOut(services, added);
+    return { ...added, created: true };
+  });
+}
+
+export const scheduledWorker = defineWorker({
+  queue: scheduledQueue,
+  options: { batchSize: 20, burstWhenBatchFull: true },
+  run: ({ notificationId }, outer) =>
+    inTransaction(outer, async (services) => {
+      const [due] = await services.db
+        .update(notifications)
+        .set({ arrivedAt: services.clock.now() })
+        .where(and(eq(notifications.id, notificationId), isNull(notifications.arrivedAt)))
+        .returning();
+      if (due) await fanOut(services, due);
+    }),
+});

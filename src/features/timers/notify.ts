@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context.ts';
+import { isoIn, readWhen } from '../../core/dates/index.ts';
+import { AppError } from '../../core/errors.ts';
+import { defineOperation } from '../../core/operation.ts';
+import { inTransaction } from '../../core/services.ts';
+import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
+import { BODY_LENGTH, channelsOf, countScheduled, NOTIFICATION_KINDS, notifyUser } from '../notifications/index.ts';
+import { recordReport } from './report.ts';
+import { readStartTime } from './start-time.ts';
+import { titled, WORDING } from './wording.ts';
+
+const MAX_SCHEDULED = 500;
+/** A time this recent means now. An older one is a mistake, most often of time zone. */
+const GRACE_SECONDS = 5 * MINUTE;
+
+function readTime(phrase: string, { clock, user }: Context): Date {
+  const when = readWhen(phrase, { now: clock.now(), timeZone: user.timeZone });
+  if (when.kind === 'time') return when.instant;
+  throw new AppError('invalid_date', `${when.iso} is a whole day.`, { fix: 'Add a time, as in "tomorrow 9am".' });
+}
+
+async function assertSchedulable(ctx: Context, at: Date): Promise<void> {
+  const local = (instant: Date): string => isoIn(instant, ctx.user.timeZone);
+  if (at < secondsFromNow(ctx.clock, -GRACE_SECONDS)) {
+    throw new AppError('invalid_date', `${local(at)} has passed; it is now ${local(ctx.clock.now())}.`, {
+      fix: 'Give a later time, or leave `at` out to send now.',
+    });
+  }
+  if ((await countScheduled(ctx)) > MAX_SCHEDULED) {
+    throw new AppError('too_many_scheduled', `${MAX_SCHEDULED} notifications are waiting already.`, {
+      fix: `The person can cancel some at ${ctx.config.PUBLIC_URL}/inbox.`,
+    });
+  }
+}
+
+async function describeReach(ctx: Context): Promise<{ channels: string[]; warning?: string }> {
+  const all = await channelsOf(ctx);
+  const page = `${ctx.config.PUBLIC_URL}/settings/channels`;
+  const failing = all.filter(({ lastError }) => lastError).map(({ name }) => name);
+  const channels = ['inbox', ...all.filter(({ disabledAt }) => !disabledAt).map(({ name }) => name)];
+  if (all.length === 0) return { channels, warning: `Only the inbox gets this. The user can add a channel at ${page}` };
+  if (failing.length === 0) return { channels };
+  return { channels, warning: `The last delivery to ${failing.join(', ')} failed. The user can see why at ${page}` };
+}
+
+export const notify = defineOperation({
+  name: 'notify',
+  title: 'Notify the user',
+  description:
+    "Send a message to the user's inbox and their own channels (phone, chat, email), now or later: work is done, has failed or needs their input.",
+  scope: 'timers:write',
+  effect: 'write',
+  input: z.object({
+    message: z.string().trim().min(1).max(BODY_LENGTH),
+    status: z
+      .preprocess(
+        (status) => (typeof status === 'string' ? status.trim().toLowerCase().replace(/[ -]/, '_') : status),
+        z.enum(NOTIFICATION_KINDS),
+      )
+      .optional(),
+    title: z.string().trim().max(200).optional(),
+    at: z.string().optional().describe('ISO time or a phrase like "in 20 minutes". Default: now'),
+    startTime: z.string().trim().optional().describe('Ends this timer'),
+    idempotency_key: z.string().max(200).optional().describe('A retry with the same key sends nothing new'),
+  }),
+  output: z.object({
+    state: z.enum(['sent', 'scheduled', 'duplicate']),
+    at: z.string(),
+    channels: z.array(z.string()),
+    warning: z.string().optional(),
+  }),
+  run: ({ message, status: kind = 'info', title, at: phrase, startTime, idempotency_key }, outer) =>
+    inTransaction(outer, async (ctx) => {
+      const now = ctx.clock.now();
+      const at = phrase && phrase.trim().toLowerCase() !== 'now' ? readTime(phrase, ctx) : undefined;
+      const timer = startTime
+        ? await recordReport(ctx, readStartTime(startTime, now), { endedAt: now, announced: true })
+        : undefined;
+      const { created, arrivedAt, dueAt } = await notifyUser(ctx, {
+        userId: ctx.user.id,
+        key: `notify:${idempotency_key ?? crypto.randomUUID()}`,
+        kind,
+        title: titled(WORDING[ctx.user.language][kind], title || timer?.label),
+        body: message,
+        at,
+      });
+      // Checked last, so that a late retry is still answered as a duplicate. A refusal rolls everything back.
+      if (created && at) await assertSchedulable(ctx, at);
+      const state = !created ? 'duplicate' : arrivedAt ? 'sent' : 'scheduled';
+      return { state, at: isoIn(arrivedAt ?? dueAt, ctx.user.timeZone), ...(await describeReach(ctx)) } as const;
+    }),
+});

@@ -1,0 +1,23 @@
+import { eq } from 'drizzle-orm';
+import type { Context } from '../../core/context.ts';
+import { resourcesChanged } from '../../core/resource.ts';
+import { TIMERS_URI } from './running.ts';
+import { type Timer, timers } from './schema.ts';
+
+/**
+ * Notes that the agent has reported back, storing a timer that was never started here.
+ * Gives nothing once a check has found the timer overdue: of racing checks, the row lock lets one through.
+ */
+export async function recordReport(
+  ctx: Context,
+  startedMs: number,
+  report: Partial<Pick<Timer, 'summary' | 'overdue' | 'announced'>> & { endedAt: Date },
+): Promise<Timer | undefined> {
+  const [timer] = await ctx.db
+    .insert(timers)
+    .values({ userId: ctx.user.id, startedMs, ...report })
+    .onConflictDoUpdate({ target: [timers.userId, timers.startedMs], set: report, setWhere: eq(timers.overdue, false) })
+    .returning();
+  if (timer) resourcesChanged(ctx, ctx.user.id, TIMERS_URI);
+  return timer;
+}

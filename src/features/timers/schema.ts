@@ -1,0 +1,39 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { ownerColumn } from '../../core/schema.ts';
+import { instant } from '../../platform/db/columns.ts';
+
+export const timers = pgTable(
+  'timers',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    userId: ownerColumn(),
+    /** `startTime`, by which agents name the timer. A number, since they may send years that Postgres lacks. */
+    startedMs: bigint('started_ms', { mode: 'number' }).notNull(),
+    label: text('label'),
+    summary: text('summary'),
+    expectedSeconds: integer('expected_seconds'),
+    /** When the agent last reported back, or the person stopped the timer. Null while it runs. */
+    endedAt: instant('ended_at'),
+    /** A check has found it overdue. */
+    overdue: boolean('overdue').notNull().default(false),
+    /** The agent has told the person itself, through `notify`. */
+    announced: boolean('announced').notNull().default(false),
+    /** The expected duration passed without a report. */
+    silent: boolean('silent').notNull().default(false),
+  },
+  (table) => [
+    unique().on(table.userId, table.startedMs),
+    index('timers_running_index').on(table.userId, table.startedMs).where(sql`${table.endedAt} is null`),
+  ],
+);
+
+/** Null leaves the operator's default in force. */
+export const timerSettings = pgTable('timer_settings', {
+  userId: ownerColumn().primaryKey(),
+  thresholdSeconds: integer('threshold_seconds'),
+  /** Encrypted, because such commands often hold a token. */
+  commandEncrypted: text('command_encrypted'),
+});
+
+export type Timer = typeof timers.$inferSelect;
