@@ -111,13 +111,49 @@ CREATE TABLE "timers" (
 --> statement-breakpoint
 CREATE TABLE "task_counters" (
 	"user_id" uuid PRIMARY KEY NOT NULL,
-	"last_id" integer NOT NULL
+	"last_id" integer NOT NULL,
+	"indexed_through" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "task_grams" (
+	"user_id" uuid NOT NULL,
+	"id" integer NOT NULL,
+	"grams" "tsvector" NOT NULL,
+	CONSTRAINT "task_grams_user_id_id_pk" PRIMARY KEY("user_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "task_requests" (
+	"user_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"fingerprint" text NOT NULL,
+	"answer" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "task_requests_user_id_key_pk" PRIMARY KEY("user_id","key")
 );
 --> statement-breakpoint
 CREATE TABLE "tasks" (
 	"user_id" uuid NOT NULL,
 	"id" integer NOT NULL,
 	"title" text NOT NULL,
+	"priority" text DEFAULT 'medium' NOT NULL,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"due" timestamp (3) with time zone,
+	"whole_day" boolean DEFAULT false NOT NULL,
+	"recurrence" jsonb,
+	"next_id" integer,
+	"remind_at" timestamp (3) with time zone,
+	"remind_minutes_before" integer,
+	"notes" text,
+	"project" text,
+	"tags" jsonb,
+	"parent_id" integer,
+	"source" jsonb,
+	"key" text,
+	"search" text DEFAULT '' NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone,
+	"completed_at" timestamp (3) with time zone,
+	"deleted_at" timestamp (3) with time zone,
 	CONSTRAINT "tasks_user_id_id_pk" PRIMARY KEY("user_id","id")
 );
 --> statement-breakpoint
@@ -153,6 +189,8 @@ ALTER TABLE "notifications" ADD CONSTRAINT "notifications_user_id_users_id_fk" F
 ALTER TABLE "timer_settings" ADD CONSTRAINT "timer_settings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "timers" ADD CONSTRAINT "timers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_counters" ADD CONSTRAINT "task_counters_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_grams" ADD CONSTRAINT "task_grams_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_requests" ADD CONSTRAINT "task_requests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mcp_sessions" ADD CONSTRAINT "mcp_sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "browser_sessions_user_id_index" ON "browser_sessions" USING btree ("user_id");--> statement-breakpoint
@@ -166,4 +204,10 @@ CREATE INDEX "notification_deliveries_notification_id_index" ON "notification_de
 CREATE INDEX "notification_deliveries_channel_id_index" ON "notification_deliveries" USING btree ("channel_id");--> statement-breakpoint
 CREATE INDEX "notifications_user_id_arrived_at_id_index" ON "notifications" USING btree ("user_id","arrived_at","id");--> statement-breakpoint
 CREATE INDEX "timers_running_index" ON "timers" USING btree ("user_id","started_ms") WHERE "timers"."ended_at" is null;--> statement-breakpoint
+CREATE INDEX "task_grams_search" ON "task_grams" USING gin ("grams");--> statement-breakpoint
+CREATE INDEX "tasks_by_status" ON "tasks" USING btree ("user_id","status","id") WHERE deleted_at is null;--> statement-breakpoint
+CREATE INDEX "tasks_by_due" ON "tasks" USING btree ("user_id","status","whole_day","due","id") WHERE due is not null and deleted_at is null;--> statement-breakpoint
+CREATE INDEX "tasks_by_parent" ON "tasks" USING btree ("user_id","parent_id") WHERE parent_id is not null;--> statement-breakpoint
+CREATE INDEX "tasks_deleted" ON "tasks" USING btree ("user_id","id") WHERE deleted_at is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "tasks_by_key" ON "tasks" USING btree ("user_id","key") WHERE key is not null;--> statement-breakpoint
 CREATE INDEX "mcp_sessions_user_id_index" ON "mcp_sessions" USING btree ("user_id");

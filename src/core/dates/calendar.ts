@@ -47,9 +47,11 @@ export function endOfWeek(today: Day, weeksAhead: number): Day {
   return dayOfWeek(today, weeksAhead, weeksAhead === 0 && today.dayOfWeek > 5 ? 7 : 5);
 }
 
+export const DAY_OR_MONTH_FIRST = 'could have the day or the month first.';
+
 export function numericDay({ today, order }: DayContext, first: number, second: number, year?: number): Day {
   if (!order && first !== second && first <= 12 && second <= 12) {
-    throw new AppError('ambiguous_date', 'could have the day or the month first.', {
+    throw new AppError('ambiguous_date', DAY_OR_MONTH_FIRST, {
       fix: 'Write it as YYYY-MM-DD, or name the month.',
     });
   }

@@ -98,9 +98,14 @@ export function readDelay(text: string): number | undefined {
   return firstMatch(DELAYS, text, undefined);
 }
 
-/** Reads "30 minutes", "1h 30m" or 2時間 as milliseconds. */
+const DAYS = whole(`${COUNT} ?(?:(weeks?)|days?)|${CJK_COUNT}(?:(週間|[周週]|주일?)|[日天일])`);
+
+/** Reads "30 minutes", "1h 30m", "2 days" or 2時間 as milliseconds. */
 export function readDuration(phrase: string): number | undefined {
   const text = tidy(phrase);
-  const duration = readDelay(`in ${text}`) ?? readDelay(`${text}後`);
+  const days = DAYS.exec(text);
+  const duration = days
+    ? count(days[1] ?? days[3]) * span(days[2] || days[4] ? '168' : '24')
+    : (readDelay(`in ${text}`) ?? readDelay(`${text}後`));
   return Number.isNaN(duration) ? undefined : duration;
 }

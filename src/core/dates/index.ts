@@ -1,4 +1,4 @@
-export type { DateOrder } from './calendar.ts';
+export { DAY_OR_MONTH_FIRST, type DateOrder } from './calendar.ts';
 export { readDuration } from './clock.ts';
 export { describeWhen } from './describe.ts';
 export { dayWhen, type Reference, readWhen, timeWhen, tryReadWhen, type When } from './read.ts';

@@ -51,29 +51,46 @@ async function slotAfter(
   return next ? new Date(next.epochMilliseconds).toISOString().slice(0, start.length) : undefined;
 }
 
-/** Starts a series on `due`, or without one on the rule's first occurrence from now. */
-export async function startRecurrence(text: string, due: When | undefined, present: Present): Promise<Occurrence> {
+async function begin(text: string, due: When | undefined, present: Present, from = due): Promise<Occurrence> {
   const { now, timeZone } = present;
+  const { rule, time: namedTime } = readRule(text, timeZone);
+  const ownTime = from?.kind === 'time' ? from.iso.slice(11, 19) : undefined;
+  const time = namedTime ?? ownTime ?? (/HOURLY|BYHOUR|BYMINUTE/.test(rule) ? '00:00:00' : undefined);
+  const day = from?.day ?? dayIn(now, timeZone);
+  const start = time ? `${day}T${time}` : day;
+  const justBefore = asUtc(start).getTime() - 1;
+  // "Every other Monday" counts its weeks from the first Monday to come, not from this week.
+  const firstRule = rule.includes('BY') || namedTime ? rule.replace(/;INTERVAL=\d+/, '') : rule;
+  const first = await slotAfter(firstRule, start, justBefore, present);
+  if (!first && !(due && /COUNT|UNTIL/.test(rule))) throw invalidRepeat(text, 'never falls on a day to come.');
+  if (!first || (due && (ownTime || namedTime || !time))) {
+    return {
+      recurrence: { text, rule, start, slot: start },
+      due: due?.kind === 'time' ? due : whenAt(start, timeZone),
+    };
+  }
+  const anchor = /INTERVAL|COUNT/.test(rule) ? first : start;
+  return { recurrence: { text, rule, start: anchor, slot: first }, due: whenAt(first, timeZone) };
+}
+
+/**
+ * Starts a series on `due`. Without one, it starts on the rule's first occurrence from `from`
+ * (the date that the task already has) or from now.
+ */
+export async function startRecurrence(
+  text: string,
+  due: When | undefined,
+  present: Present,
+  from?: When,
+): Promise<Occurrence> {
   try {
-    const { rule, time: namedTime } = readRule(text, timeZone);
-    const dueTime = due?.kind === 'time' ? due.iso.slice(11, 19) : undefined;
-    const time = namedTime ?? dueTime ?? (/HOURLY|BYHOUR|BYMINUTE/.test(rule) ? '00:00:00' : undefined);
-    const day = due?.day ?? dayIn(now, timeZone);
-    const start = time ? `${day}T${time}` : day;
-    // "Every other Monday" counts its weeks from the first Monday to come, not from this week.
-    const firstRule = rule.includes('BY') || namedTime ? rule.replace(/;INTERVAL=\d+/, '') : rule;
-    const first = await slotAfter(firstRule, start, asUtc(start).getTime() - 1, present);
-    if (due && (dueTime || namedTime || !time)) {
-      const firstDue = dueTime ? due : whenAt(start, timeZone);
-      return { recurrence: { text, rule, start, slot: start }, due: firstDue };
-    }
-    if (!first) throw invalidRepeat(text, 'never falls on a day to come.');
-    const anchor = rule.includes('INTERVAL') || rule.includes('COUNT') ? first : start;
-    return { recurrence: { text, rule, start: anchor, slot: first }, due: whenAt(first, timeZone) };
+    return await begin(text, due, present, due ?? from);
   } catch (error) {
     if (error instanceof AppError && error.code === 'invalid_repeat') throw error;
-    const reason = error instanceof AppError ? error.explain() : 'has no occurrence that can be worked out.';
-    throw invalidRepeat(text, reason);
+    throw invalidRepeat(
+      text,
+      error instanceof AppError ? error.explain() : 'has no occurrence that can be worked out.',
+    );
   }
 }
 

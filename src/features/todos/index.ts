@@ -1,42 +1,32 @@
-import { eq, sql } from 'drizzle-orm';
-import { z } from 'zod';
 import type { Feature } from '../../core/feature.ts';
-import { defineOperation } from '../../core/operation.ts';
-import { inTransaction } from '../../core/services.ts';
-import { taskCounters, tasks } from './schema.ts';
+import { cleanUp } from './clean-up.ts';
+import { exportedTasks } from './files/write.ts';
+import { addTask } from './operations/add-task.ts';
+import { batchTasks } from './operations/batch-tasks.ts';
+import { completeTask } from './operations/complete-task.ts';
+import { deleteTask } from './operations/delete-task.ts';
+import { exportTasks } from './operations/export-tasks.ts';
+import { getTask } from './operations/get-task.ts';
+import { importCommand, importTasks } from './operations/import-tasks.ts';
+import { listTasks } from './operations/list-tasks.ts';
+import { updateTask } from './operations/update-task.ts';
+import { reminderWorker } from './reminders.ts';
+import { taskResources } from './resources.ts';
+import { indexWorker } from './search/indexing.ts';
 
-const task = z.object({ id: z.int(), title: z.string() });
+export { fetchTask, searchTasks } from './documents.ts';
+export { type DueTasks, dueTasks } from './due.ts';
+export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
+export { anyTaskSchema, briefTaskSchema, type Task } from './task.ts';
+export { addTask, completeTask, deleteTask, exportTasks, getTask, importTasks, listTasks, updateTask };
 
-const addTask = defineOperation({
-  name: 'add_task',
-  title: 'Add a task',
-  description: 'Add a todo.',
-  scope: 'todos:write',
-  effect: 'write',
-  input: z.object({ title: z.string().trim().min(1).max(200) }),
-  output: z.object({ task }),
-  run: ({ title }, outer) =>
-    inTransaction(outer, async ({ db, user }) => {
-      const [counter] = await db
-        .insert(taskCounters)
-        .values({ userId: user.id, lastId: 1 })
-        .onConflictDoUpdate({ target: taskCounters.userId, set: { lastId: sql`${taskCounters.lastId} + 1` } })
-        .returning();
-      const row = { userId: user.id, id: counter?.lastId ?? 1, title };
-      await db.insert(tasks).values(row);
-      return { task: row };
-    }),
-});
-
-const listTasks = defineOperation({
-  name: 'list_tasks',
-  title: 'List tasks',
-  description: 'List todos.',
-  scope: 'todos:read',
-  effect: 'read',
-  input: z.object({}),
-  output: z.object({ tasks: z.array(task) }),
-  run: async (_input, { db, user }) => ({ tasks: await db.select().from(tasks).where(eq(tasks.userId, user.id)) }),
-});
-
-export const todosFeature: Feature = { name: 'todos', operations: [addTask, listTasks] };
+export const todosFeature: Feature = {
+  name: 'todos',
+  instructions: "Todo dates follow the user's time zone, which is UTC until update_settings changes it.",
+  operations: [addTask, listTasks, completeTask, updateTask, deleteTask, batchTasks, getTask, importTasks, exportTasks],
+  resources: taskResources,
+  commands: [importCommand],
+  exportData: exportedTasks,
+  workers: [reminderWorker, indexWorker],
+  cleanUp,
+};

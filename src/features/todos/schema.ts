@@ -1,13 +1,99 @@
-import { integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import type { Recurrence } from '../../core/dates/index.ts';
 import { ownerColumn } from '../../core/schema.ts';
+import { instant } from '../../platform/db/columns.ts';
 
+/** Where a task came from, such as a meeting's minutes. `path` is on this site. */
+export interface TaskSource {
+  label: string;
+  path: string;
+}
+
+/** Its row is also the lock under which a user's tasks change. */
 export const taskCounters = pgTable('task_counters', {
   userId: ownerColumn().primaryKey(),
   lastId: integer('last_id').notNull(),
+  /** Tasks up to this id are in `task_grams`. */
+  indexedThrough: integer('indexed_through').notNull().default(0),
 });
 
 export const tasks = pgTable(
   'tasks',
-  { userId: ownerColumn(), id: integer('id').notNull(), title: text('title').notNull() },
-  (table) => [primaryKey({ columns: [table.userId, table.id] })],
+  {
+    userId: ownerColumn(),
+    id: integer('id').notNull(),
+    title: text('title').notNull(),
+    priority: text('priority', { enum: ['low', 'medium', 'high'] })
+      .notNull()
+      .default('medium'),
+    status: text('status', { enum: ['pending', 'done'] })
+      .notNull()
+      .default('pending'),
+    /** A whole day is stored as its midnight in UTC, and stays that day in every zone. */
+    due: instant('due'),
+    wholeDay: boolean('whole_day').notNull().default(false),
+    recurrence: jsonb('recurrence').$type<Recurrence>(),
+    /** The occurrence that completing this one created. */
+    nextId: integer('next_id'),
+    remindAt: instant('remind_at'),
+    /** Set when the reminder follows the due date. */
+    remindMinutesBefore: integer('remind_minutes_before'),
+    notes: text('notes'),
+    project: text('project'),
+    tags: jsonb('tags').$type<string[]>(),
+    parentId: integer('parent_id'),
+    source: jsonb('source').$type<TaskSource>(),
+    /** Names the imported row or linked item, so that it is added once. */
+    key: text('key'),
+    search: text('search').notNull().default(''),
+    createdAt: instant('created_at').notNull().defaultNow(),
+    /** Null until the task is first changed. */
+    updatedAt: instant('updated_at'),
+    completedAt: instant('completed_at'),
+    deletedAt: instant('deleted_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.id] }),
+    index('tasks_by_status').on(table.userId, table.status, table.id).where(sql`deleted_at is null`),
+    index('tasks_by_due')
+      .on(table.userId, table.status, table.wholeDay, table.due, table.id)
+      .where(sql`due is not null and deleted_at is null`),
+    index('tasks_by_parent').on(table.userId, table.parentId).where(sql`parent_id is not null`),
+    index('tasks_deleted').on(table.userId, table.id).where(sql`deleted_at is not null`),
+    uniqueIndex('tasks_by_key').on(table.userId, table.key).where(sql`key is not null`),
+  ],
 );
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
+
+export const taskGrams = pgTable(
+  'task_grams',
+  { userId: ownerColumn(), id: integer('id').notNull(), grams: tsvector('grams').notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.id] }), index('task_grams_search').using('gin', table.grams)],
+);
+
+/** What each idempotency key was first used for, and the answer that it got. */
+export const taskRequests = pgTable(
+  'task_requests',
+  {
+    userId: ownerColumn(),
+    key: text('key').notNull(),
+    fingerprint: text('fingerprint').notNull(),
+    answer: jsonb('answer').notNull(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.key] })],
+);
+
+export type TaskRow = typeof tasks.$inferSelect;

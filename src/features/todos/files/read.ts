@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ZodError } from 'zod';
-import { type DateOrder, type Reference, readWhen } from '../../../core/dates/index.ts';
+import { DAY_OR_MONTH_FIRST, type DateOrder, type Reference, readWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { type Status, type TaskFields, taskFields } from '../fields.ts';
 import { datePhrase, findDateOrder, readPriority, readStatus, readTags, readTimestamp } from './cells.ts';
@@ -19,15 +19,11 @@ export interface ImportedTask {
   parentId?: string;
   fields: TaskFields;
   repeatStart?: string;
+  repeatSlot?: string;
   status: Status;
   createdAt?: Date;
   updatedAt?: Date;
   completedAt?: Date;
-}
-
-/** UTF-8, or UTF-16 with a byte order mark. */
-export function decodeFile(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
 }
 
 function readDue(cell: string, reference: Reference): string {
@@ -45,6 +41,8 @@ function readRecord({ line, values }: TaskRecord, reference: Reference): Importe
   // A "Completed" column holds either yes and no, or when.
   const statusIsDate = /\d[-/.]\d|\d{4}/.test(values.status ?? '');
   const completedAt = readTimestamp(statusIsDate ? values.status : values.completed_at, reference);
+  const wallClock = (cell?: string): string | undefined =>
+    cell ? readWhen(cell, { ...reference, timeZone: 'UTC' }).iso.slice(0, 19) : undefined;
   const due = values.due && readDue(`${values.due} ${values.due_time ?? ''}`.trim(), reference);
   return {
     line,
@@ -60,7 +58,8 @@ function readRecord({ line, values }: TaskRecord, reference: Reference): Importe
       priority: readPriority(values.priority),
       tags: readTags(values.tags),
     }),
-    repeatStart: values.repeat_start || undefined,
+    repeatStart: wallClock(values.repeat_start),
+    repeatSlot: wallClock(values.repeat_slot),
     status: completedAt && (statusIsDate || !values.status) ? 'done' : readStatus(values.status),
     createdAt: readTimestamp(values.created_at, reference),
     updatedAt: readTimestamp(values.updated_at, reference),
@@ -82,6 +81,12 @@ export async function mapRows<Row extends { line(): number }, Result>(
         throw invalidFile(
           `Line ${row.line()}: ${error.issues.map((issue) => (issue.message.endsWith('.') ? issue.message : `${String(issue.path[0])}: ${issue.message}.`)).join(' ')}`,
         );
+      if (error instanceof AppError && error.message.endsWith(DAY_OR_MONTH_FIRST)) {
+        throw invalidFile(
+          `Line ${row.line()}: ${error.message}`,
+          'Choose the date order (--date-order dmy or mdy), or write dates as YYYY-MM-DD.',
+        );
+      }
       if (error instanceof AppError) throw invalidFile(`Line ${row.line()}: ${error.explain()}`);
       throw error;
     }
@@ -89,13 +94,12 @@ export async function mapRows<Row extends { line(): number }, Result>(
   return results;
 }
 
-/** Reads a `tasks.json` or a CSV, told apart by content. */
+/** Reads a `tasks.json` or a CSV, told apart by content, in UTF-8 or in UTF-16 with a byte order mark. */
 export async function readTaskFile(
-  file: string,
+  file: Uint8Array,
   present: { now: Date; timeZone: string; order?: DateOrder },
 ): Promise<ImportedTask[]> {
-  const text = file
-    .replace(/^\ufeff/, '')
+  const text = legacyHookDecode(file)
     .replace(/\r\n?/g, '\n')
     // Text copied from a chat comes in a code fence.
     .replace(/^\s*```\w*(\n.*\n)```\s*$/s, '$1');

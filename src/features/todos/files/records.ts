@@ -13,6 +13,7 @@ const NAMES = {
   due_time: 'time',
   repeat: 'recurrence|rrule',
   repeat_start: '',
+  repeat_slot: '',
   remind: 'reminder',
   project: 'list|list name|category|プロジェクト|프로젝트|项目',
   tags: 'tag|labels|label|categories|タグ|태그|标签',

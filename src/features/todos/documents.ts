@@ -1,0 +1,47 @@
+import type { Context } from '../../core/context.ts';
+import { searchTerms } from '../../core/text.ts';
+import { findRows } from './find.ts';
+import { BEYOND_LAST_ID } from './operations/list-tasks.ts';
+import type { TaskRow } from './schema.ts';
+import { descendants, findRow } from './store.ts';
+import { presentTask } from './task.ts';
+
+/** Todos as the documents of `search` and `fetch`. */
+
+interface Hit {
+  id: string;
+  title: string;
+  url: string;
+}
+
+function hitOf({ config }: Context, { id, title, status }: Pick<TaskRow, 'id' | 'title' | 'status'>): Hit {
+  return {
+    id: `task:${id}`,
+    title: status === 'done' ? `${title} (done)` : title,
+    url: `${config.PUBLIC_URL}/tasks/${id}`,
+  };
+}
+
+export async function searchTasks(ctx: Context, query: string, limit: number): Promise<Hit[]> {
+  const walk = { userId: ctx.user.id, newestFirst: true, after: BEYOND_LAST_ID, limit };
+  return (await findRows(ctx, { status: 'all', terms: searchTerms(query) }, walk)).map((row) => hitOf(ctx, row));
+}
+
+export async function fetchTask(ctx: Context, documentId: string): Promise<(Hit & { text: string }) | undefined> {
+  const id = /^(?:task:)?(\d{1,9})$/.exec(documentId)?.[1];
+  const row = id ? await findRow(ctx, Number(id)) : undefined;
+  if (!row || row.deletedAt) return undefined;
+  const { title, notes, source, ...facts } = presentTask(row, ctx.user.timeZone);
+  const subtasks = (await descendants(ctx, row.id)).filter(({ deletedAt }) => !deletedAt);
+  const parts = [
+    title,
+    Object.entries({ ...facts, source: source && `${source.label} (${ctx.config.PUBLIC_URL}${source.path})` })
+      .flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
+      .join('\n'),
+    notes,
+    subtasks
+      .map((subtask) => `- [${subtask.status === 'done' ? 'x' : ' '}] ${subtask.title} (task ${subtask.id})`)
+      .join('\n'),
+  ];
+  return { ...hitOf(ctx, row), text: parts.filter(Boolean).join('\n\n') };
+}

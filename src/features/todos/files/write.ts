@@ -1,0 +1,68 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import type { Context } from '../../../core/context.ts';
+import { tasks } from '../schema.ts';
+import { presentTask, shownColumns, type Task } from '../task.ts';
+
+/** With all that an import needs to carry a series on where it was. */
+export type ExportedTask = Task & { repeat_start?: string; repeat_slot?: string };
+
+const ROWS_PER_READ = 2000;
+const COLUMNS = [
+  'id',
+  'title',
+  'status',
+  'priority',
+  'due',
+  'project',
+  'tags',
+  'notes',
+  'parent_id',
+  'remind',
+  'repeat',
+  'repeat_start',
+  'repeat_slot',
+  'created_at',
+  'completed_at',
+];
+
+export async function exportedTasks({ db, user }: Context): Promise<ExportedTask[]> {
+  const exported: ExportedTask[] = [];
+  for (;;) {
+    const rows = await db
+      .select(shownColumns)
+      .from(tasks)
+      .where(and(eq(tasks.userId, user.id), gt(tasks.id, exported.at(-1)?.id ?? 0), isNull(tasks.deletedAt)))
+      .orderBy(tasks.id)
+      .limit(ROWS_PER_READ);
+    for (const row of rows) {
+      const task = presentTask(row, user.timeZone);
+      exported.push({
+        ...task,
+        remind: task.remind ?? task.remind_at,
+        repeat_start: row.recurrence?.start,
+        repeat_slot: row.recurrence?.slot,
+      });
+    }
+    if (rows.length < ROWS_PER_READ) return exported;
+    await new Promise(setImmediate);
+  }
+}
+
+/** An apostrophe keeps a spreadsheet from running the cell as a formula. The reader takes exactly one off again. */
+const inert = (cell: string): string => cell.replace(/^(?='*[=+\-@\t\r＝＋－＠])/, "'");
+
+export async function writeCsv(exported: ExportedTask[]): Promise<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  return stringify(
+    exported.map((task) => ({ ...task, tags: task.tags?.join(', ') })),
+    // Excel reads UTF-8 only after a byte order mark, and in some countries splits unquoted text at semicolons.
+    {
+      columns: COLUMNS,
+      header: true,
+      bom: true,
+      record_delimiter: 'windows',
+      quoted_match: /[;\t\r\n]/,
+      cast: { string: inert },
+    },
+  );
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { parseArguments } from '../../../core/arguments.ts';
+import { AppError } from '../../../core/errors.ts';
+import { exactInputSchema } from '../../../core/json-schema.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { taskFields, taskId } from '../fields.ts';
+import { idempotencyKey, once } from '../once.ts';
+import { type Locked, withTasksLocked } from '../store.ts';
+import { anyTaskSchema } from '../task.ts';
+import { type Answer, addLocked } from './add-task.ts';
+import { deleteLocked } from './delete-task.ts';
+import { taskChanges, updateLocked } from './update-task.ts';
+
+const MOST_ITEMS = 100;
+
+/** Listed with the item's fields, but checked one by one, so that a bad item fails alone. */
+function itemsLike(item: z.ZodObject): z.ZodOptional<z.ZodArray<z.ZodObject>> {
+  const { properties, required } = exactInputSchema(item);
+  return z.array(z.looseObject({}).meta({ properties, required })).optional();
+}
+
+const result = z.object({
+  item: z.string(),
+  ok: z.boolean(),
+  message: z.string(),
+  code: z.string().optional(),
+  task: anyTaskSchema.optional(),
+  next: anyTaskSchema.optional(),
+});
+
+interface Step {
+  item: string;
+  request: unknown;
+  run(ctx: Locked): Promise<Answer>;
+}
+
+function steps<Request>(
+  list: string,
+  requests: Request[] | undefined,
+  run: (ctx: Locked, request: Request) => Promise<Answer>,
+): Step[] {
+  return (requests ?? []).map((request, index) => ({
+    item: `${list}[${index}]`,
+    request,
+    run: (ctx) => run(ctx, request),
+  }));
+}
+
+/** Each item has its own key, so a retry repeats only those that failed. */
+async function attempt(batch: Locked, { item, request, run }: Step, key?: string): Promise<z.input<typeof result>> {
+  try {
+    return {
+      item,
+      ok: true,
+      ...(await withTasksLocked(batch, (ctx) => once(ctx, key && `${key} ${item}`, request, () => run(ctx)))),
+    };
+  } catch (error) {
+    if (error instanceof AppError) return { item, ok: false, code: error.code, message: error.explain() };
+    throw error;
+  }
+}
+
+export const batchTasks = defineOperation({
+  name: 'batch_tasks',
+  title: 'Add or change many tasks',
+  description: `Add, update or delete up to ${MOST_ITEMS} todos at once, as add_task, update_task and delete_task do. Each item succeeds or fails alone.`,
+  scope: 'todos:write',
+  effect: 'destructive',
+  input: z.object({
+    add: itemsLike(taskFields),
+    update: itemsLike(taskChanges),
+    delete: z.array(taskId).optional(),
+    idempotency_key: idempotencyKey,
+  }),
+  output: z.object({ failed: z.int(), results: z.array(result) }),
+  async run(input, outer) {
+    const all = [
+      ...steps('add', input.add, (ctx, fields) => addLocked(ctx, parseArguments(taskFields, fields))),
+      ...steps('update', input.update, (ctx, changes) => updateLocked(ctx, parseArguments(taskChanges, changes))),
+      ...steps('delete', input.delete, deleteLocked),
+    ];
+    if (all.length === 0 || all.length > MOST_ITEMS) {
+      throw new AppError('invalid_argument', `A batch takes 1 to ${MOST_ITEMS} items, and this has ${all.length}.`, {
+        fix: 'List them under add, update or delete.',
+      });
+    }
+    return withTasksLocked(outer, async (batch) => {
+      const results = [];
+      for (const step of all) results.push(await attempt(batch, step, input.idempotency_key));
+      return { failed: results.filter(({ ok }) => !ok).length, results };
+    });
+  },
+});

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { defineOperation } from '../../../core/operation.ts';
+import { taskId } from '../fields.ts';
+import { requireRow } from '../store.ts';
+import { presentTask, taskSchema } from '../task.ts';
+
+export const getTask = defineOperation({
+  name: 'get_task',
+  title: 'Get a task',
+  description: 'One todo with all its notes, even if it was deleted.',
+  scope: 'todos:read',
+  effect: 'read',
+  surfaces: ['web', 'workflow'],
+  input: z.object({ task_id: taskId }),
+  output: z.object({ task: taskSchema }),
+  run: async ({ task_id }, ctx) => ({
+    task: presentTask(await requireRow(ctx, task_id, { evenDeleted: true }), ctx.user.timeZone),
+  }),
+});

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { AppError } from '../../../core/errors.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { applyFields, CLEARABLE, clearFields } from '../draft.ts';
+import { taskFields, taskId } from '../fields.ts';
+import { refusePastReminder } from '../reminders.ts';
+import { reopenRow } from '../status.ts';
+import { descendants, type Locked, presentOf, requireRow, saveRow, withTasksLocked } from '../store.ts';
+import { anyTaskSchema, echoDates, presentTask } from '../task.ts';
+import type { Answer } from './add-task.ts';
+import { completeLocked } from './complete-task.ts';
+
+export const taskChanges = z.object({
+  task_id: taskId,
+  ...taskFields.partial().shape,
+  status: z.enum(['pending', 'done']).optional(),
+  clear: z.array(z.enum(CLEARABLE)).optional(),
+});
+
+async function checkParent(ctx: Locked, id: number, parentId: number): Promise<void> {
+  await requireRow(ctx, parentId);
+  if (parentId !== id && (await descendants(ctx, id)).every((subtask) => subtask.id !== parentId)) return;
+  throw new AppError('invalid_parent', `Task ${id} cannot be a subtask of itself or of one of its subtasks.`, {
+    fix: 'Choose another parent_id.',
+  });
+}
+
+export async function updateLocked(
+  ctx: Locked,
+  { task_id: id, status, clear = [], ...fields }: z.infer<typeof taskChanges>,
+): Promise<Answer> {
+  const given = Object.entries(fields).flatMap(([name, value]) => (String(value) ? [name] : []));
+  const both = clear.find((name) => given.includes(name));
+  if (both) throw new AppError('invalid_argument', `${both} is both given and in clear.`, { fix: 'Choose one.' });
+  let row = await requireRow(ctx, id);
+  const edits = given.length + clear.length > 0;
+  if (!edits && !status) {
+    throw new AppError('nothing_to_change', 'No change was given; null and "" leave a field as it is.', {
+      fix: 'To erase a field, name it in clear.',
+      choices: CLEARABLE,
+    });
+  }
+  const reopens = status === 'pending' && row.status === 'done';
+  if (reopens) row = await reopenRow(ctx, row);
+  if (fields.parent_id) await checkParent(ctx, id, fields.parent_id);
+  if (edits) {
+    const present = presentOf(ctx);
+    const changed = await applyFields(clearFields(row, clear, present.timeZone), fields, present);
+    if (fields.remind) refusePastReminder(changed, present.now);
+    row = await saveRow(ctx, row, changed);
+  }
+  if (status === 'done') return completeLocked(ctx, row);
+  return {
+    task: presentTask(row, ctx.user.timeZone),
+    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoDates(row, ctx.user)}`,
+  };
+}
+
+export const updateTask = defineOperation({
+  name: 'update_task',
+  title: 'Update a task',
+  description:
+    'Change, reschedule or reopen (status pending) a todo. Fields are as in add_task; tags replaces the list. Omitted or null fields stay: only clear erases. A new due moves one occurrence and keeps the repeat.',
+  scope: 'todos:write',
+  effect: 'write',
+  idempotent: true,
+  input: taskChanges,
+  output: z.object({ task: anyTaskSchema, next: anyTaskSchema.optional(), message: z.string() }),
+  run: (changes, outer) => withTasksLocked(outer, (ctx) => updateLocked(ctx, changes)),
+});

@@ -1,0 +1,53 @@
+import { and, between, eq, sql } from 'drizzle-orm';
+import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
+import { inTransaction, type Services } from '../../../core/services.ts';
+import { taskCounters, tasks } from '../schema.ts';
+import { indexEntry } from './grams.ts';
+
+/** The newest tasks, up to this many, are searched by reading them, so that adding one never waits for the index. */
+const STEP = 256;
+
+const queue = defineQueue<{ userId: string }>('task-index');
+
+export async function writeIndex({ db }: Services, rows: Parameters<typeof indexEntry>[0][]): Promise<void> {
+  if (rows.length === 0) return;
+  const entries = JSON.stringify(rows.map((row) => ({ user_id: row.userId, id: row.id, grams: indexEntry(row) })));
+  await db.execute(sql`
+    insert into task_grams select * from json_to_recordset(${entries}::text::json) as entry(user_id uuid, id int, grams tsvector)
+    on conflict (user_id, id) do update set grams = excluded.grams`);
+  // A search probes the index once per block, and would read GIN's unsorted list each time.
+  await db.execute(sql`select gin_clean_pending_list('task_grams_search')`);
+}
+
+async function indexStep(ctx: Services, userId: string): Promise<boolean> {
+  const ofUser = eq(taskCounters.userId, userId);
+  const [counter] = await ctx.db.select().from(taskCounters).where(ofUser).for('update');
+  if (!counter || counter.lastId - counter.indexedThrough < STEP) return false;
+  const indexedThrough = counter.indexedThrough + STEP;
+  const { id, search, status, priority } = tasks;
+  const rows = await ctx.db
+    .select({ userId: tasks.userId, id, search, status, priority })
+    .from(tasks)
+    .where(and(eq(tasks.userId, userId), between(id, counter.indexedThrough + 1, indexedThrough)));
+  await writeIndex(ctx, rows);
+  await ctx.db.update(taskCounters).set({ indexedThrough }).where(ofUser);
+  return true;
+}
+
+/** In short transactions, so that the user's other calls get their turn. */
+export async function catchUpIndex(services: Services, userId: string): Promise<void> {
+  while (!services.lifetime.stopping.aborted && (await inTransaction(services, (ctx) => indexStep(ctx, userId)))) {
+    await new Promise(setImmediate);
+  }
+}
+
+/** A job lost to a crash costs only speed, until the next one. */
+export async function indexWhenDue(services: Services, userId: string, firstId: number, lastId: number): Promise<void> {
+  if (Math.floor(lastId / STEP) > Math.floor((firstId - 1) / STEP)) await enqueue(services, queue, { userId });
+}
+
+export const indexWorker = defineWorker({
+  queue,
+  options: { pollingIntervalSeconds: 10, notifyPollingIntervalSeconds: 30, batchSize: 20, burstWhenBatchFull: true },
+  run: ({ userId }, services) => catchUpIndex(services, userId),
+});

@@ -1,0 +1,98 @@
+import { getTableColumns } from 'drizzle-orm';
+import { z } from 'zod';
+import { dayWhen, describeWhen, isoIn, timeWhen, type When } from '../../core/dates/index.ts';
+import type { User } from '../../core/users.ts';
+import { type TaskRow, tasks } from './schema.ts';
+
+const optionalText = z.string().optional();
+const essentials = {
+  id: z.int(),
+  title: z.string(),
+  priority: z.string(),
+  status: z.string(),
+  due: z.string().nullable(),
+};
+
+/** A task as callers see it. What it does not have is left out, except `due`. */
+export const taskSchema = z.object({
+  ...essentials,
+  repeat: optionalText,
+  remind_at: optionalText,
+  remind: optionalText,
+  notes: optionalText,
+  project: optionalText,
+  tags: z.array(z.string()).optional(),
+  parent_id: z.int().optional(),
+  source: z.object({ label: z.string(), path: z.string() }).optional(),
+  created_at: z.string(),
+  completed_at: optionalText,
+  deleted_at: optionalText,
+});
+export type Task = z.infer<typeof taskSchema>;
+
+/** The same data under a shorter schema: every listed tool costs the model context, so only `list_tasks` spells it out. */
+export const briefTaskSchema = z.looseObject(essentials) as z.ZodType as z.ZodType<Task, Task>;
+export const anyTaskSchema = z.looseObject({ id: z.int() }) as z.ZodType as z.ZodType<Task, Task>;
+
+const { userId, key, search, nextId, updatedAt, ...shown } = getTableColumns(tasks);
+export const shownColumns = shown;
+export type ShownRow = Pick<TaskRow, keyof typeof shown>;
+
+export function dueOf({ due, wholeDay }: Pick<TaskRow, 'due' | 'wholeDay'>, timeZone: string): When | undefined {
+  if (!due) return undefined;
+  return wholeDay ? dayWhen(due.toISOString().slice(0, 10)) : timeWhen(due, timeZone);
+}
+
+export function dueColumns(due: When | undefined): Pick<TaskRow, 'due' | 'wholeDay'> {
+  if (!due) return { due: null, wholeDay: false };
+  return due.kind === 'day' ? { due: new Date(due.day), wholeDay: true } : { due: due.instant, wholeDay: false };
+}
+
+function describeLead(minutes: number): string {
+  if (minutes === 0) return 'at due';
+  const [size, unit] = minutes % 1440 === 0 ? [1440, 'day'] : minutes % 60 === 0 ? [60, 'hour'] : [1, 'minute'];
+  return `${minutes / size} ${unit}${minutes === size ? '' : 's'} before`;
+}
+
+export function presentTask(row: ShownRow, timeZone: string): Task {
+  const { id, title, priority, status } = row;
+  const task: Task = {
+    id,
+    title,
+    priority,
+    status,
+    due: dueOf(row, timeZone)?.iso ?? null,
+    created_at: isoIn(row.createdAt, timeZone),
+  };
+  if (row.recurrence) task.repeat = row.recurrence.text;
+  if (row.remindAt) task.remind_at = isoIn(row.remindAt, timeZone);
+  if (row.remindMinutesBefore !== null) task.remind = describeLead(row.remindMinutesBefore);
+  if (row.notes) task.notes = row.notes;
+  if (row.project) task.project = row.project;
+  if (row.tags) task.tags = row.tags;
+  if (row.parentId) task.parent_id = row.parentId;
+  if (row.source) task.source = row.source;
+  if (row.completedAt) task.completed_at = isoIn(row.completedAt, timeZone);
+  if (row.deletedAt) task.deleted_at = isoIn(row.deletedAt, timeZone);
+  return task;
+}
+
+const LISTED_NOTES = 1000;
+
+/** In a list, a few long notes must not crowd out the rest. */
+export function presentListedTask(row: ShownRow, timeZone: string): Task {
+  const task = presentTask(row, timeZone);
+  if (task.notes && task.notes.length > LISTED_NOTES) {
+    task.notes = `${task.notes.slice(0, LISTED_NOTES).toWellFormed()}… [cut short: fetch "task:${task.id}" has all the notes]`;
+  }
+  return task;
+}
+
+/** The dates as they were understood, to end a sentence such as "Added task 3". */
+export function echoDates(row: ShownRow, { timeZone, language }: User): string {
+  const due = dueOf(row, timeZone);
+  const reminder = row.remindAt
+    ? `, with a reminder on ${describeWhen(timeWhen(row.remindAt, timeZone), language)}`
+    : '';
+  return `${due ? `, due ${describeWhen(due, language)}` : ''}${reminder}.`;
+}
