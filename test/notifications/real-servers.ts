@@ -1,18 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { onTestFinished, vi } from 'vitest';
-
-/** In CI a missing program must fail the test, so it counts as present. */
-export const canRun = (program) => process.env.CI === 'true' || !spawnSync(program, ['--help']).error;
-
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
-}
+import { freePort } from '../support/ports.ts';
 
 async function start(program, args, healthUrl) {
   const child = spawn(program, args, { stdio: 'ignore' });
@@ -22,8 +11,7 @@ async function start(program, args, healthUrl) {
 }
 
 export async function startNtfy() {
-  const [port] = await freePorts(1);
-  const host = `127.0.0.1:${port}`;
+  const host = `127.0.0.1:${await freePort()}`;
   await start('ntfy', ['serve', '--listen-http', host], `http://${host}/v1/health`);
   return {
     host,
@@ -38,7 +26,7 @@ export async function startNtfy() {
 }
 
 export async function startMailpit() {
-  const [web, smtp] = (await freePorts(2)).map((port) => `127.0.0.1:${port}`);
+  const [web, smtp] = [await freePort(), await freePort()].map((port) => `127.0.0.1:${port}`);
   const quiet = ['--disable-version-check', '--smtp-disable-rdns'];
   await start('mailpit', ['--listen', web, '--smtp', smtp, ...quiet], `http://${web}/readyz`);
   const get = async (path) => (await fetch(`http://${web}/api/v1/${path}`)).json();

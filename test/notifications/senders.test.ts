@@ -6,7 +6,8 @@ import { discordPost, slackPost } from '../../src/features/notifications/senders
 import { send } from '../../src/features/notifications/senders/index.ts';
 import { createOutbound } from '../../src/platform/outbound/index.ts';
 import { loopback } from '../outbound/loopback.ts';
-import { canRun, startMailpit, startNtfy } from './real-servers.ts';
+import { findProgram } from '../support/programs.ts';
+import { startMailpit, startNtfy } from './real-servers.ts';
 
 const outbound = createOutbound(['127.0.0.1']);
 afterAll(() => outbound.close());
@@ -100,7 +101,7 @@ test('ntfy behind a path gets its token and the topic in the body', async () => 
   expect(JSON.parse(server.requests[0].body).topic).toBe('mine');
 });
 
-test.skipIf(!canRun('ntfy'))('a real ntfy server takes short, empty and oversized messages', async () => {
+test.skipIf(!findProgram('ntfy'))('a real ntfy server takes short, empty and oversized messages', async () => {
   const ntfy = await startNtfy();
   const destination = { type: 'ntfy', url: `http://${ntfy.host}/mine` };
   await deliver(destination, { kind: 'failed' });
@@ -117,7 +118,7 @@ test.skipIf(!canRun('ntfy'))('a real ntfy server takes short, empty and oversize
     ]);
 });
 
-test.skipIf(!canRun('mailpit'))('a real mail server gets a subject that cannot forge a header', async () => {
+test.skipIf(!findProgram('mailpit'))('a real mail server gets a subject that cannot forge a header', async () => {
   const mailpit = await startMailpit();
   const smtp = { url: mailpit.url, from: 'Minutehand <bot@example.com>' };
   await deliver({ type: 'email', address: 'ada@example.com' }, { title: '完了\r\nBcc: eve@example.com' }, smtp);

@@ -1,3 +1,5 @@
 import type { Route } from '../../route.ts';
+import { channelRoutes } from './channels.tsx';
+import { inboxRoutes } from './inbox.tsx';
 
-export const notificationsRoutes: Route[] = [];
+export const notificationsRoutes: Route[] = [...inboxRoutes, ...channelRoutes];

@@ -1,3 +1,1 @@
-import type { Route } from '../../route.ts';
-
-export const timersRoutes: Route[] = [];
+export { timersRoutes } from './settings.tsx';
