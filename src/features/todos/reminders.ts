@@ -1,10 +1,13 @@
 import { and, eq } from 'drizzle-orm';
+import { describeWhen } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineQueue, defineWorker, enqueue } from '../../core/jobs.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import { findUser } from '../../core/users.ts';
 import { DAY } from '../../platform/clock.ts';
+import { notifyUser } from '../notifications/index.ts';
 import { type TaskRow, tasks } from './schema.ts';
+import { dueOf } from './task.ts';
 
 const queue = defineQueue<{ userId: string; id: number; at: number }>('task-reminder', {
   retryLimit: 10,
@@ -52,6 +55,14 @@ export const reminderWorker = defineWorker({
         .where(and(eq(tasks.userId, userId), eq(tasks.id, id)));
       const user = awaitedAt(row) === at ? await findUser(ctx, userId) : undefined;
       if (!row || !user) return;
-      throw new Error('Notifications are not available');
+      const due = dueOf(row, user.timeZone);
+      await notifyUser(ctx, {
+        userId,
+        key: `reminder:${id}:${at}`,
+        kind: 'reminder',
+        title: row.title,
+        body: due && `Due ${describeWhen(due, user.language)}`,
+        path: `/tasks/${id}`,
+      });
     }),
 });
