@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startWorkers } from './core/jobs.ts';
 import type { Services } from './core/services.ts';
-import { createHttpApp } from './http.ts';
+import { createHttpApp, messageClassesOf } from './http.ts';
 import { type Clock, systemClock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import type { Log } from './platform/log.ts';
@@ -51,9 +51,12 @@ export async function startApp(
   onListening?: (services: Services) => Promise<void>,
 ): Promise<App> {
   const services = await openServices(config, log, clock, 'server');
+  const handle = createHttpApp(services);
   const early: Parameters<RequestListener>[] = [];
   // Longer than the idle timeouts of common proxies, so that they close first and never reuse a dead connection.
-  const server = createServer({ keepAliveTimeout: 125_000 }, (...request) => early.push(request));
+  const server = createServer({ ...messageClassesOf(handle), keepAliveTimeout: 125_000 }, (...request) =>
+    early.push(request),
+  );
   // Frees what a client holds when it stops reading. Streams send a keep-alive well within this.
   server.setTimeout(180_000);
   let stopped: Promise<void> | undefined;
@@ -67,7 +70,6 @@ export async function startApp(
     await stop();
     throw error;
   }
-  const handle = createHttpApp(services);
   server.removeAllListeners('request').on('request', handle);
   for (const request of early.splice(0)) handle(...request);
   return { services, stop };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { IncomingMessage, type ServerOptions, ServerResponse } from 'node:http';
 import { sql } from 'drizzle-orm';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { oauthRouter } from './auth/oauth/router.ts';
@@ -80,4 +81,16 @@ export function createHttpApp(services: Services): Express {
     .use(logRequests(services), checkHost(services), mcpRouter(services), securityHeaders)
     .use(oauthRouter(services, (status, message) => renderProblem(services, status, message)))
     .use(webRouter(services), lastResort(services));
+}
+
+/**
+ * Express swaps the prototype of each request and response, after which V8 runs Node's HTTP code slowly.
+ * Messages made from these classes have the right prototype from birth, so nothing is swapped.
+ */
+export function messageClassesOf(app: Express): ServerOptions {
+  class AppRequest extends IncomingMessage {}
+  class AppResponse extends ServerResponse {}
+  app.request = Object.setPrototypeOf(AppRequest.prototype, app.request);
+  app.response = Object.setPrototypeOf(AppResponse.prototype, app.response);
+  return { IncomingMessage: AppRequest, ServerResponse: AppResponse as typeof ServerResponse };
 }

@@ -1,35 +1,12 @@
-import { classifyInboundRequest, isInitializeRequest } from '@modelcontextprotocol/server';
 import { Router } from 'express';
 import { asAppError, INTERNAL_ERROR } from '../core/invoke.ts';
 import type { Services } from '../core/services.ts';
 import { UnreadableBodyError } from '../platform/body.ts';
 import { admit } from './admit.ts';
-import { type Exchange, header, sendRpcError } from './exchange.ts';
+import { sendRpcError } from './exchange.ts';
 import { checkOrigin } from './origins.ts';
+import { route } from './route.ts';
 import { serverCard } from './server-card.ts';
-import { sessions } from './sessions.ts';
-import { serveModern, serveOnce } from './stateless.ts';
-
-function route(exchange: Exchange): Promise<void> | void {
-  const { req, res, body, caller } = exchange;
-  const { kind } = classifyInboundRequest({
-    httpMethod: req.method ?? '',
-    protocolVersionHeader: header(req, 'mcp-protocol-version'),
-    mcpMethodHeader: header(req, 'mcp-method'),
-    body,
-  });
-  if (kind !== 'legacy') return serveModern(exchange);
-  const streams = req.headers.accept?.includes('text/event-stream') ?? false;
-  // A client that starts over may still send its old id.
-  if (streams && (body as { method?: string })?.method === 'initialize' && isInitializeRequest(body)) {
-    return sessions(caller.services).begin(exchange);
-  }
-  const sessionId = header(req, 'mcp-session-id');
-  if (sessionId) return sessions(caller.services).continue(sessionId, exchange);
-  if (req.method === 'POST') return serveOnce(exchange, streams ? 'stream' : 'json');
-  res.setHeader('allow', 'POST');
-  return sendRpcError(res, 405, 'Without a session, only POST is served.');
-}
 
 export function mcpRouter(services: Services): Router {
   return Router()

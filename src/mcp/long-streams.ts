@@ -8,6 +8,7 @@ const RECHECK_MS = 60_000;
 export function superviseStream({ res, caller, token }: Exchange, end: () => void): void {
   const { services, principal } = caller;
   const { stopping } = services.lifetime;
+  if (res.closed) return;
   async function recheck(): Promise<void> {
     // While the database is away nothing can be revoked, and no notification is sent.
     if (!(await verifyBearer(services, token).catch(() => principal))) end();

@@ -8,27 +8,22 @@ import { assertStorable } from '../core/arguments.ts';
 import type { Services } from '../core/services.ts';
 import { asCaller, type Caller } from './caller.ts';
 import { onChanges } from './changes.ts';
-import { answerWith, type Exchange } from './exchange.ts';
+import { type Exchange, isRequest, methodOf } from './exchange.ts';
 import { superviseStream } from './long-streams.ts';
+import { NodeTransport } from './node-transport.ts';
 import { matchResource } from './resources.ts';
 import { createServer } from './server.ts';
 import { deleteSession, setSubscribed } from './session-store.ts';
-import { SessionTransport } from './session-transport.ts';
+import { keepAlive, writeEvent } from './wire.ts';
 
 const MAX_URI_LENGTH = 1000;
 
 /** What the replicas that hold a session tell each other. */
 type News = { ended: true } | { uri: string; subscribed: boolean } | { message: JSONRPCMessage };
 
-/** Answers and cancellations concern a call that may be running on another replica. */
-function concernsAnotherCall(body: unknown): body is JSONRPCMessage {
-  const { method, id } = (body ?? {}) as { method?: string; id?: unknown };
-  return method === 'notifications/cancelled' || (method === undefined && id !== undefined);
-}
-
 /** One replica's copy of a 2025 session. */
 export class Session {
-  readonly transport: SessionTransport;
+  readonly transport = new NodeTransport();
   readonly userId: string;
   readonly clientId: string;
   /** Requests and streams in hand. A session with any is not evicted. */
@@ -48,8 +43,7 @@ export class Session {
     this.userId = principal.user.id;
     this.clientId = principal.client.id;
     this.#subscriptions = new Set(subscriptions);
-    this.transport = new SessionTransport({ sessionIdGenerator: () => id });
-    this.#server = createServer(listing);
+    this.#server = createServer(listing.instructions);
     this.#server.setRequestHandler('resources/subscribe', ({ params }, request) =>
       this.#subscribe(request, params.uri, true),
     );
@@ -73,28 +67,38 @@ export class Session {
 
   async serve(exchange: Exchange): Promise<void> {
     const { req, res, body } = exchange;
+    res.setHeader('mcp-session-id', this.id);
+    if (req.method === 'GET') return this.#streamNotifications(exchange);
     if (req.method === 'DELETE') {
       await deleteSession(this.#services, this.id);
       await this.#tell({ ended: true });
       return void res.writeHead(200).end();
     }
-    if (concernsAnotherCall(body)) {
-      await this.#tell({ message: body });
-      return void res.writeHead(202).end();
-    }
-    if (req.method === 'GET') this.#notifyOn(exchange);
-    await answerWith(exchange, (request, options) => this.transport.handleRequest(request, options));
+    if (isRequest(exchange)) return this.transport.call(exchange);
+    // Answers and cancellations concern a call that may be running on another replica.
+    const method = methodOf(exchange);
+    if (method === undefined || method === 'notifications/cancelled')
+      await this.#tell({ message: body as JSONRPCMessage });
+    res.writeHead(202).end();
   }
 
-  #notifyOn(exchange: Exchange): void {
+  async #streamNotifications(exchange: Exchange): Promise<void> {
+    const { res, caller } = exchange;
+    if (res.closed) return;
     // A client that reconnects cannot know that its old stream still looks open here.
-    this.transport.closeStandaloneSSEStream();
-    superviseStream(exchange, () => this.transport.closeStandaloneSSEStream());
-    const stop = onChanges(exchange.caller, (event) => {
-      if (event.kind !== 'resource_updated') this.#server.sendToolListChanged().catch(() => {});
-      else if (this.#subscriptions.has(event.uri)) this.#server.sendResourceUpdated({ uri: event.uri }).catch(() => {});
+    this.transport.notifications?.end();
+    this.transport.notifications = res;
+    writeEvent(res);
+    const timer = keepAlive(res);
+    superviseStream(exchange, () => res.end());
+    const stop = onChanges(caller, (event) => {
+      if (event.kind !== 'resource_updated') void this.#server.sendToolListChanged();
+      else if (this.#subscriptions.has(event.uri)) void this.#server.sendResourceUpdated({ uri: event.uri });
     });
-    exchange.res.once('close', stop);
+    await new Promise((resolve) => res.on('close', resolve));
+    stop();
+    clearInterval(timer);
+    if (this.transport.notifications === res) this.transport.notifications = undefined;
   }
 
   #subscribe(request: ServerContext, uri: string, subscribed: boolean): Promise<Record<string, never>> {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { JSONRPCRequest } from '@modelcontextprotocol/server';
 import { perApp, type Services } from '../core/services.ts';
-import { type Caller, toAuthInfo } from './caller.ts';
-import { type Exchange, sdkRequest, sendRpcError } from './exchange.ts';
+import type { Caller } from './caller.ts';
+import { type Exchange, sendRpcError } from './exchange.ts';
 import { Session } from './session.ts';
 import { resumeSession, type StoredSession, storeSession } from './session-store.ts';
 
@@ -76,8 +77,7 @@ class Sessions {
   /** Replays the handshake, which teaches the SDK the client's version and capabilities. */
   async #rebuild({ id, initialize, subscriptions }: StoredSession, caller: Caller): Promise<Session> {
     const session = await this.#open(id, caller, subscriptions);
-    const options = { parsedBody: initialize, authInfo: toAuthInfo(caller) };
-    await (await session.transport.handleRequest(sdkRequest('POST', {}), options)).text();
+    await session.transport.replay(initialize as JSONRPCRequest, caller);
     this.#markUsed(session);
     return session;
   }

@@ -22,7 +22,8 @@ function describeError(error: unknown): object {
 }
 
 async function standardError(): Promise<DestinationStream> {
-  if (!process.stderr.isTTY) return destination({ fd: 2, sync: false });
+  // A write per line would cost a tenth of a call.
+  if (!process.stderr.isTTY) return destination({ fd: 2, sync: true, minLength: 8192, periodicFlush: 100 });
   const { build } = await import('pino-pretty');
   return build({ destination: 2, singleLine: true, translateTime: 'SYS:HH:MM:ss', sync: true });
 }
