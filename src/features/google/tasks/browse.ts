@@ -1,0 +1,87 @@
+import { AppError } from '../../../core/errors.ts';
+import { failedWith } from '../client/failures.ts';
+import type { Task, TaskList } from '../client/shapes.ts';
+import { FRESH_MS, PAGING_MS } from './cache.ts';
+import { readCursor, resume, writeCursor } from './cursor.ts';
+import type { Located } from './locate.ts';
+import type { GoogleTasks } from './reader.ts';
+
+/** How many requests one user may have open at Google. */
+export const PARALLEL_REQUESTS = 10;
+
+export interface Selection {
+  /** An id or title. Without it, every list. */
+  list?: string;
+  hidden: boolean;
+  keep(task: Task): boolean;
+  limit: number;
+  cursor?: string;
+}
+
+export interface ListFailure {
+  list: TaskList;
+  error: AppError;
+}
+
+export interface Found {
+  found: Located[];
+  failures: ListFailure[];
+  nextCursor?: string;
+}
+
+/** Failures that concern the user's link, whichever list met them. */
+const linkFailures = ['google_not_linked', 'google_grant_revoked', 'google_permission_missing'];
+
+/** One page of tasks in display order. It reads lists a wave at a time, and no further than the page needs. */
+export async function browse(google: GoogleTasks, selection: Selection): Promise<Found> {
+  const cursor = selection.cursor ? readCursor(selection.cursor) : undefined;
+  const startedAt = Math.min(cursor?.startedAt ?? google.startedAt, google.startedAt);
+  const notBefore = Math.max(startedAt - FRESH_MS, google.startedAt - PAGING_MS);
+  const lists = selection.list ? [await google.list(selection.list, notBefore)] : await google.lists(notBefore);
+  const cursorIndex = lists.findIndex(({ id }) => id === cursor?.listId);
+  const remaining = lists.slice(cursorIndex >= 0 ? cursorIndex : cursor?.listIndex);
+
+  const found: Located[] = [];
+  const failures: ListFailure[] = [];
+  for await (const { list, tasks } of inWaves(remaining, ({ id }) =>
+    google.tasks(id, { hidden: selection.hidden, notBefore }),
+  )) {
+    if (!Array.isArray(tasks)) {
+      // A list deleted since the lists were read has no tasks to miss.
+      if (selection.list || !failedWith(tasks.error, 'google_not_found')) failures.push(asFailure(list, tasks.error));
+      continue;
+    }
+    for (const task of (list.id === cursor?.listId ? resume(tasks, cursor) : tasks).filter(selection.keep)) {
+      if (found.length === selection.limit) {
+        const place = { listId: list.id, listIndex: lists.indexOf(list), nextId: task.id };
+        return {
+          found,
+          failures,
+          nextCursor: writeCursor({ startedAt, ...place, lastId: found.at(-1)?.task.id ?? '' }),
+        };
+      }
+      found.push({ task, list });
+    }
+  }
+  if (failures[0] && failures.length === remaining.length) throw failures[0].error;
+  return { found, failures };
+}
+
+/** Yields lists in order while the next few are already being read. */
+async function* inWaves(
+  lists: TaskList[],
+  read: (list: TaskList) => Promise<Task[]>,
+): AsyncGenerator<{ list: TaskList; tasks: Task[] | { error: unknown } }> {
+  const start = (list: TaskList): Promise<Task[] | { error: unknown }> => read(list).catch((error) => ({ error }));
+  const readings = lists.slice(0, PARALLEL_REQUESTS).map(start);
+  for (const [index, list] of lists.entries()) {
+    yield { list, tasks: await (readings[index] ?? start(list)) };
+    const coming = lists[index + PARALLEL_REQUESTS];
+    if (coming) readings.push(start(coming));
+  }
+}
+
+function asFailure(list: TaskList, error: unknown): ListFailure {
+  if (!(error instanceof AppError) || linkFailures.includes(error.code)) throw error;
+  return { list, error };
+}
