@@ -1,3 +1,66 @@
+import type { Context } from '../../core/context.ts';
 import type { Feature } from '../../core/feature.ts';
+import { importGoogle } from './link/import-command.ts';
+import { type LinkState, linkState, unlink } from './link/linking.ts';
+import { googleStatus, googleStopSignIn, googleUnlink } from './operations/link.ts';
+import { addList, deleteList, getList, listLists, renameList } from './operations/lists.ts';
+import { getTask, listTasks, searchTasks } from './operations/read-tasks.ts';
+import { clearTasks, deleteTask } from './operations/remove-tasks.ts';
+import { addTask, editTask, relocateTask } from './operations/write-tasks.ts';
+import { resources } from './resources.ts';
+import { googleIsOn } from './settings.ts';
 
-export const googleFeature: Feature = { name: 'google' };
+export {
+  beginConsent,
+  CALLBACK_PATH,
+  CONSENT_SECONDS,
+  type ConsentOutcome,
+  finishConsent,
+  type Intent,
+  resumeConsent,
+} from './link/consent.ts';
+export { madeForAnother } from './link/identities.ts';
+export { createGoogleTask, type GoogleTaskStatus, googleTaskStatuses } from './linked-tasks.ts';
+export { googleSettings } from './settings.ts';
+export { fetchGoogle, googleAgenda, searchGoogle } from './sources.ts';
+export {
+  editTask as googleTaskUpdate,
+  googleStatus,
+  googleStopSignIn,
+  googleUnlink,
+  linkState,
+  listLists as googleTaskLists,
+};
+
+export function googleLinkState(ctx: Context): Promise<LinkState> {
+  return linkState(ctx, ctx.user.id);
+}
+
+export const googleFeature: Feature = {
+  name: 'google',
+  enabled: googleIsOn,
+  instructions:
+    "The google_ tools work on the user's Google Tasks, which keep a due day but no time, repeat or priority. Use them when the user means Google.",
+  operations: [
+    listTasks,
+    searchTasks,
+    getTask,
+    addTask,
+    editTask,
+    relocateTask,
+    deleteTask,
+    clearTasks,
+    listLists,
+    getList,
+    addList,
+    renameList,
+    deleteList,
+    googleStatus,
+    googleUnlink,
+    googleStopSignIn,
+  ],
+  resources,
+  commands: [importGoogle],
+  exportData: (ctx) => googleStatus.run({}, ctx),
+  beforeUserRemoved: async (user, services) => void (await unlink(services, user.id)),
+};

@@ -34,12 +34,11 @@ export class GoogleStandIn {
   private open = 0;
   private server?: Server;
 
-  static async start() {
-    const google = new GoogleStandIn();
-    google.server = google.app().listen(0, '127.0.0.1');
-    await once(google.server, 'listening');
-    google.url = `http://127.0.0.1:${(google.server.address() as AddressInfo).port}`;
-    return google;
+  async listen() {
+    this.server = this.app().listen(0, '127.0.0.1');
+    await once(this.server, 'listening');
+    this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return this;
   }
 
   /** The settings that point a server at this stand-in. */

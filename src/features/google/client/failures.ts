@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
 
-const tryAgain = 'Your Google link is intact. Try again in a minute.';
+const tryAgain = 'No link was lost. Try again in a minute.';
 
 const failures = {
   google_unavailable: ['Google is not working at the moment', tryAgain],

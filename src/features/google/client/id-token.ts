@@ -6,6 +6,7 @@ import { GoogleFailure } from './failures.ts';
 export interface GoogleIdentity {
   sub: string;
   email: string;
+  emailVerified: boolean;
   /** Whether Google is the authority on this address. Anyone can put someone else's on a Google account. */
   emailProven: boolean;
   /** The Workspace domain, or gmail.com. */
@@ -46,5 +47,6 @@ export async function verifyIdToken(
     });
   }
   const domain = claims.email.endsWith('@gmail.com') ? 'gmail.com' : claims.hd;
-  return { sub: claims.sub, email: claims.email, emailProven: claims.email_verified === true && !!domain, domain };
+  const emailVerified = claims.email_verified === true;
+  return { sub: claims.sub, email: claims.email, emailVerified, emailProven: emailVerified && !!domain, domain };
 }

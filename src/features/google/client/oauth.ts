@@ -32,18 +32,13 @@ const tokenAnswer = z.object({
   id_token: z.string().optional(),
 });
 
-export async function consentUrl(
-  settings: GoogleSettings,
-  visit: Visit,
-  { tasks, loginHint }: { tasks: boolean; loginHint?: string },
-): Promise<string> {
+export async function consentUrl(settings: GoogleSettings, visit: Visit, tasks: boolean): Promise<string> {
   return (await oauthClient(settings)).generateAuthUrl({
     redirect_uri: visit.redirectUri,
     state: visit.state,
     nonce: visit.nonce,
     code_challenge_method: 'S256' as CodeChallengeMethod,
     code_challenge: createHash('sha256').update(visit.codeVerifier).digest('base64url'),
-    ...(loginHint && { login_hint: loginHint }),
     // Without `consent`, only an account's first visit yields a refresh token.
     ...(tasks
       ? { scope: ['openid', 'email', TASKS_SCOPE], access_type: 'offline', prompt: 'consent select_account' }

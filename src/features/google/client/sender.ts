@@ -13,7 +13,7 @@ export interface Access {
   token(rejected?: string): Promise<string>;
   /** Counts a request against the user's share of the quota, and throws once that is spent. */
   spend(): Promise<void>;
-  permissionMissing(): Promise<AppError>;
+  permissionMissing(): AppError;
   /** Bounds the user's parallel requests. */
   limit: LimitFunction;
 }
@@ -88,7 +88,7 @@ export class Sender {
     } catch (error) {
       const failure = tasksFailure(error);
       if (failure.code === 'google_timeout') this.timeoutsInARow += 1;
-      throw failure.code === 'google_permission_missing' ? await this.access.permissionMissing() : failure;
+      throw failure.code === 'google_permission_missing' ? this.access.permissionMissing() : failure;
     }
   }
 }

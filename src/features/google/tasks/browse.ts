@@ -1,8 +1,10 @@
 import { AppError } from '../../../core/errors.ts';
 import { failedWith } from '../client/failures.ts';
 import type { Task, TaskList } from '../client/shapes.ts';
+import { isLinkProblem } from '../link/problems.ts';
 import { FRESH_MS, PAGING_MS } from './cache.ts';
 import { readCursor, resume, writeCursor } from './cursor.ts';
+import { beforeDeadline, type Deadline } from './deadline.ts';
 import type { Located } from './locate.ts';
 import type { GoogleTasks } from './reader.ts';
 
@@ -16,6 +18,8 @@ export interface Selection {
   keep(task: Task): boolean;
   limit: number;
   cursor?: string;
+  /** Lists that are not read by then count as failed. */
+  deadline?: Deadline;
 }
 
 export interface ListFailure {
@@ -29,23 +33,22 @@ export interface Found {
   nextCursor?: string;
 }
 
-/** Failures that concern the user's link, whichever list met them. */
-const linkFailures = ['google_not_linked', 'google_grant_revoked', 'google_permission_missing'];
-
 /** One page of tasks in display order. It reads lists a wave at a time, and no further than the page needs. */
 export async function browse(google: GoogleTasks, selection: Selection): Promise<Found> {
   const cursor = selection.cursor ? readCursor(selection.cursor) : undefined;
   const startedAt = Math.min(cursor?.startedAt ?? google.startedAt, google.startedAt);
   const notBefore = Math.max(startedAt - FRESH_MS, google.startedAt - PAGING_MS);
-  const lists = selection.list ? [await google.list(selection.list, notBefore)] : await google.lists(notBefore);
+  const { hidden, deadline } = selection;
+  const lists = selection.list
+    ? [await google.list(selection.list, notBefore)]
+    : await beforeDeadline(google.lists(notBefore), deadline);
+  const read = ({ id }: TaskList): Promise<Task[]> => beforeDeadline(google.tasks(id, { hidden, notBefore }), deadline);
   const cursorIndex = lists.findIndex(({ id }) => id === cursor?.listId);
   const remaining = lists.slice(cursorIndex >= 0 ? cursorIndex : cursor?.listIndex);
 
   const found: Located[] = [];
   const failures: ListFailure[] = [];
-  for await (const { list, tasks } of inWaves(remaining, ({ id }) =>
-    google.tasks(id, { hidden: selection.hidden, notBefore }),
-  )) {
+  for await (const { list, tasks } of inWaves(remaining, read)) {
     if (!Array.isArray(tasks)) {
       // A list deleted since the lists were read has no tasks to miss.
       if (selection.list || !failedWith(tasks.error, 'google_not_found')) failures.push(asFailure(list, tasks.error));
@@ -82,6 +85,6 @@ async function* inWaves(
 }
 
 function asFailure(list: TaskList, error: unknown): ListFailure {
-  if (!(error instanceof AppError) || linkFailures.includes(error.code)) throw error;
+  if (!(error instanceof AppError) || isLinkProblem(error)) throw error;
   return { list, error };
 }

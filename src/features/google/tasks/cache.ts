@@ -29,7 +29,7 @@ export class ReadingCache {
   /** The list in which each task was last seen. Only a hint, which saves asking every list. */
   readonly homes = new LRUCache<string, string>({ maxSize: 50_000, sizeCalculation: () => 1 });
 
-  constructor(private readonly now: () => number) {}
+  constructor(readonly now: () => number) {}
 
   peek<Value>(key: string, { revision, notBefore }: Freshness): Promise<Value> | undefined {
     const entry = this.entries.get(key);

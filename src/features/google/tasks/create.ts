@@ -34,7 +34,7 @@ export async function createTask(
     (task.notes ?? '').trim() === (fields.notes ?? '').trim() &&
     task.due === (fields.due ?? undefined) &&
     task.parent === place.parent;
-  const task = await google.write([list.id], () =>
+  const task = await google.write([list.id], [], () =>
     createOnce(google, {
       send: () => google.api.insertTask(list.id, fields, place),
       findTwins: async () =>
@@ -48,7 +48,7 @@ export async function createTask(
 
 export async function createList(google: GoogleTasks, title: string): Promise<TaskList> {
   const before = new Set((await google.lists()).map(({ id }) => id));
-  return google.write([LISTS], () =>
+  return google.write([LISTS], [], () =>
     createOnce(google, {
       send: () => google.api.insertList(title),
       findTwins: async () => (await google.api.lists()).filter((list) => list.title === title && !before.has(list.id)),
@@ -69,7 +69,7 @@ async function createOnce<Made extends { updated?: string }>(
   google: GoogleTasks,
   creation: Creation<Made>,
 ): Promise<Made> {
-  const sentAt = Date.now();
+  const sentAt = google.now();
   for (let attempt = 1; ; attempt++) {
     try {
       return await creation.send();

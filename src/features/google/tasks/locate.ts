@@ -8,22 +8,31 @@ export interface Located {
   list: TaskList;
 }
 
-/** Reads a task as it is now. Google cannot look up a bare id, so without a list this asks each of them. */
+/** Google cannot look up a bare id, so this asks the likeliest list, then the others, then any new ones. */
+export async function findTask(
+  google: GoogleTasks,
+  id: string,
+  likelyListId = google.lastSeenIn(id),
+): Promise<Located | undefined> {
+  const asked = new Set<string>();
+  const ask = (lists: TaskList[]): Promise<Located | undefined> =>
+    askEach(
+      google,
+      id,
+      lists.filter((list) => !asked.has(list.id) && asked.add(list.id)),
+    );
+  const lists = await google.lists();
+  return (
+    (await ask(lists.filter((list) => list.id === likelyListId))) ??
+    (await ask(lists)) ??
+    ask(await google.lists(google.startedAt))
+  );
+}
+
+/** Reads a task as it is now, never from the cache. */
 export async function locate(google: GoogleTasks, id: string, listName?: string): Promise<Located> {
   if (listName) return locateIn(google, id, await google.list(listName));
-
-  const home = google.lastSeenIn(id);
-  const lists = await google.lists();
-  const likely = lists.filter((list) => list.id === home);
-  const others = lists.filter((list) => list.id !== home);
-  const added = async (): Promise<TaskList[]> => {
-    const asked = new Set(lists.map((list) => list.id));
-    return (await google.lists(google.startedAt)).filter((list) => !asked.has(list.id));
-  };
-  const found =
-    (await askEach(google, id, likely)) ??
-    (await askEach(google, id, others)) ??
-    (await askEach(google, id, await added()));
+  const found = await findTask(google, id);
   if (found) return found;
   throw new AppError('google_task_not_found', `None of your Google task lists holds a task with the id "${id}".`, {
     fix: 'Find its id with google_task_search.',

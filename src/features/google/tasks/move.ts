@@ -36,7 +36,7 @@ export async function moveTask(
     throw badPlace(`"${task.title}" has subtasks, and Google has one level of them.`, 'Move its subtasks out first.');
   }
 
-  return google.write([source.id, destination.id], async () => {
+  return google.write([source.id, destination.id], [task.id], async () => {
     const moved = await sendMove(google, from, destination, place);
     if (changesList && subtasks.length > 0) await bringSubtasks(google, subtasks, source, destination);
     return { task: moved, list: destination };

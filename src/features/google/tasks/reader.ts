@@ -11,7 +11,7 @@ export const LISTS = '@lists';
 /** Tells every replica which of a user's lists have been written to. */
 export interface Revisions {
   of(subject: string): string | undefined;
-  bump(subjects: string[]): Promise<void>;
+  bump(subjects: string[], taskIds: string[]): Promise<void>;
 }
 
 /** As `notBefore`, this asks Google whatever the cache holds. */
@@ -27,6 +27,10 @@ export class GoogleTasks {
     private readonly revisions: Revisions,
     readonly startedAt: number,
   ) {}
+
+  now(): number {
+    return this.cache.now();
+  }
 
   get fresh(): number {
     return this.startedAt - FRESH_MS;
@@ -74,11 +78,11 @@ export class GoogleTasks {
   }
 
   /** Runs a write. Even one that failed may have arrived, so what was read before it is dropped either way. */
-  async write<Result>(subjects: string[], run: () => Promise<Result>): Promise<Result> {
+  async write<Result>(subjects: string[], taskIds: string[], run: () => Promise<Result>): Promise<Result> {
     try {
       return await run();
     } finally {
-      await this.revisions.bump(subjects);
+      await this.revisions.bump(subjects, taskIds);
     }
   }
 

@@ -29,7 +29,7 @@ export async function updateTask(
       ? current
       : {
           list,
-          task: await google.write([list.id], () =>
+          task: await google.write([list.id], [task.id], () =>
             google.api.patchTask(list.id, task.id, Object.fromEntries(changed)),
           ),
         };

@@ -1,0 +1,78 @@
+import type { Context } from '../../core/context.ts';
+import { AppError } from '../../core/errors.ts';
+import { searchTerms } from '../../core/text.ts';
+import { openGoogle } from './open.ts';
+import { type TaskView, viewTask } from './operations/views.ts';
+import { googleIsOn } from './settings.ts';
+import { browse, type Selection } from './tasks/browse.ts';
+import { shortDeadline } from './tasks/deadline.ts';
+import { findTask } from './tasks/locate.ts';
+import { mentions } from './tasks/search.ts';
+
+interface Hit {
+  id: string;
+  title: string;
+  url: string;
+}
+
+/** For answers in which Google is one source among several: trouble becomes a warning, and nothing waits long. */
+async function gather(ctx: Context, selection: Selection): Promise<{ tasks: TaskView[]; warnings: string[] }> {
+  if (!googleIsOn(ctx.config)) return { tasks: [], warnings: [] };
+  try {
+    const { found, failures } = await browse(await openGoogle(ctx), { ...selection, deadline: shortDeadline() });
+    return {
+      tasks: found.map(viewTask),
+      warnings: failures.map(({ list, error }) => `The Google list "${list.title}" is left out. ${error.explain()}`),
+    };
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    const warnings = error.code === 'google_not_linked' ? [] : [`Google tasks are left out. ${error.explain()}`];
+    return { tasks: [], warnings };
+  }
+}
+
+/** Open tasks due up to and including `lastDay`. */
+export async function googleAgenda(
+  ctx: Context,
+  lastDay: string,
+): Promise<{ tasks: (TaskView & { due: string })[]; warnings: string[] }> {
+  const { tasks, warnings } = await gather(ctx, {
+    hidden: false,
+    limit: Number.POSITIVE_INFINITY,
+    keep: ({ status, due }) => status === 'needsAction' && due !== undefined && due <= lastDay,
+  });
+  return { tasks: tasks.flatMap((task) => (task.due ? [{ ...task, due: task.due }] : [])), warnings };
+}
+
+function asHit({ id, taskListId, title, url }: TaskView): Hit {
+  return { id: `google:${taskListId}:${id}`, title, url: url ?? 'https://tasks.google.com/' };
+}
+
+export async function searchGoogle(
+  ctx: Context,
+  query: string,
+  limit: number,
+): Promise<{ results: Hit[]; warnings: string[] }> {
+  const terms = searchTerms(query);
+  if (terms.length === 0) return { results: [], warnings: [] };
+  const { tasks, warnings } = await gather(ctx, { hidden: true, limit, keep: mentions(terms) });
+  return { results: tasks.map(asHit), warnings };
+}
+
+/** Takes an id from `searchGoogle`, and finds the task even if it has changed list since. */
+export async function fetchGoogle(ctx: Context, id: string): Promise<(Hit & { text: string }) | undefined> {
+  const [, listId, taskId] = /^google:([^:]+):([^:]+)$/.exec(id) ?? [];
+  if (!taskId || !googleIsOn(ctx.config)) return undefined;
+  const located = await findTask(await openGoogle(ctx), taskId, listId);
+  if (!located) return undefined;
+  const task = viewTask(located);
+  const lines = [
+    task.title,
+    `Google list: ${task.taskListTitle}`,
+    `Status: ${task.status === 'completed' ? 'completed' : 'open'}`,
+    task.due && `Due: ${task.due}`,
+    task.assignedFrom && `Assigned from: ${task.assignedFrom}`,
+    task.notes && `\n${task.notes}`,
+  ];
+  return { ...asHit(task), text: lines.filter(Boolean).join('\n') };
+}

@@ -1,0 +1,14 @@
+import { foldText } from '../../../core/text.ts';
+import type { Task } from '../client/shapes.ts';
+
+/** Lives as long as the cached task does. */
+const foldedTexts = new WeakMap<Task, string>();
+
+/** Whether a task's title and notes hold every term from `searchTerms`. */
+export function mentions(terms: readonly string[]): (task: Task) => boolean {
+  return (task) => {
+    const text = foldedTexts.get(task) ?? foldText(`${task.title} ${task.notes ?? ''}`);
+    foldedTexts.set(task, text);
+    return terms.every((term) => text.includes(term));
+  };
+}
