@@ -25,11 +25,13 @@ export { googleSettings } from './settings.ts';
 export { fetchGoogle, googleAgenda, searchGoogle } from './sources.ts';
 export {
   editTask as googleTaskUpdate,
+  getTask as googleTaskGet,
   googleStatus,
   googleStopSignIn,
   googleUnlink,
   linkState,
   listLists as googleTaskLists,
+  searchTasks as googleTaskSearch,
 };
 
 export function googleLinkState(ctx: Context): Promise<LinkState> {
