@@ -1,7 +1,7 @@
 import { comparable, isYear } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
-import { around, isQuestion, type Passage } from '../source/passages.ts';
+import { around, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage, type Evidence, type Query, sum } from '../source/search.ts';
 import type { Reading } from '../source/sentence.ts';
@@ -55,15 +55,19 @@ export function closeness(topic: Query, claimed: Figure, { figure, passage }: Oc
     const rivalled =
       !bare && near.figures.some((other) => !other.weak && comparable(figure, other) && other.text !== figure.text);
     // A question is about the figure that answers it, not the one before it.
-    const movesOn = !bare && near.index > passage.index && isQuestion(near);
-    const answered = near.index === passage.index - 1 && isQuestion(near);
+    const movesOn = !bare && near.index > passage.index && near.question;
+    const answered = near.index === passage.index - 1 && near.question;
     evidence.push([near.keys, rivalled || movesOn ? strength * SPOKEN_FOR : answered ? 1 : strength]);
   }
   if (isYear(figure)) evidence.push(...underYear(passage, figure, meeting).map(({ keys }): Evidence => [keys, 0.8]));
   const words = coverage(topic, evidence) / (sum(topic) || 1);
   const counted = claimed.unit ?? claimed.noun;
   if (!counted || claimed.kind !== 'number') return words;
-  const said = figure.unit ?? figure.noun;
+  // "It costs twelve euros and sells for twenty" gives the unit once.
+  const unitNearby = around(meeting.passages, passage, 2, 1).some(({ figures }) =>
+    figures.some(({ unit }) => unit && unit === claimed.unit),
+  );
+  const said = figure.unit ?? figure.noun ?? (unitNearby ? claimed.unit : undefined);
   return 0.75 * words + 0.25 * (said === counted || (claimed.unit && figure.unit) ? 1 : said ? 0 : 0.4);
 }
 

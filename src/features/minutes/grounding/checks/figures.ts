@@ -4,7 +4,7 @@ import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Correction } from '../source/revisions.ts';
 import { judgeDeadline } from './deadlines.ts';
-import { isMeetingDay } from './occurrences.ts';
+import { isMeetingDay, isOwnCount } from './occurrences.ts';
 import { type Placed, type Placing, place } from './placing.ts';
 import { type Findings, lineOf, nearestTo, type Problem, type Subject } from './subject.ts';
 
@@ -66,6 +66,7 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
   } = placing;
   const hint = rival ? ` Nearest to this subject is "${rival.figure.text}" (${lineOf(rival.passage)}).` : '';
   const nearest = [...(rival ? [rival.passage] : []), ...(best ? [best.passage] : []), ...nearestTo(subject)];
+  if (isOwnCount(figure, reading.text, meeting)) return [];
   if (!best)
     return isMeetingDay(figure, meeting)
       ? []

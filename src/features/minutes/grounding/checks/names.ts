@@ -73,6 +73,7 @@ function unknownIn(reading: Reading, meeting: Meeting, translated: boolean): str
     reading.language === 'en' ||
     HAS_CJK.test(name.name) ||
     name.start === 0 ||
+    /^ ?(?:[がは이가]|负责|认为|表示|提出|指出)/.test(after(reading.text, name.end)) ||
     TITLE_AFTER.test(after(reading.text, name.end));
   const unknown = names.filter((name) => personal(name) && !isKnown(name, reading, meeting));
   return [...unknown, ...findLabels(reading, meeting)].map(({ start, end }) => reading.text.slice(start, end));

@@ -27,15 +27,13 @@ function isClipped({ values: [own = 0] }: Figure, { figure, passage }: Occurrenc
   );
 }
 
-/** Every place where the note gives a figure that the draft's sentence claims. */
-export function occurrencesOf(claimed: Figure, sentence: string, meeting: Meeting): Occurrence[] {
-  const groups = [...meeting.figures.values()];
-  const exact = groups.filter(([first]) => first && agrees(claimed, first.figure, meeting.date)).flat();
+/** Every place where the note gives a figure that the draft's sentence claims. A loose match must be one of `near`. */
+export function occurrencesOf(claimed: Figure, sentence: string, near: Occurrence[], meeting: Meeting): Occurrence[] {
+  const exact = meeting.figures.agreeing(claimed, meeting.date);
   if (exact.length > 0 || claimed.kind !== 'number') return exact;
   const rough =
     ROUGHLY_BEFORE.test(before(sentence, claimed.start)) || ROUGHLY_AFTER.test(after(sentence, claimed.end));
-  return groups
-    .flat()
+  return near
     .filter(({ figure }) => !figure.weak && comparable(claimed, figure))
     .filter((said) => (rough && roundsTo(claimed, said.figure)) || isClipped(claimed, said, meeting));
 }
@@ -47,4 +45,23 @@ export function isMeetingDay(figure: Figure, { date }: Meeting): boolean {
     { kind: 'date', start: 0, end: 0, text: date, values: [], date: { readings: [toDay(date)] } },
     date,
   );
+}
+
+/** The writer's own count of the people present, or of a list that follows: "three stages: plan, build and test". */
+export function isOwnCount(
+  { values: [count = 0], unit, noun, end }: Figure,
+  sentence: string,
+  meeting: Meeting,
+): boolean {
+  if (unit || count < 2) return false;
+  const present = meeting.cast.people.filter(({ standing }) => standing !== 'mentioned').length;
+  if (
+    /^(?:peopl|particip|attende|member)/.test(noun ?? '') &&
+    /attend|present|particip|出席|参[加会]|참석/i.test(sentence)
+  )
+    return count === present;
+  const list = /^[^:,、(]{0,60}(?::|[,、]? ?(?:namely|including|分别是|包括)|\(| [-–—])(.+)/.exec(
+    sentence.slice(end),
+  )?.[1];
+  return list?.split(/,? (?:and|or) |[,;、]|[和及]/).length === count;
 }

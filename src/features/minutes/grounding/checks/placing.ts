@@ -25,7 +25,7 @@ export interface Placing {
 }
 
 const CANDIDATES = 12;
-const MOST_COMPARED = 40;
+const MOST_COMPARED = 20;
 const RIVAL_FITS = 0.4;
 
 export function place(claimed: Figure, reading: Reading, meeting: Meeting): Placing {
@@ -37,7 +37,7 @@ export function place(claimed: Figure, reading: Reading, meeting: Meeting): Plac
       .slice(0, MOST_COMPARED)
       .map((said) => {
         // "Sorry, nine" is about whatever the figure that it corrects was about.
-        const corrected = meeting.corrections.find(({ to }) => to.figure === said.figure)?.from;
+        const corrected = meeting.correctedBy.get(said.figure);
         return {
           ...said,
           fit: Math.max(...[said, corrected ?? []].flat().map((one) => closeness(topic, claimed, one, meeting))),
@@ -46,11 +46,11 @@ export function place(claimed: Figure, reading: Reading, meeting: Meeting): Plac
       .sort((a, b) => b.fit - a.fit);
   const differs = (said: Figure): boolean =>
     comparable(claimed, said) && !agrees(claimed, said, meeting.date) && !agrees(said, claimed, meeting.date);
-  const others = [...near]
+  const nearby = [...near]
     .filter(({ kind }) => kind !== 'header')
-    .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })))
-    .filter(({ figure }) => !figure.weak && differs(figure) && !meeting.correctionOf.has(figure));
-  const matching = occurrencesOf(claimed, reading.text, meeting);
+    .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })));
+  const others = nearby.filter(({ figure }) => !figure.weak && differs(figure) && !meeting.correctionOf.has(figure));
+  const matching = occurrencesOf(claimed, reading.text, nearby, meeting);
   const own = ranked([...new Set([...matching.filter(({ passage }) => near.has(passage)), ...matching])]);
   return { matching, own, rival: ranked(others).find(({ fit }) => fit >= RIVAL_FITS), known: sum(topic) };
 }

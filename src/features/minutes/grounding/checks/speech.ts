@@ -1,7 +1,8 @@
 import type { Person } from '../people/person.ts';
 import { isAddress, mayBe } from '../people/voices.ts';
+import { ASKS } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
-import { around, isQuestion, type Passage } from '../source/passages.ts';
+import { around, type Passage } from '../source/passages.ts';
 import { coverage, type Evidence, type Hit, type Query } from '../source/search.ts';
 import { maxBy } from '../text/patterns.ts';
 
@@ -13,7 +14,7 @@ function saidAround(query: Query, centre: Passage, meeting: Meeting): number {
   const evidence: Evidence[] = [[centre.heading?.keys ?? new Set(), 0.5]];
   for (const passage of around(meeting.passages, centre, REACH, REACH)) {
     const strength = 0.92 ** Math.abs(passage.position - centre.position);
-    const answered = isQuestion(passage) && meeting.passages[passage.index + 1]?.speaker === centre.speaker;
+    const answered = passage.question && meeting.passages[passage.index + 1]?.speaker === centre.speaker;
     if (passage.speaker === centre.speaker) evidence.push([passage.marks, strength]);
     else if (answered) evidence.push([passage.marks, strength * 0.7]);
   }
@@ -33,7 +34,7 @@ function speaks(people: Person[], { speaker, kind }: Passage): boolean {
 export function saidBy(people: Person[], query: Query, hits: Hit[], meeting: Meeting): Hit | undefined {
   const passages = hits.flatMap(({ passage }) => [
     passage,
-    ...(isQuestion(passage) ? meeting.passages.slice(passage.index + 1, passage.index + 2) : []),
+    ...(passage.question ? meeting.passages.slice(passage.index + 1, passage.index + 2) : []),
   ]);
   return best(
     query,
@@ -55,7 +56,8 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   const names = (passage: Passage): boolean =>
     passage.mentions.some(
       (mention) =>
-        mention.people.some((person) => people.includes(person)) && !(passage.speaker && isAddress(passage, mention)),
+        mention.people.some((person) => people.includes(person)) &&
+        !(passage.speaker && isAddress(passage, mention) && !describesListener(passage)),
     );
   const near = hits
     .slice(0, 3 * CANDIDATES)
@@ -74,4 +76,14 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
 
 export function takesPart(people: Person[], centre: Passage, meeting: Meeting): boolean {
   return around(meeting.passages, centre, REACH, REACH).some((passage) => speaks(people, passage));
+}
+
+/** "Tom, you run the shop" says something of Tom. "Tom, can you…" and "Thanks, Tom" do not. */
+function describesListener(passage: Passage): boolean {
+  return (
+    /\byour?\b|[你您]/i.test(passage.text) &&
+    !passage.question &&
+    !ASKS.test(passage.frame) &&
+    !/thank|谢/i.test(passage.text)
+  );
 }

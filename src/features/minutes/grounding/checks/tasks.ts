@@ -10,8 +10,11 @@ export interface TaskMatch {
   score: number;
 }
 
-const CANDIDATES = 25;
+const CANDIDATES = 15;
 const CONTEXT = 8;
+const gathered = new WeakMap<Commitment, Evidence[]>();
+/** The owner and the deadline of a task are checked against the same matches. */
+const matched = new WeakMap<Hit[], TaskMatch[]>();
 
 /** "I'll do it" and "Who can take that?" get their subject from what was said before. */
 export function leansOnContext({ keys, passages }: Commitment): boolean {
@@ -40,8 +43,16 @@ function evidenceFor(commitment: Commitment, meeting: Meeting): Evidence[] {
   return evidence;
 }
 
+function evidenceOnce(commitment: Commitment, meeting: Meeting): Evidence[] {
+  const evidence = gathered.get(commitment) ?? evidenceFor(commitment, meeting);
+  gathered.set(commitment, evidence);
+  return evidence;
+}
+
 /** The commitments that may be the task which the query describes, the likeliest first. */
 export function matchTasks(query: Query, hits: Hit[], meeting: Meeting): TaskMatch[] {
+  const known = matched.get(hits);
+  if (known) return known;
   const commitments = new Set<Commitment>();
   for (const { passage } of hits.slice(0, CANDIDATES)) {
     for (const near of around(meeting.passages, passage, 2, CONTEXT)) {
@@ -49,7 +60,9 @@ export function matchTasks(query: Query, hits: Hit[], meeting: Meeting): TaskMat
         commitments.add(commitment).add(commitment.replacedBy ?? commitment);
     }
   }
-  return [...commitments]
-    .map((commitment) => ({ commitment, score: coverage(query, evidenceFor(commitment, meeting)) }))
+  const matches = [...commitments]
+    .map((commitment) => ({ commitment, score: coverage(query, evidenceOnce(commitment, meeting)) }))
     .sort((a, b) => b.score - a.score);
+  matched.set(hits, matches);
+  return matches;
 }

@@ -45,10 +45,11 @@ function deadlineOf(commitment: Commitment, meeting: Meeting, context: Passage |
 
 export function findActions(meeting: Meeting): ActionFact[] {
   const actions: { fact: ActionFact; passages: Passage[]; taken: boolean }[] = [];
+  const handedOver = new Map(meeting.commitments.map((earlier) => [earlier.replacedBy, earlier]));
   for (const commitment of meeting.commitments) {
     if (commitment.replacedBy) continue;
     const [first] = commitment.passages as [Passage];
-    const replaced = meeting.commitments.find(({ replacedBy }) => replacedBy === commitment);
+    const replaced = handedOver.get(commitment);
     const context = replaced?.passages[0] ?? (leansOnContext(commitment) ? antecedent(first, meeting) : undefined);
     if (!context && commitment.keys.size === 0) continue;
     const previous = actions.at(-1);

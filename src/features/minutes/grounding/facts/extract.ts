@@ -2,7 +2,7 @@ import type { Transcript } from '../../transcript/index.ts';
 import type { ActionFact, AmbiguityFlag, DecisionFact, NoteFacts, Participant } from '../results.ts';
 import { DECIDES, HEDGES, NOBODY_YET, PUTS_OFF } from '../source/cues.ts';
 import { Meeting } from '../source/meeting.ts';
-import { isQuestion, type Passage } from '../source/passages.ts';
+import type { Passage } from '../source/passages.ts';
 import { antecedent, dayOf, findActions, linesOf } from './actions.ts';
 
 /** What a note says about who, when and how much, and what it leaves unclear. Decisions and actions are candidates. */
@@ -42,13 +42,13 @@ function decisionIn(passage: Passage, meeting: Meeting): DecisionFact | undefine
   if (
     kind === 'heading' ||
     !(listed || DECIDES.test(frame)) ||
-    isQuestion(passage) ||
+    passage.question ||
     PUTS_OFF.test(frame) ||
     NOBODY_YET.test(frame)
   )
     return undefined;
   const context = passage.keys.size <= 1 && passage.figures.length === 0 ? antecedent(passage, meeting) : undefined;
-  if (context && DECIDES.test(context.frame) && !isQuestion(context)) return undefined;
+  if (context && DECIDES.test(context.frame) && !context.question) return undefined;
   const passages = context ? [context, passage] : [passage];
   return {
     text: passages.map(({ text }) => text).join(' '),

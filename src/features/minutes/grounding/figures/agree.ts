@@ -32,6 +32,9 @@ export function isYear({ date }: Figure): boolean {
 }
 
 function datesAgree(claimed: DateValue, said: DateValue, today: Today): boolean {
+  const [own, other] = [claimed.readings, said.readings];
+  const differ = (a: Day): boolean => other.every((b) => a.day && b.day && a.day !== b.day);
+  if (!claimed.relative && !said.relative && !claimed.weekday && own.every(differ)) return false;
   const sameCalendar = today !== null || claimed.relative === said.relative;
   const saidDays = said.readings.flatMap((day) => complete(day, today));
   if (claimed.anyWeek) {

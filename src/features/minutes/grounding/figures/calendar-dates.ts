@@ -99,7 +99,7 @@ const RULES: Rule[] = [
   ),
 ];
 const MAY_HOLD_DATE = new RegExp(
-  `\\d|[月월年期度]|\\b(?:${MONTHS.map((month) => month.slice(0, 3)).join('|')}|quarter|the ${ORDINAL})`,
+  `\\d[-/.]|\\d[snrt][tdh]|q\\d|[月월年期度기]|\\b(?:${MONTH}|quarter|the ${ORDINAL})\\b|\\b${MONTH}\\d`,
   'i',
 );
 

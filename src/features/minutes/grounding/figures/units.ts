@@ -80,3 +80,7 @@ export function conversion(from: string | undefined, to: string | undefined): nu
 export function isCurrency(unit: string | undefined): boolean {
   return /^[A-Z]{3}$/.test(unit ?? '');
 }
+
+export function inBaseUnit(value: number, unit = ''): number {
+  return value * (MINUTES[unit] ?? MONTHS[unit] ?? 1);
+}

@@ -75,7 +75,17 @@ export class Cast {
     return person;
   }
 
+  /** Most sentences name nobody, and this is far cheaper than finding out where. */
+  #mayName(text: string): boolean {
+    return (
+      /[^ -~]|[A-Za-z][A-Z]\b/.test(text) ||
+      (text.toLowerCase().match(LATIN_WORD) ?? []).some((word) => this.#openers.has(word)) ||
+      /'[A-Z]/.test(text)
+    );
+  }
+
   #latinMentions(text: string): Mention[] {
+    if (!this.#mayName(text)) return [];
     const tokens = [...text.matchAll(LATIN_WORD)];
     const mentions: Mention[] = [];
     for (const [index, token] of tokens.entries()) {

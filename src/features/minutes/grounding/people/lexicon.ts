@@ -5,6 +5,7 @@ import { englishKey } from '../text/terms.ts';
 /** Names that a dictionary also lists as ordinary words. */
 const ALSO_NAMES = new Set(
   words(`
+  ash chase clay colleen gale herb mercy page sage sky sonny sterling summer wren
   amber april art august basil beau bill billy bob bobby brad brook bud buck carol chad charity cherry chip chuck cliff
   crystal daisy dale dawn dean dick dolly don drew earl eve faith fern flora frank gene ginger glen grace graham grant
   guy hank harry hazel heather holly homer hope hunter iris ivy jack jade jasmine jay jean jenny jerry jimmy joey john
@@ -17,11 +18,11 @@ const ALSO_NAMES = new Set(
 );
 /** Names that open a sentence as a verb or noun more often than as a name. */
 const USUALLY_WORDS = new Set(
-  words('art bill chip grant hope mark may will march green black white park cook young max'),
+  words(`art ash bill chase chip clay grant hope mark may page sky summer will green black white park cook young max`),
 );
 /** Office words too new or too informal for the dictionary. */
 const OFFICE_WORDS = new Set(
-  words(`admin agenda analytics app async auth beta config demo dev devops infra intro logistics metadata misc ops perf
+  words(`admin agenda capex opex readme analytics app async auth beta config demo dev devops infra intro logistics metadata misc ops perf
   prep prod promo recap repo retro spec sync todo triage ok okay email internet wifi tbd tba tbc`),
 );
 /** Each line is one name and its short forms. */
@@ -67,10 +68,16 @@ export function isOrdinaryWord(word: string): boolean {
   const listed = (part: string): boolean =>
     OFFICE_WORDS.has(part) || (dictionary ? dictionary.has(part) : isListed(part));
   if (listed(word) || !englishKey(word)) return true;
-  if (word.length > 4 && word.endsWith('s') && (OFFICE_WORDS.has(word.slice(0, -1)) || /ees$/.test(word))) return true;
-  if (/.{4}(?:ing|tions?|ments?|ity|ness|i[sz]ed?|able|ally)$/.test(word)) return true;
+  if (
+    word.endsWith('s') &&
+    (OFFICE_WORDS.has(word.slice(0, -1)) || (word.length > 7 && isOrdinaryWord(word.slice(0, -1))))
+  )
+    return true;
+  if (/.{4}(?:ing|tions?|ments?|ity|ness|i[sz]ed?|able|ally|ee|tric)$/.test(word)) return true;
   const affixed =
-    /^(?:re|un|de|pre|non|sub|co|auto|multi|on|off|up)(.{4,})$|^(.{4,}?)(?:outs?|ups?|offs?|end|log|map)$/.exec(word);
+    /^(?:re|un|de|pre|non|sub|co|auto|multi|tele|bio|web|on|off|up)(.{4,})$|^(.{3,}?)(?:out|up|off|end|log|map|bot|book|fix|set|point)$/.exec(
+      word,
+    );
   if (affixed && listed(affixed[1] ?? affixed[2] ?? '')) return true;
   return (
     word.length > 7 &&

@@ -5,7 +5,7 @@ import { type Span, within } from '../text/patterns.ts';
 import { amountSaid } from '../text/terms.ts';
 import { isTasked, partiesIn, shares } from './agents.ts';
 import { ACCEPTS, ASKS, NEEDS_DOING, NOBODY_YET, REFUSES, VOLUNTEERS } from './cues.ts';
-import { isQuestion, type Passage } from './passages.ts';
+import type { Passage } from './passages.ts';
 
 /** Something that is to be done, and who took it on. */
 export interface Commitment {
@@ -102,9 +102,7 @@ function offersAnotherDay({ figures, frame }: Passage): boolean {
 function addsDate(passage: Passage, own: Commitment[], last: Commitment, passages: readonly Passage[]): boolean {
   const gap = passage.index - (last.passages.at(-1)?.index ?? 0);
   const asked =
-    gap === 2 &&
-    isQuestion(passages[passage.index - 1] as Passage) &&
-    amountSaid(passages[passage.index - 1]?.keys ?? []) <= 1.2;
+    gap === 2 && passages[passage.index - 1]?.question && amountSaid(passages[passage.index - 1]?.keys ?? []) <= 1.2;
   const byOwner = passage.speaker ? last.owners.includes(passage.speaker) : passage.kind === 'speech';
   const dated = last.dates.length === 0 && passage.figures.some(({ kind }) => kind === 'date');
   const brief = amountSaid(passage.keys) <= (asked ? 2 : 1.2) && own.every(({ how }) => how === 'volunteered');
@@ -121,7 +119,7 @@ export function findCommitments(passages: readonly Passage[]): Commitment[] {
     const acts: { at: number; read: (span: Span) => Commitment | undefined }[] = [];
     const tasked =
       asks && passage.language !== 'en' ? [] : partiesIn(passage).filter((party) => isTasked(passage, party));
-    for (const { start, members } of isQuestion(passage) ? [] : tasked) {
+    for (const { start, members } of passage.question ? [] : tasked) {
       const owners = members.flatMap((member) => member.people);
       acts.push({ at: start, read: (span) => commit('assigned', owners, passage, span) });
     }

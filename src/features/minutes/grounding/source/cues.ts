@@ -17,7 +17,7 @@ export const VOLUNTEERS = cue(
 
 export const ASKS = cue(
   `(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|like(?! to))) | please | do you (?:mind|want to|think you could) | (?:need|want|like|ask) you to
-  are you (?:able|ok|okay|happy|willing) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own) | why don't you
+  are you (?:able|ok|okay|happy|willing) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own) | why don't you | (?:maybe|perhaps|if) you (?:can|could)
   (?:that|it|this)(?: one)?(?:'s| is) (?:yours|on you) | you're on`,
   `(?<!よろしく)お願い | [てで](?:もらえ|いただけ|くれ|ください|ほしい) | 頼[みめむん] | 任せ | 주세요 | 주실 | 주시[겠죠면] | 줄래 | 줘 | 부탁 | 맡아
   (?<![申邀])请(?![问假]) | 麻烦 | 能不能 | 能否 | [你您](?:们?这边)?\\0*(?:之?前)?(?:来|去|负责|能|可以|把|帮|跟进|安排|准备) | 交给[你您]`,
@@ -42,7 +42,7 @@ export const REFUSES = cue(
 export const WILL_ACT = new RegExp(
   `^(?: \\([^()]*\\))?(?:'ll\\b|,? (?:also |then |now |still )?${either(`
     (?:will|would|shall|should|must|can)(?! not| be (?!responsible|in charge|\\w+ing)| like| prefer| you) | to(?! the| an? ) | (?:is|are|was) (?:going )?to
-    (?:needs?|ha[sd]|plans?|agree[sd]|offer(?:s|ed)|volunteer(?:s|ed)|promise[sd]|commit(?:s|ted)|undertook|(?:was|is) (?:asked|assigned|tasked)) (?:to|with)
+    (?:needs?|ha[sd]|plans?|agree[sd]|offer(?:s|ed)|volunteer(?:s|ed)|promise[sd]|commit(?:s|ted)|undertook|(?:was|is) (?:asked|assigned|tasked)) (?:to|(?<=tasked )with)
     owns? | takes? | took (?:on|over) | handles? | leads | (?:is|are|was) (?:responsible|in charge|taking|handling|on)`)}\\b)`,
 );
 /** Before a name: the task goes to the person. */

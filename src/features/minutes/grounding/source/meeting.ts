@@ -8,6 +8,7 @@ import type { SourceLine } from '../results.ts';
 import { append } from '../text/patterns.ts';
 import { type Language, languageOf } from '../text/script.ts';
 import { type Commitment, findCommitments } from './commitments.ts';
+import { FigureIndex } from './figure-index.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { type Correction, findCorrections, markHandovers, type Occurrence } from './revisions.ts';
 import { Search } from './search.ts';
@@ -26,9 +27,9 @@ export class Meeting {
   readonly commitmentsAt = new Map<Passage, Commitment[]>();
   readonly corrections: Correction[];
   readonly correctionOf: Map<Figure, Correction>;
+  readonly correctedBy: Map<Figure, Occurrence>;
   readonly passagesAt = new Map<number, Passage[]>();
-  /** Figures that read the same, so that each is compared with a claim once. */
-  readonly figures = new Map<string, Occurrence[]>();
+  readonly figures: FigureIndex;
   readonly lineCount: number;
   readonly #transcript: Transcript;
   #spelling: { words: Set<string>; squeezed: string } | undefined;
@@ -50,19 +51,17 @@ export class Meeting {
     this.cast = new Cast(transcript, this.language);
     this.passages = readPassages(transcript, this.cast, this.language);
     this.search = new Search(this.passages);
+    this.figures = new FigureIndex(this.passages);
     linkVoices(this.cast.people, this.passages);
     this.commitments = findCommitments(this.passages);
     markHandovers(this.commitments);
     this.corrections = findCorrections(this.passages, this.commitments, this.date);
     this.correctionOf = new Map(this.corrections.map((correction) => [correction.from.figure, correction]));
+    this.correctedBy = new Map(this.corrections.map(({ from, to }) => [to.figure, from]));
     for (const commitment of this.commitments)
       for (const passage of commitment.passages) append(this.commitmentsAt, passage, commitment);
     for (const passage of this.passages) {
       for (const line of passage.lines) append(this.passagesAt, line, passage);
-      for (const figure of passage.figures) {
-        const { kind, values, unit, noun, date, clock } = figure;
-        append(this.figures, JSON.stringify([kind, values, unit, Boolean(noun), date, clock]), { figure, passage });
-      }
     }
   }
 

@@ -20,6 +20,7 @@ export interface Passage extends Reading {
   keys: Set<string>;
   /** `keys`, and a key for each number. */
   marks: Set<string>;
+  question: boolean;
 }
 
 /** Only the end of an address means anything in a meeting: "pull 254". */
@@ -63,8 +64,10 @@ export function readPassages(transcript: Transcript, cast: Cast, noteLanguage: L
     const keys = new Set(reading.terms.map((term) => term.key));
     if (keys.size > 0 || reading.frame !== text) position++;
     const speaker = cast.named(turn.speaker);
-    const passage: Passage = {
-      ...reading,
+    const numbers = numberKeys(reading.figures);
+    const marks = numbers.length > 0 ? new Set([...keys, ...numbers]) : keys;
+    const question = /(?:\?|[かの]。|[吗呢]。?)$/.test(text.slice(-2));
+    const passage: Passage = Object.assign(reading, {
       index,
       kind: turn.kind,
       speaker,
@@ -73,8 +76,9 @@ export function readPassages(transcript: Transcript, cast: Cast, noteLanguage: L
       position,
       heading,
       keys,
-      marks: new Set([...keys, ...numberKeys(reading.figures)]),
-    };
+      marks,
+      question,
+    });
     if (turn.kind === 'heading') [heading, passage.heading] = [passage, passage];
     return passage;
   });
@@ -85,14 +89,13 @@ const FILLERS_A_STEP = 4;
 
 /** The passages up to `back` and `ahead` steps from one, itself included, under the same heading. */
 export function around(passages: readonly Passage[], centre: Passage, back: number, ahead: number): Passage[] {
-  return passages
-    .slice(Math.max(0, centre.index - back * FILLERS_A_STEP), centre.index + ahead * FILLERS_A_STEP + 1)
-    .filter(
-      ({ position, heading }) =>
-        heading === centre.heading && position >= centre.position - back && position <= centre.position + ahead,
-    );
-}
-
-export function isQuestion({ text }: Reading): boolean {
-  return /(?:\?|[かの]。|[吗呢]。?)\s*$/.test(text);
+  const reach = (direction: number, steps: number): number => {
+    let edge = centre.index;
+    for (let left = steps * FILLERS_A_STEP; left > 0; left--, edge += direction) {
+      const next = passages[edge + direction];
+      if (!next || next.heading !== centre.heading || Math.abs(next.position - centre.position) > steps) break;
+    }
+    return edge;
+  };
+  return passages.slice(reach(-1, back), reach(1, ahead) + 1);
 }

@@ -5,7 +5,7 @@ import { after, before } from '../text/patterns.ts';
 import { amountSaid } from '../text/terms.ts';
 import { type Commitment, isTaken } from './commitments.ts';
 import { CORRECTS, HANDS_OVER, POINTS_BACK } from './cues.ts';
-import { around, isQuestion, type Passage } from './passages.ts';
+import { around, type Passage } from './passages.ts';
 
 export interface Occurrence {
   figure: Figure;
@@ -43,7 +43,7 @@ export function findCorrections(
   for (const passage of passages) {
     const own = firm(passage);
     const previous = passages[passage.index - 1];
-    if (own.length === 0 || isQuestion(passage)) continue;
+    if (own.length === 0 || passage.question) continue;
     const announced =
       previous?.turn === passage.turn &&
       previous.figures.length === 0 &&

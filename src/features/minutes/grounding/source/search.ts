@@ -10,14 +10,18 @@ export interface Hit {
   score: number;
 }
 
-/** Bounds the work for one claim, however long the note: a term that occurs more often than this finds nothing anyway. */
-const POSTINGS_BUDGET = 1500;
+/** These bound the work for one claim, however long the note. The rarest terms choose the candidates. */
+const CANDIDATES = 300;
+const MOST_CANDIDATES = 2000;
+const MOST_HITS = 80;
 /** A word that the note never uses is more often the writer's paraphrase than an invention. */
 const ABSENT_WEIGHT = 0.5;
 
 export class Search {
   readonly #passages: readonly Passage[];
   readonly #postings = new Map<string, Passage[]>();
+  /** The checks of one claim often ask the same thing. */
+  #last = { signature: '', hits: [] as Hit[] };
 
   constructor(passages: readonly Passage[]) {
     this.#passages = passages;
@@ -40,22 +44,27 @@ export class Search {
     return new Map([...weights].filter(([key]) => this.has(key)).map(([key, weight]) => [key, weight / total]));
   }
 
-  /** Every passage that shares a telling term with the query, the best first. */
+  /** The passages that share most with the query, the best first. */
   find(query: Query): Hit[] {
-    const lists = [...query.keys()].map((key) => this.#postings.get(key) ?? []).sort((a, b) => a.length - b.length);
+    const [keys, weights] = [[...query.keys()], [...query.values()]];
+    const signature = `${keys} ${weights}`;
+    if (signature === this.#last.signature) return this.#last.hits;
+    const lists = keys.map((key) => this.#postings.get(key) ?? []).sort((a, b) => a.length - b.length);
     const found = new Set<Passage>();
-    let budget = POSTINGS_BUDGET;
     for (const list of lists) {
-      if (list.length > budget && found.size > 0) break;
-      for (const passage of list.slice(0, budget)) found.add(passage);
-      budget -= list.length;
+      if (found.size > 0 && found.size + list.length > CANDIDATES) break;
+      for (const passage of list.slice(0, MOST_CANDIDATES)) found.add(passage);
     }
-    const hits = [...found].map((passage) => {
+    const hits: Hit[] = [];
+    for (const passage of found) {
       let score = 0;
-      for (const [key, weight] of query) if (passage.marks.has(key)) score += weight;
-      return { passage, score };
-    });
-    return hits.sort((a, b) => b.score - a.score || a.passage.index - b.passage.index);
+      for (let at = 0; at < keys.length; at++)
+        if (passage.marks.has(keys[at] as string)) score += weights[at] as number;
+      hits.push({ passage, score });
+    }
+    hits.sort((a, b) => b.score - a.score || a.passage.index - b.passage.index).splice(MOST_HITS);
+    this.#last = { signature, hits };
+    return hits;
   }
 
   /** How much of the query a passage and its neighbours hold, whoever spoke. */
@@ -75,7 +84,7 @@ export function coverage(query: Query, evidence: readonly Evidence[]): number {
   let total = 0;
   for (const [key, weight] of query) {
     let best = 0;
-    for (const [keys, strength] of evidence) if (strength > best && keys.has(key)) best = strength;
+    for (const piece of evidence) if (piece[1] > best && piece[0].has(key)) best = piece[1];
     total += weight * best;
   }
   return total;
