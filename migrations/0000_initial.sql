@@ -80,6 +80,69 @@ CREATE TABLE "google_usage" (
 	"requests" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "minutes_handoffs" (
+	"user_id" uuid NOT NULL,
+	"note_id" text NOT NULL,
+	"item" integer NOT NULL,
+	"target" text NOT NULL,
+	"sent" jsonb NOT NULL,
+	"google_list_id" text,
+	"google_task_id" text,
+	"busy_until" timestamp (3) with time zone,
+	CONSTRAINT "minutes_handoffs_note_id_item_target_pk" PRIMARY KEY("note_id","item","target")
+);
+--> statement-breakpoint
+CREATE TABLE "meeting_notes" (
+	"id" text PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"meeting_date" text,
+	"layout" text NOT NULL,
+	"language" text NOT NULL,
+	"line_count" integer NOT NULL,
+	"text" text NOT NULL,
+	"search_text" text NOT NULL,
+	"file_name" text,
+	"original" "bytea",
+	"revision" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "minutes_preferences" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"template" text,
+	"approve_on_page" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "minutes_previews" (
+	"user_id" uuid NOT NULL,
+	"note_id" text NOT NULL,
+	"title" text NOT NULL,
+	"markdown" text NOT NULL,
+	"actions" jsonb NOT NULL,
+	"warning_count" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"id" text PRIMARY KEY NOT NULL,
+	"token_hash" text NOT NULL,
+	"replaces_revision" integer NOT NULL,
+	"saved_revision" integer,
+	CONSTRAINT "minutes_previews_token_hash_unique" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "minutes_revisions" (
+	"user_id" uuid NOT NULL,
+	"note_id" text NOT NULL,
+	"title" text NOT NULL,
+	"markdown" text NOT NULL,
+	"actions" jsonb NOT NULL,
+	"warning_count" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"revision" integer NOT NULL,
+	"search_text" text NOT NULL,
+	"approval" text NOT NULL,
+	CONSTRAINT "minutes_revisions_note_id_revision_pk" PRIMARY KEY("note_id","revision")
+);
+--> statement-breakpoint
 CREATE TABLE "notification_channels" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -212,6 +275,14 @@ ALTER TABLE "personal_tokens" ADD CONSTRAINT "personal_tokens_user_id_users_id_f
 ALTER TABLE "google_identities" ADD CONSTRAINT "google_identities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "google_links" ADD CONSTRAINT "google_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "google_usage" ADD CONSTRAINT "google_usage_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_handoffs" ADD CONSTRAINT "minutes_handoffs_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_handoffs" ADD CONSTRAINT "minutes_handoffs_note_id_meeting_notes_id_fk" FOREIGN KEY ("note_id") REFERENCES "public"."meeting_notes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "meeting_notes" ADD CONSTRAINT "meeting_notes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_preferences" ADD CONSTRAINT "minutes_preferences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_previews" ADD CONSTRAINT "minutes_previews_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_previews" ADD CONSTRAINT "minutes_previews_note_id_meeting_notes_id_fk" FOREIGN KEY ("note_id") REFERENCES "public"."meeting_notes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_revisions" ADD CONSTRAINT "minutes_revisions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "minutes_revisions" ADD CONSTRAINT "minutes_revisions_note_id_meeting_notes_id_fk" FOREIGN KEY ("note_id") REFERENCES "public"."meeting_notes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_channels" ADD CONSTRAINT "notification_channels_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_deliveries" ADD CONSTRAINT "notification_deliveries_notification_id_notifications_id_fk" FOREIGN KEY ("notification_id") REFERENCES "public"."notifications"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_deliveries" ADD CONSTRAINT "notification_deliveries_channel_id_notification_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."notification_channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -229,6 +300,11 @@ CREATE INDEX "oauth_records_grant_id_kind_index" ON "oauth_records" USING btree 
 CREATE INDEX "oauth_records_user_id_kind_index" ON "oauth_records" USING btree ("user_id","kind");--> statement-breakpoint
 CREATE INDEX "oauth_records_expires_at_index" ON "oauth_records" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "personal_tokens_user_id_index" ON "personal_tokens" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "minutes_handoffs_by_user" ON "minutes_handoffs" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "meeting_notes_by_user" ON "meeting_notes" USING btree ("user_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "minutes_previews_by_note" ON "minutes_previews" USING btree ("note_id");--> statement-breakpoint
+CREATE INDEX "minutes_previews_by_user" ON "minutes_previews" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "minutes_revisions_by_user" ON "minutes_revisions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "notification_channels_user_id_index" ON "notification_channels" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "notification_deliveries_notification_id_index" ON "notification_deliveries" USING btree ("notification_id");--> statement-breakpoint
 CREATE INDEX "notification_deliveries_channel_id_index" ON "notification_deliveries" USING btree ("channel_id");--> statement-breakpoint

@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import JSZip from 'jszip';
 import { expect, it } from 'vitest';
 import { fileToText, refuseGarbled } from '../../src/features/minutes/files/index.ts';
@@ -39,13 +38,13 @@ it('names files that it cannot read', async () => {
 });
 
 it.each([
-  ['shift_jis', '森: 見積は１２０万円です。'],
-  ['euc-kr', '서연: 견적을 보낼게요.'],
-  ['gb18030', '王总: 下周五发报价。'],
-  ['windows-1252', 'Jörg: it’s 45 €.'],
-  ['utf-16', 'Mina: hello.'],
-])('reads %s when told, and finds it garbled otherwise', async (encoding, text) => {
-  const file = iconv.encode(text, encoding);
+  ['shift_jis', '森: 見積は１２０万円です。', '90583a208ca990cf82cd82508251824f969c897e82c582b78142'],
+  ['euc-kr', '서연: 견적을 보낼게요.', 'bcadbfac3a20b0dfc0fbc0bb20bab8b3beb0d4bfe42e'],
+  ['gb18030', '王总: 下周五发报价。', 'cdf5d7dc3a20cfc2d6dccee5b7a2b1a8bcdba1a3'],
+  ['windows-1252', 'Jörg: it’s 45 €.', '4af672673a206974927320343520802e'],
+  ['utf-16le', 'Mina: hello.', '4d0069006e0061003a002000680065006c006c006f002e00'],
+])('reads %s when told, and finds it garbled otherwise', async (encoding, text, hex) => {
+  const file = Buffer.from(hex, 'hex');
   expect(await fileToText(file, encoding)).toBe(text);
   const misread = await fileToText(file);
   expect(() => refuseGarbled(misread)).toThrow(/Line 1 has unreadable/);

@@ -1,3 +1,5 @@
+import { AppError } from '../../core/errors.ts';
+
 /** A two-hour transcript is about 0.3 MB as subtitles, so this leaves room for days of speech. */
 export const MAX_NOTE_BYTES = 5_000_000;
 export const MAX_NOTE_LINES = 250_000;
@@ -5,6 +7,21 @@ export const MAX_NOTE_LINES = 250_000;
 export const MAX_UNPACKED_BYTES = 30_000_000;
 export const MAX_DRAFT_CHARACTERS = 100_000;
 export const MAX_TEMPLATE_CHARACTERS = 10_000;
-export const APPROVAL_MINUTES = 30;
+export const MAX_TITLE_CHARACTERS = 300;
+export const MAX_ACTIONS = 300;
+export const TOKEN_MINUTES = 30;
+/** How long a preview's page still shows its draft and takes a click. */
+export const PREVIEW_DAYS = 7;
 
 export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 100_000) / 10} MB`;
+
+export function refuseLargeNote(bytes: number): void {
+  if (bytes <= MAX_NOTE_BYTES) return;
+  throw new AppError(
+    'note_too_large',
+    `The note is ${megabytes(bytes)}, and the limit is ${megabytes(MAX_NOTE_BYTES)}.`,
+    {
+      fix: 'Split it by meeting, or save it as plain text.',
+    },
+  );
+}

@@ -5,6 +5,11 @@ export interface NumberedAction extends DraftAction {
   item: number;
 }
 
+export interface SavedAction extends NumberedAction {
+  /** `due` as a day or an ISO time, where it names one. */
+  dueDate: string | null;
+}
+
 const SAME_TASK = 0.6;
 const FILLER = /\b(?:the|an?|to|of|for|and|on|in|with)\b/g;
 const fold = (text: string | null): string => (text ?? '').normalize('NFKC').toLowerCase();

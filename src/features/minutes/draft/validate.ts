@@ -1,5 +1,7 @@
 import type { Root, Table } from 'mdast';
 import { AppError } from '../../../core/errors.ts';
+import { MAX_ACTIONS, MAX_TITLE_CHARACTERS } from '../limits.ts';
+import { findFullDate } from '../transcript/index.ts';
 import { type DraftAction, readActions, tableRows } from './action-items.ts';
 import { TEMPLATE_WORDS } from './default-templates.ts';
 import { lineOf, outline, parseMarkdown, type Section, sectionKey, textOf } from './markdown.ts';
@@ -14,6 +16,8 @@ export interface StructureError {
 
 export interface ReadDraft {
   title: string;
+  /** The day that the Date section gives. */
+  date: string | null;
   errors: StructureError[];
   actions: DraftAction[];
 }
@@ -53,7 +57,7 @@ export function readDraft(root: Root, wanted: Section[]): ReadDraft {
     errors.push(
       error('fenced_draft', 'The whole draft is inside a code block.', 'Remove the fence or indent around it.', 1),
     );
-    return { title: '', errors, actions: [] };
+    return { title: '', date: null, errors, actions: [] };
   }
   if (!title || PLACEHOLDER_TITLES.includes(title)) {
     errors.push(
@@ -71,7 +75,17 @@ export function readDraft(root: Root, wanted: Section[]): ReadDraft {
       );
   }
   const actions = sections.filter((section) => holdsActions(section)).flatMap((section) => readActions(section.body));
-  return { title: title ?? '', errors: errors.slice(0, MAX_ERRORS), actions };
+  if (actions.length > MAX_ACTIONS) {
+    errors.push(error('too_many_actions', `There are more than ${MAX_ACTIONS} action items.`, 'Merge or drop some.'));
+  }
+  const dated = sections.find((section) => sectionKey(section.heading) === 'date');
+  const date = findFullDate(dated?.body.map(textOf).join(' ') ?? '')?.day ?? null;
+  return {
+    title: (title ?? '').slice(0, MAX_TITLE_CHARACTERS).toWellFormed(),
+    date,
+    errors: errors.slice(0, MAX_ERRORS),
+    actions,
+  };
 }
 
 function holdsActions(section: Section): boolean {

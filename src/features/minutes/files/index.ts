@@ -1,4 +1,4 @@
-import iconv from 'iconv-lite';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { AppError } from '../../../core/errors.ts';
 import { COMMON_ENCODINGS } from './encodings.ts';
 
@@ -12,11 +12,12 @@ export async function fileToText(file: Uint8Array, encoding = 'utf-8'): Promise<
       fix: 'Save it as .docx or as plain text.',
     });
   }
-  if (!iconv.encodingExists(encoding)) {
+  const known = normalizeEncoding(encoding);
+  if (!known) {
     throw new AppError('unknown_encoding', `There is no encoding called "${encoding}".`, { choices: COMMON_ENCODINGS });
   }
   // Node 20's own TextDecoder turns windows-1252's € and curly quotes into control characters.
-  return iconv.decode(bytes, encoding);
+  return legacyHookDecode(bytes, known);
 }
 
 /** What a failed decoding leaves behind: replacement characters, half a surrogate pair, or control codes. */

@@ -7,6 +7,7 @@ import { joinTurns } from './turns.ts';
 import type { Layout, Piece, Transcript } from './types.ts';
 
 export { toClock } from './clock.ts';
+export { findFullDate } from './meeting-date.ts';
 export type { Attendee, Layout, Part, Transcript, Turn, TurnKind } from './types.ts';
 
 /** Reads any meeting text into turns. The layout is told from the content, and unknown text is read as typed notes. */

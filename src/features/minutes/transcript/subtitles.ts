@@ -19,7 +19,7 @@ export function isSubtitles(lines: string[]): boolean {
   const top = lines.filter((line) => line.trim()).slice(0, 30);
   const first = top.findIndex((line) => TIMING.test(line));
   // Typed notes may quote a time range too, but they do not open with one.
-  return first >= 0 && (first <= 4 || /^WEBVTT/i.test(top[0] ?? ''));
+  return (first >= 0 && first <= 4) || /^WEBVTT\b/.test(top[0] ?? '');
 }
 
 /** WebVTT and SRT, from Zoom, Teams or Whisper. */

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { AppError } from '../../../core/errors.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { resourcesChanged } from '../../../core/resource.ts';
+import { MINUTES_URI, NOTES_URI } from '../links.ts';
+import { notes } from '../schema.ts';
+import { ownNote, requireNote } from '../store/notes.ts';
+import { at, guidance, noteId } from './shared.ts';
+
+export const deleteNote = defineOperation({
+  name: 'delete_note',
+  title: 'Delete a note',
+  description: 'Delete a note for good, with every revision of its minutes. Todos made from them stay.',
+  scope: 'minutes:write',
+  effect: 'destructive',
+  input: z.object({
+    note_id: noteId,
+    confirm: z.boolean().optional().describe('The user agreed to lose its saved minutes'),
+  }),
+  output: z.object({ deleted: z.string(), ...guidance }),
+  async run({ note_id, confirm }, ctx) {
+    const note = await requireNote(ctx, note_id);
+    if (note.revision > 0) {
+      const answer = ctx.confirm(`Delete "${note.title}" and its saved minutes? This cannot be undone.`);
+      if (answer === 'declined')
+        throw new AppError('declined', 'The user chose to keep the note.', { fix: 'Leave it as it is.' });
+      if (answer === 'unavailable' && !confirm) {
+        throw new AppError('confirmation_required', `"${note.title}" has saved minutes, which would be deleted too.`, {
+          fix: 'Ask the user, then call again with confirm: true.',
+        });
+      }
+    }
+    await ctx.db.delete(notes).where(ownNote(ctx, note.id));
+    resourcesChanged(ctx, ctx.user.id, NOTES_URI, MINUTES_URI, `${NOTES_URI}/${note.id}`, `${MINUTES_URI}/${note.id}`);
+    return { deleted: note.id, ...at('DISCOVER', 'list_notes: see what is left') };
+  },
+});

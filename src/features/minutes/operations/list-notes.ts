@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { isoIn } from '../../../core/dates/index.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { listNotes, type NoteFilter } from '../store/notes.ts';
+import { at, guidance, invalidCursor, listOf } from './shared.ts';
+
+export interface ListedNote {
+  note_id: string;
+  title: string;
+  date: string | null;
+  line_count: number;
+  added_at: string;
+  minutes: { title: string; revision: number } | null;
+}
+
+function readCursor(cursor: string): NoteFilter['before'] {
+  const [, time, id] = /^(\d{1,14})-(\w+)$/.exec(cursor) ?? [];
+  if (!id) throw invalidCursor();
+  return { createdAt: new Date(Number(time)), id };
+}
+
+export const listMeetingNotes = defineOperation({
+  name: 'list_notes',
+  title: 'List notes and minutes',
+  description:
+    'List or search meeting notes, newest first, each with its saved minutes if any. Start here to write minutes.',
+  scope: 'minutes:read',
+  effect: 'read',
+  input: z.object({
+    query: z.string().max(200).optional().describe('Words in the note or its minutes'),
+    saved_only: z.boolean().optional().describe('Only those with saved minutes'),
+    limit: z.int().min(1).max(100).default(25),
+    cursor: z.string().optional(),
+  }),
+  output: z.object({ notes: listOf<ListedNote>(), next_cursor: z.string().nullable(), ...guidance }),
+  async run({ query, saved_only, limit, cursor }, ctx) {
+    const found = await listNotes(ctx, {
+      query,
+      savedOnly: saved_only,
+      limit: limit + 1,
+      before: cursor ? readCursor(cursor) : undefined,
+    });
+    const last = found.length > limit ? found[limit - 1] : undefined;
+    return {
+      notes: found.slice(0, limit).map((note) => ({
+        note_id: note.id,
+        title: note.title,
+        date: note.date,
+        line_count: note.lineCount,
+        added_at: isoIn(note.createdAt, ctx.user.timeZone),
+        minutes: note.minutesTitle === null ? null : { title: note.minutesTitle, revision: note.revision },
+      })),
+      next_cursor: last ? `${last.createdAt.getTime()}-${last.id}` : null,
+      ...at(
+        'DISCOVER',
+        found.length > 0 && 'read_note: read one by its note_id',
+        found.some((note) => note.revision > 0) && 'read_minutes: read the saved minutes of one',
+        last && 'list_notes: pass next_cursor as cursor for more',
+        found.length === 0 && 'add_note: add a transcript, or try sample "planning", "training" or "incident"',
+      ),
+    };
+  },
+});

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { Context } from '../../../core/context.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { analyse } from '../analysis/index.ts';
+import type { Annotated } from '../analysis/jobs.ts';
+import type { RowPage } from '../analysis/rows.ts';
+import { type TrackedItem, trackItems } from '../follow-through/progress.ts';
+import { type Note, requireNote } from '../store/notes.ts';
+import { type Preview, requirePreview } from '../store/previews.ts';
+import { findRevision, type Revision, requireRevision, revisionHistory } from '../store/revisions.ts';
+import { noteId } from './shared.ts';
+
+export interface MeetingView {
+  note: Note;
+  source: RowPage;
+  history: Pick<Revision, 'revision' | 'createdAt' | 'approval'>[];
+  minutes: { revision: number; title: string; checked: Annotated; items: TrackedItem[] } | null;
+}
+
+export interface PreviewView extends Pick<Preview, 'id' | 'title' | 'markdown' | 'replacesRevision' | 'savedRevision'> {
+  note: Note;
+  source: RowPage;
+  checked: Annotated;
+}
+
+const line = z.int().min(1).optional();
+const FOR_PAGES = { scope: 'minutes:read', effect: 'read', surfaces: ['web'] } as const;
+
+/** A two-hour meeting fits on one page. */
+const sourceFrom = (ctx: Context, note: Note, fromLine: number | undefined): Promise<RowPage> =>
+  analyse(ctx, 'rows', { fromLine, maxRows: 3_000, maxCharacters: 400_000 }, note);
+
+export const viewMeeting = defineOperation({
+  ...FOR_PAGES,
+  name: 'view_meeting',
+  title: 'View a meeting',
+  description: 'Saved minutes, checked claim by claim, beside their source.',
+  openWorld: true,
+  input: z.object({ note_id: noteId, revision: z.int().optional(), line }),
+  output: z.custom<MeetingView>(),
+  async run(input, ctx): Promise<MeetingView> {
+    const note = await requireNote(ctx, input.note_id);
+    const source = await sourceFrom(ctx, note, input.line);
+    if (note.revision === 0) return { note, source, history: [], minutes: null };
+    const saved = await requireRevision(ctx, note, input.revision);
+    const replaces = (await findRevision(ctx, note, saved.revision - 1))?.markdown;
+    const checked = await analyse(ctx, 'annotate', { draft: saved.markdown, replaces }, note);
+    const minutes = { revision: saved.revision, title: saved.title, checked, items: await trackItems(ctx, saved) };
+    return { note, source, history: await revisionHistory(ctx, note), minutes };
+  },
+});
+
+export const viewMinutesPreview = defineOperation({
+  ...FOR_PAGES,
+  name: 'view_minutes_preview',
+  title: 'View a draft',
+  description: 'A previewed draft, checked claim by claim, beside its source.',
+  input: z.object({ preview_id: z.string().max(100), line }),
+  output: z.custom<PreviewView>(),
+  async run(input, ctx): Promise<PreviewView> {
+    const { id, title, markdown, replacesRevision, savedRevision, noteId } = await requirePreview(
+      ctx,
+      input.preview_id,
+    );
+    const note = await requireNote(ctx, noteId);
+    const replaces = (await findRevision(ctx, note))?.markdown;
+    const checked = await analyse(ctx, 'annotate', { draft: markdown, replaces }, note);
+    return {
+      id,
+      title,
+      markdown,
+      replacesRevision,
+      savedRevision,
+      note,
+      checked,
+      source: await sourceFrom(ctx, note, input.line),
+    };
+  },
+});

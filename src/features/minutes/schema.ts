@@ -1,0 +1,99 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { ownerColumn } from '../../core/schema.ts';
+import { bytes, instant } from '../../platform/db/columns.ts';
+import type { SavedAction } from './draft/action-identity.ts';
+import type { TemplateLanguage } from './draft/default-templates.ts';
+
+export const notes = pgTable(
+  'meeting_notes',
+  {
+    id: text('id').primaryKey(),
+    userId: ownerColumn(),
+    title: text('title').notNull(),
+    /** YYYY-MM-DD. */
+    date: text('meeting_date'),
+    layout: text('layout').notNull(),
+    language: text('language').$type<TemplateLanguage>().notNull(),
+    lineCount: integer('line_count').notNull(),
+    text: text('text').notNull(),
+    searchText: text('search_text').notNull(),
+    fileName: text('file_name'),
+    /** The uploaded bytes, unless they are just `text` in UTF-8. */
+    original: bytes('original'),
+    /** The latest saved minutes, or 0. */
+    revision: integer('revision').notNull().default(0),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index('meeting_notes_by_user').on(table.userId, table.createdAt, table.id)],
+);
+
+// biome-ignore lint/nursery/useExplicitReturnType: drizzle derives row types from the builders' exact types
+function draftColumns() {
+  return {
+    userId: ownerColumn(),
+    noteId: text('note_id')
+      .notNull()
+      .references(() => notes.id, { onDelete: 'cascade' }),
+    title: text('title').notNull(),
+    markdown: text('markdown').notNull(),
+    actions: jsonb('actions').$type<SavedAction[]>().notNull(),
+    warningCount: integer('warning_count').notNull(),
+    createdAt: instant('created_at').notNull(),
+  };
+}
+
+export const revisions = pgTable(
+  'minutes_revisions',
+  {
+    ...draftColumns(),
+    revision: integer('revision').notNull(),
+    searchText: text('search_text').notNull(),
+    approval: text('approval', { enum: ['elicitation', 'client', 'page'] }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.noteId, table.revision] }),
+    index('minutes_revisions_by_user').on(table.userId),
+  ],
+);
+
+/** A draft that waits for approval. The row is what binds a token to its user, note, text and revision. */
+export const previews = pgTable(
+  'minutes_previews',
+  {
+    ...draftColumns(),
+    id: text('id').primaryKey(),
+    tokenHash: text('token_hash').notNull().unique(),
+    replacesRevision: integer('replaces_revision').notNull(),
+    savedRevision: integer('saved_revision'),
+  },
+  (table) => [index('minutes_previews_by_note').on(table.noteId), index('minutes_previews_by_user').on(table.userId)],
+);
+
+export const preferences = pgTable('minutes_preferences', {
+  userId: ownerColumn().primaryKey(),
+  template: text('template'),
+  approveOnPage: boolean('approve_on_page').notNull().default(false),
+});
+
+/** An action item that was sent on, and what it said then. */
+export const handoffs = pgTable(
+  'minutes_handoffs',
+  {
+    userId: ownerColumn(),
+    noteId: text('note_id')
+      .notNull()
+      .references(() => notes.id, { onDelete: 'cascade' }),
+    item: integer('item').notNull(),
+    target: text('target', { enum: ['todos', 'google'] }).notNull(),
+    sent: jsonb('sent').$type<SavedAction>().notNull(),
+    googleListId: text('google_list_id'),
+    /** Null while the task is being created, or when it is not known whether that worked. */
+    googleTaskId: text('google_task_id'),
+    /** Set while one call is talking to Google, so that a second does not. */
+    busyUntil: instant('busy_until'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.noteId, table.item, table.target] }),
+    index('minutes_handoffs_by_user').on(table.userId),
+  ],
+);

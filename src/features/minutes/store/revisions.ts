@@ -1,0 +1,47 @@
+import { and, asc, eq } from 'drizzle-orm';
+import type { Context } from '../../../core/context.ts';
+import { AppError } from '../../../core/errors.ts';
+import { revisions } from '../schema.ts';
+import type { Note } from './notes.ts';
+
+export type Revision = typeof revisions.$inferSelect;
+
+export async function findRevision(ctx: Context, note: Note, revision = note.revision): Promise<Revision | undefined> {
+  if (revision < 1 || revision > note.revision) return undefined;
+  return (
+    await ctx.db
+      .select()
+      .from(revisions)
+      .where(and(eq(revisions.noteId, note.id), eq(revisions.revision, revision)))
+  )[0];
+}
+
+export async function requireRevision(ctx: Context, note: Note, revision?: number): Promise<Revision> {
+  const found = await findRevision(ctx, note, revision);
+  if (found) return found;
+  if (note.revision === 0) {
+    throw new AppError('minutes_not_found', 'No minutes have been saved for this note.', {
+      fix:
+        ctx.surface === 'web'
+          ? 'Write and approve them first.'
+          : 'Draft them with get_minutes_prompt, then preview and save.',
+    });
+  }
+  throw new AppError('revision_not_found', `There is no revision ${revision}.`, {
+    fix: 'Leave it out for the latest.',
+    choices: Array.from({ length: note.revision }, (_, at) => String(at + 1)).slice(-20),
+  });
+}
+
+/** Oldest first, without the text. */
+export function revisionHistory(
+  ctx: Context,
+  note: Note,
+): Promise<Pick<Revision, 'revision' | 'createdAt' | 'approval' | 'actions'>[]> {
+  const { revision, createdAt, approval, actions } = revisions;
+  return ctx.db
+    .select({ revision, createdAt, approval, actions })
+    .from(revisions)
+    .where(eq(revisions.noteId, note.id))
+    .orderBy(asc(revision));
+}

@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { COMMON_ENCODINGS, type ListedNote, meetingPath, SAMPLES } from '../../../features/minutes/index.ts';
+import { Badge, Card, Empty, Item, List, Time } from '../../components/blocks.tsx';
+import { ActionButton, Button, Field, Form, Select, TextArea } from '../../components/forms.tsx';
+import { Page } from '../../components/layout.tsx';
+import { WarningCount } from './checked-minutes.tsx';
+
+interface Waiting {
+  title: string;
+  path: string;
+  warning_count: number;
+  created_at: string;
+}
+
+/** Renders nothing when no draft waits. */
+export function WaitingMinutes({ previews }: { previews: Waiting[] }): VNode | null {
+  if (previews.length === 0) return null;
+  return (
+    <Card title="Minutes to approve">
+      <List>
+        {previews.map(({ title, path, warning_count, created_at }) => (
+          <Item key={path} detail={<Time at={created_at} />} actions={<WarningCount count={warning_count} />}>
+            <a href={path}>{title}</a>
+          </Item>
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+function AddMeeting(): VNode {
+  return (
+    <Card title="Add a meeting">
+      <Form action="/meetings" upload>
+        <Field
+          type="file"
+          name="file"
+          label="Transcript or notes"
+          hint="From Zoom, Teams, Meet, Otter, Whisper and others: DOCX, VTT, SRT or text, up to 5 MB."
+        />
+        <TextArea name="text" label="Or paste them" rows={4} />
+        <div class="meeting-fields">
+          <Field name="title" label="Title" placeholder="From the text" maxLength={300} />
+          <Field type="date" name="date" label="Day, if not in the text" />
+          <Select
+            name="encoding"
+            label="File encoding"
+            value="utf-8"
+            options={COMMON_ENCODINGS.map((name) => [name, name])}
+          />
+        </div>
+        <Button>Add meeting</Button>
+      </Form>
+    </Card>
+  );
+}
+
+function Samples(): VNode {
+  return (
+    <Card title="Try an invented meeting">
+      <List>
+        {Object.entries(SAMPLES).map(([sample, { about }]) => (
+          <Item
+            key={sample}
+            actions={
+              <ActionButton action="/meetings" hidden={{ sample }} label={`Add the ${sample} sample`}>
+                Add
+              </ActionButton>
+            }
+          >
+            {about}
+          </Item>
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+interface Props {
+  notes: ListedNote[];
+  nextCursor: string | null;
+  query: string;
+  waiting: Waiting[];
+}
+
+export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNode {
+  return (
+    <Page
+      title="Meetings"
+      lead="Minutes that are checked against what was said."
+      actions={
+        <a class="button" href="/meetings/template">
+          Template and approval
+        </a>
+      }
+      wide
+    >
+      <WaitingMinutes previews={waiting} />
+      <div class="columns">
+        <Card title="Your meetings">
+          {(query || notes.length > 0) && (
+            <form class="inline" action="/meetings">
+              <Field
+                type="search"
+                name="q"
+                label="Search notes and minutes"
+                hideLabel
+                placeholder="Search notes and minutes"
+                value={query}
+                maxLength={200}
+              />
+              <Button tone="plain">Search</Button>
+            </form>
+          )}
+          {notes.length === 0 && (
+            <Empty title={query ? 'Nothing matches' : 'No meetings yet'}>
+              {query ? 'Try fewer words.' : 'Upload a transcript, paste your notes, or try a sample.'}
+            </Empty>
+          )}
+          <List>
+            {notes.map(({ note_id, title, date, added_at, minutes }) => (
+              <Item
+                key={note_id}
+                detail={
+                  date ?? (
+                    <>
+                      Added <Time at={added_at} />
+                    </>
+                  )
+                }
+                actions={<Badge tone={minutes ? 'good' : 'plain'}>{minutes ? 'Minutes saved' : 'No minutes'}</Badge>}
+              >
+                <a href={meetingPath(note_id)}>{title}</a>
+              </Item>
+            ))}
+          </List>
+          {nextCursor && (
+            <a href={`/meetings?${new URLSearchParams({ q: query, cursor: nextCursor })}`}>Older meetings</a>
+          )}
+        </Card>
+        <div class="stack">
+          <AddMeeting />
+          <Samples />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { type MeetingView, meetingPath } from '../../../features/minutes/index.ts';
+import { Card, Copyable, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
+import { ActionButton } from '../../components/forms.tsx';
+import { Page } from '../../components/layout.tsx';
+import { ActionItems } from './action-items.tsx';
+import { Changes, CheckedMinutes, plural } from './checked-minutes.tsx';
+import { Source } from './source.tsx';
+
+const APPROVED = {
+  page: 'approved on this site',
+  elicitation: 'approved in a dialog of your assistant',
+  client: 'your assistant reported your approval',
+};
+
+function History({ note, history, minutes }: MeetingView): VNode {
+  return (
+    <Card title="Revisions">
+      <List>
+        {history.toReversed().map(({ revision, createdAt, approval }) => (
+          <Item
+            key={revision}
+            detail={
+              <>
+                <Time at={createdAt} /> · {APPROVED[approval]}
+              </>
+            }
+          >
+            {revision === minutes?.revision ? (
+              <strong>Revision {revision}</strong>
+            ) : (
+              <a href={`${meetingPath(note.id)}?revision=${revision}`}>Revision {revision}</a>
+            )}
+          </Item>
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+export function MeetingPage({ meeting, waitingPath }: { meeting: MeetingView; waitingPath?: string }): VNode {
+  const { note, source, minutes } = meeting;
+  const path = meetingPath(note.id);
+  const latest = minutes?.revision === note.revision;
+  const actions = minutes && (
+    <>
+      <a class="button" href={`${path}/minutes.md?revision=${minutes.revision}`}>
+        Download
+      </a>
+      {latest && (
+        <a class="button" href={`${path}/edit`}>
+          Revise
+        </a>
+      )}
+    </>
+  );
+  return (
+    <Page
+      title={note.title}
+      lead={[note.date, plural(note.lineCount, 'line')].filter(Boolean).join(' · ')}
+      actions={actions}
+      wide
+    >
+      {waitingPath && (
+        <Notice tone="warn">
+          A draft is waiting for you. <a href={waitingPath}>Review it</a>
+        </Notice>
+      )}
+      {minutes && !latest && (
+        <Notice>
+          This is an earlier revision. <a href={path}>See the latest</a>
+        </Notice>
+      )}
+      <div class="columns">
+        <div class="stack">
+          {minutes ? (
+            <>
+              <CheckedMinutes
+                title={`Minutes, revision ${minutes.revision}`}
+                checked={minutes.checked}
+                source={source}
+              />
+              {latest && minutes.items.length > 0 && <ActionItems noteId={note.id} items={minutes.items} />}
+              {minutes.checked.diff && <Changes since={minutes.revision - 1} diff={minutes.checked.diff} />}
+              <History {...meeting} />
+            </>
+          ) : (
+            <Card title="Minutes">
+              <Empty title="No minutes yet">
+                Ask your assistant for a draft. It is checked against the source, and saved only when you approve.
+              </Empty>
+              <Copyable label="the request" text={`Write the minutes of Minutehand note ${note.id}.`} />
+              <p>
+                <a href={`${path}/edit`}>Or write them yourself</a>
+              </p>
+            </Card>
+          )}
+          <details class="remove">
+            <summary class="muted small">Delete this meeting</summary>
+            <p class="small">The note and every revision of its minutes go for good. Todos made from them stay.</p>
+            <ActionButton action={`${path}/delete`} tone="danger">
+              Delete for good
+            </ActionButton>
+          </details>
+        </div>
+        <Source note={note} source={source} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { AppError } from '../../../core/errors.ts';
+import {
+  addNote,
+  deleteNote,
+  getOriginalNote,
+  listMeetingNotes,
+  listWaitingMinutes,
+  meetingPath,
+  readMinutes,
+  refuseLargeNote,
+  sendActionItems,
+  viewMeeting,
+} from '../../../features/minutes/index.ts';
+import { download, redirect, view } from '../../reply.ts';
+import { action, page, type Route } from '../../route.ts';
+import { plural } from './checked-minutes.tsx';
+import { MeetingsPage } from './list-page.tsx';
+import { MeetingPage } from './meeting-page.tsx';
+
+const safeName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
+
+export const meetingRoutes: Route[] = [
+  page('/meetings', async ({ call, query: { q = '', cursor } }) => {
+    const { notes, next_cursor } = await call(listMeetingNotes, { query: q, cursor });
+    const { previews } = await call(listWaitingMinutes);
+    return view(<MeetingsPage notes={notes} nextCursor={next_cursor} query={q} waiting={previews} />);
+  }),
+  action('/meetings', async ({ call, form: { title, text, date, encoding, sample }, files: { file } }) => {
+    if (file) refuseLargeNote(file.bytes.length);
+    const upload = file && { file_base64: Buffer.from(file.bytes).toString('base64'), file_name: file.name, encoding };
+    const { note_id, speakers } = await call(addNote, { title, text: text?.trim() && text, date, sample, ...upload });
+    return redirect(
+      meetingPath(note_id),
+      speakers.length > 0 ? `Added, with ${plural(speakers.length, 'speaker')}.` : 'Added.',
+    );
+  }),
+  page('/meetings/:note_id', async ({ call, params, query: { revision, line } }) => {
+    const meeting = await call(viewMeeting, { ...params, revision, line });
+    const waiting = (await call(listWaitingMinutes)).previews.find((preview) => preview.note_id === meeting.note.id);
+    return view(<MeetingPage meeting={meeting} waitingPath={waiting?.path} />);
+  }),
+  page('/meetings/:note_id/minutes.md', async ({ call, params, query }) => {
+    const { title, markdown } = await call(readMinutes, { ...params, revision: query.revision });
+    return download(`${safeName(title)}.md`, 'text/markdown; charset=utf-8', markdown);
+  }),
+  page('/meetings/:note_id/original', async ({ call, params }) => {
+    const { file_name, content } = await call(getOriginalNote, { ...params });
+    return download(safeName(file_name), 'application/octet-stream', content);
+  }),
+  action('/meetings/:note_id/send', async ({ call, params, form, formList, back }) => {
+    const items = formList('items');
+    if (items.length === 0)
+      throw new AppError('nothing_chosen', 'No action item is ticked.', { fix: 'Tick those to send.' });
+    const { results } = await call(sendActionItems, { ...params, items, to: form.to });
+    const count = (status: string): number => results.filter((result) => result.status === status).length;
+    const outcome = [
+      `${plural(count('created'), 'task')} added`,
+      count('updated') && `${count('updated')} updated`,
+      count('existing') && `${count('existing')} already there`,
+    ]
+      .filter(Boolean)
+      .join(', ');
+    const failure = results.find((result) => result.error)?.error;
+    if (failure) throw new AppError('not_all_sent', `${outcome}, ${count('failed')} failed. ${failure}`);
+    return redirect(back, `${outcome}.`);
+  }),
+  action('/meetings/:note_id/delete', async ({ call, params }) => {
+    await call(deleteNote, { ...params, confirm: true });
+    return redirect('/meetings', 'Meeting deleted.');
+  }),
+];

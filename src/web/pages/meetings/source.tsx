@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { type MeetingView, meetingPath, type RowPage } from '../../../features/minutes/index.ts';
+import { Card } from '../../components/blocks.tsx';
+import { usePage } from '../../page-state.ts';
+
+const LINES_BEFORE = 10;
+
+/** Gives the address of a source line: on this page if it is shown, and otherwise on the page that shows it. */
+export function useLineHref({ rows, nextOffset }: RowPage): (line: number) => string {
+  const here = new URL(usePage().url, 'http://host');
+  const from = Number(here.searchParams.get('line') ?? 1);
+  const to = nextOffset === null ? Number.POSITIVE_INFINITY : (rows.at(-1)?.line ?? 0);
+  return (line) => {
+    if (line >= from && line <= to) return `#L${line}`;
+    here.searchParams.set('line', String(Math.max(1, line - LINES_BEFORE)));
+    return `${here.search}#L${line}`;
+  };
+}
+
+export function Source({ note, source }: Pick<MeetingView, 'note' | 'source'>): VNode {
+  const { rows, nextOffset } = source;
+  const href = useLineHref(source);
+  const original = (
+    <a class="small" href={`${meetingPath(note.id)}/original`}>
+      Download the original
+    </a>
+  );
+  return (
+    <div class="source-pane">
+      <Card title="Source" actions={original}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
+        <section class="source" tabIndex={0} aria-label="Lines of the source" lang={note.language}>
+          {href(1) !== '#L1' && <a href={href(1)}>Back to the start</a>}
+          {rows.map(({ line, time, speaker, text }, at) => (
+            <p key={at} id={line === rows[at - 1]?.line ? undefined : `L${line}`}>
+              <span class="number">{line}</span>
+              <span>
+                {speaker && speaker !== rows[at - 1]?.speaker && <b>{speaker} </b>}
+                {time && time !== rows[at - 1]?.time && <span class="muted small">{time} </span>}
+                {text}
+              </span>
+            </p>
+          ))}
+          {nextOffset !== null && <a href={href((rows.at(-1)?.line ?? 0) + 1)}>Read on</a>}
+        </section>
+      </Card>
+    </div>
+  );
+}

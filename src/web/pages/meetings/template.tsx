@@ -1,0 +1,60 @@
+import { updateMinutesPreferences } from '../../../features/minutes/index.ts';
+import { Card } from '../../components/blocks.tsx';
+import { ActionButton, Button, Choice, Form, TextArea } from '../../components/forms.tsx';
+import { Page } from '../../components/layout.tsx';
+import { redirect, view } from '../../reply.ts';
+import { action, page, type Route } from '../../route.ts';
+
+const PATH = '/meetings/template';
+
+export const templateRoutes: Route[] = [
+  page(PATH, async ({ call }) => {
+    const { template, ownTemplate, approveOnPage } = await call(updateMinutesPreferences);
+    const reset = ownTemplate && <ActionButton action={`${PATH}/reset`}>Use the default</ActionButton>;
+    return view(
+      <Page title="Template and approval" lead={<a href="/meetings">Meetings</a>}>
+        <Card title={ownTemplate ? 'Your template' : 'The default template'} actions={reset}>
+          <Form action={PATH}>
+            <TextArea
+              name="template"
+              label="Template in Markdown"
+              hideLabel
+              value={template}
+              rows={18}
+              code
+              required
+              hint="Each ## heading is a section that minutes must have, and a table's header names its columns. Other text guides your assistant."
+            />
+            <Button>Save template</Button>
+          </Form>
+        </Card>
+        <Card title="Approval">
+          <Form action={`${PATH}/approval`}>
+            <fieldset>
+              <legend>Save minutes when I approve them</legend>
+              <Choice type="radio" name="approve_on_page" value="false" checked={!approveOnPage}>
+                In the chat with my assistant, or on this site
+              </Choice>
+              <Choice type="radio" name="approve_on_page" value="true" checked={approveOnPage}>
+                On this site only, so that no assistant can say yes for me
+              </Choice>
+            </fieldset>
+            <Button>Save choice</Button>
+          </Form>
+        </Card>
+      </Page>,
+    );
+  }),
+  action(PATH, async ({ call, form }) => {
+    await call(updateMinutesPreferences, { template: form.template || ' ' });
+    return redirect(PATH, 'Template saved.');
+  }),
+  action(`${PATH}/reset`, async ({ call }) => {
+    await call(updateMinutesPreferences, { reset_template: true });
+    return redirect(PATH, 'The default template is back.');
+  }),
+  action(`${PATH}/approval`, async ({ call, form }) => {
+    await call(updateMinutesPreferences, { approve_on_page: form.approve_on_page });
+    return redirect(PATH, 'Choice saved.');
+  }),
+];

@@ -1,0 +1,46 @@
+import { DRAFT, previewed, save } from '../../minutes/support.ts';
+import type { Probe } from '../probe.ts';
+
+export default {
+  async seed({ owner, stranger, marker }) {
+    const { note_id } = await owner.call('add_note', { title: marker, text: `Mina: ${marker} is settled.` });
+    const secret = DRAFT.replace('Spring catalogue', marker).replace('foreword', marker);
+    await save(owner, note_id, secret);
+    const draft = DRAFT.replace('April 14', 'April 21');
+    const approved = await previewed(owner, note_id, draft);
+    const { preview_url } = await owner.call('preview_save_minutes', { note_id, draft: `${secret}\nMore.` });
+    const [note, preview] = [[{ note_id }], [{ preview_id: preview_url.split('/').at(-1) }]];
+    const own = (await stranger.call('add_note', { sample: 'planning' })).note_id;
+    return {
+      calls: {
+        add_note: [{ text: 'Tom: Hello.' }],
+        list_notes: [{}, { query: 'settled' }, { saved_only: true }],
+        read_note: note,
+        delete_note: [{ note_id, confirm: true }],
+        extract_note_facts: note,
+        get_minutes_prompt: note,
+        validate_minutes_draft: [{ note_id, draft }],
+        check_minutes_grounding: [{ note_id, draft }],
+        preview_save_minutes: [{ note_id, draft }],
+        save_minutes: [approved, { ...approved, note_id: own }],
+        read_minutes: note,
+        send_action_items: note,
+        view_meeting: note,
+        get_original_note: note,
+        get_starting_draft: note,
+        view_minutes_preview: preview,
+        approve_minutes: preview,
+        discard_minutes_draft: preview,
+        list_waiting_minutes: [{}],
+        update_minutes_preferences: [{ approve_on_page: true }],
+      },
+      resources: ['notes', 'minutes', `notes/${note_id}`, `minutes/${note_id}`].map((path) => `minutehand://${path}`),
+      prompts: { draft_minutes: { note_id } },
+      pages: [
+        '/meetings',
+        new URL(preview_url).pathname,
+        ...['', '/edit', '/original', '/minutes.md'].map((end) => `/meetings/${note_id}${end}`),
+      ],
+    };
+  },
+} satisfies Probe;
