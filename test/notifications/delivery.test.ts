@@ -85,20 +85,40 @@ test('a destination that is gone is left alone until a test passes', async () =>
   expect(receiver.messages().map(({ body }) => body)).toEqual(['One', expect.stringContaining('works'), 'Three']);
 });
 
-test('a destination that hangs does not hold up another, and removing it ends its retries', async () => {
+test('a slow destination holds up no other, and gets each message once', async () => {
   const [slow, quick] = [await app.newUser(), await app.newUser()];
   const held = [];
   const hanging = await addReceiver(slow, (_, response) => held.push(response));
   const receiver = await addReceiver(quick);
-  await slow.call('notify', { message: 'Slow' });
-  await eventually(() => expect(held).toHaveLength(1));
+  // One more than there are workers, each fetched by itself.
+  for (const count of [1, 2, 3]) {
+    await slow.call('notify', { message: 'Slow' });
+    await eventually(() => expect(held).toHaveLength(count));
+  }
   await quick.call('notify', { message: 'Quick' });
   await eventually(() => expect(receiver.requests).toHaveLength(1));
-  expect(await latestDelivery(slow)).toMatchObject({ status: 'pending', error: null });
-  await onPage(slow, removeChannel, { channel_id: hanging.channel_id });
-  held[0].writeHead(500).end();
+  expect(await inboxOf(slow)).toMatchObject(Array(3).fill({ deliveries: [{ status: 'pending', error: null }] }));
+  for (const response of held) response.end();
   await pass(60);
-  expect(hanging.requests).toHaveLength(1);
+  expect(hanging.requests).toHaveLength(3);
+});
+
+test('removing a channel ends its retries', async () => {
+  const user = await app.newUser();
+  const receiver = await addReceiver(user, (_, response) => response.writeHead(503, { 'retry-after': 600 }).end());
+  await user.call('notify', { message: 'Hello' });
+  await settled(app);
+  await onPage(user, removeChannel, { channel_id: receiver.channel_id });
+  await pass(601);
+  expect(receiver.requests).toHaveLength(1);
+});
+
+test('a token for timers alone does not read reminders in the inbox', async () => {
+  const user = await app.newUser({ scopes: ['timers:read', 'timers:write'] });
+  await notifyUser(app.services, { userId: user.id, key: 'k', kind: 'reminder', title: 'A task', path: '/tasks/1' });
+  await user.call('notify', { message: 'Mine' });
+  const { contents } = await user.client.readResource({ uri: 'minutehand://inbox' });
+  expect(JSON.parse(contents[0].text).notifications).toMatchObject([{ body: 'Mine' }]);
 });
 
 test('a private destination that the operator has not named is never contacted', async () => {

@@ -44,7 +44,7 @@ test('after a kill, what fell due meanwhile arrives, and so does the message tha
 
   isAnswering = true;
   const restarted = await startOn(storage);
-  await eventually(() => expect(answered).toHaveLength(3));
+  await eventually(() => expect(answered.length).toBeGreaterThanOrEqual(2));
   await settled(restarted);
   expect(answered.map(({ body }) => body).sort()).toEqual(['scheduled', 'silent', 'under way']);
   expect(answered.find(({ body }) => body === 'under way').id).toBe(receiver.messages()[0].id);
@@ -70,6 +70,7 @@ describe.skipIf(!postgresUrl)('two replicas', () => {
       await agents[round % 2].call('start-timer', { summary: `silent ${round}`, expected_seconds: 600 });
       expected.push(`checked ${round}`, `later ${round}`, `silent ${round}`);
     }
+    await settled(first);
     await first.advance(600);
     await settled(first);
     const bodies = (messages) => messages.map(({ body }) => body).sort();

@@ -19,12 +19,15 @@ export async function addReceiver(user, answer = undefined) {
   return { ...server, ...added, messages: () => server.requests.map(({ body }) => JSON.parse(body).data) };
 }
 
-/** Waits until no job is due or running, after which "nothing more was sent" means something. */
+/** Waits until no job or delivery is due or running, after which "nothing more was sent" means something. */
 export function settled(app) {
   return eventually(async () => {
     const { rows } = await app.services.db.execute(sql`
       select name from pgboss.job
-      where name similar to '(notification|timer)-%' and state <= 'active' and start_after <= now()`);
+      where name similar to '(notification|timer)-%' and state <= 'active' and start_after <= now()
+      union all
+      select 'delivery' from notification_deliveries
+      where status = 'pending' and (retry_at is null or retry_at <= ${app.clock.now().toISOString()})`);
     if (rows.length > 0) throw new Error(`Still at work: ${JSON.stringify(rows)}`);
   });
 }

@@ -36,6 +36,12 @@ test('without a channel, the answer says where to add one, and the inbox resourc
   expect(JSON.parse(contents[0].text).notifications).toMatchObject([{ title: 'Needs input', body: 'Which branch?' }]);
 });
 
+test('a key reused for other news loses nothing', async () => {
+  const user = await app.newUser();
+  for (const message of ['One', 'One', 'Two']) await user.call('notify', { message, idempotency_key: 'k' });
+  expect((await inboxOf(user)).map(({ body }) => body).sort()).toEqual(['One', 'Two']);
+});
+
 test.each([
   [{ at: 'tomorrow' }, 'Add a time'],
   [{ at: '2020-01-01T10:00:00Z' }, 'has passed'],

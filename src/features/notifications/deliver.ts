@@ -1,38 +1,54 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
 import { defineWorker, enqueue } from '../../core/jobs.ts';
-import { inTransaction, type Services } from '../../core/services.ts';
-import { DAY, HOUR, MINUTE, secondsFromNow } from '../../platform/clock.ts';
+import { inTransaction, perApp, type Services } from '../../core/services.ts';
+import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { attempt, recordHealth } from './attempt.ts';
-import { type DeliveryJob, deliveryQueue, retryQueue } from './queues.ts';
-import { channels, deliveries, notifications } from './schema.ts';
+import { awaiting, recordOutcome } from './outcome.ts';
+import { type DeliveryJob, deliveryQueue } from './queues.ts';
+import { type Channel, channels, deliveries, type Notification, notifications } from './schema.ts';
 import { DeliveryError } from './senders/message.ts';
+import { SEND_TIMEOUT_MS } from './senders/post.ts';
 
-const WAITS = [5, 30, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 16 * HOUR];
 /** Keeps an agent in a loop from flooding a destination in this server's name. What is over waits its turn. */
 export const SENDS_PER_MINUTE = 1200;
 
-function secondsUntilRetry(failure: DeliveryError, attemptsBefore: number): number | undefined {
-  const wait = WAITS[attemptsBefore];
-  if (failure.verdict !== 'retry' || wait === undefined) return undefined;
-  // The jitter parts messages that were throttled together.
-  return Math.max(wait * (1 + Math.random() / 5), Math.min(failure.retryAfterSeconds, DAY));
+/** How long one destination may keep a worker from everybody else's messages. */
+const PATIENCE_MS = 500;
+const SHUTDOWN_WAIT_MS = 5000;
+
+const slowSends = perApp(
+  () => new Set<Promise<void>>(),
+  (sends) => Promise.race([Promise.all(sends), sleep(SHUTDOWN_WAIT_MS, undefined, { ref: false })]),
+);
+
+async function sendAndRecord(services: Services, job: DeliveryJob, to: Channel, what: Notification): Promise<void> {
+  const { kind, title, body, path, dueAt } = what;
+  const url = services.config.PUBLIC_URL + (path ?? '/inbox');
+  const failure = await attempt(services, to, { id: job.deliveryId, kind, title, body, url, createdAt: dueAt });
+  await inTransaction(services, async (inner) => {
+    // The channel first: removing one takes its locks in this order too.
+    await recordHealth(inner, to.id, failure);
+    await recordOutcome(inner, job, failure);
+  });
 }
 
-const awaiting = ({ deliveryId, attempts }: DeliveryJob): SQL | undefined =>
-  and(eq(deliveries.id, deliveryId), eq(deliveries.attempts, attempts));
-
-async function recordOutcome(services: Services, job: DeliveryJob, failure?: DeliveryError): Promise<void> {
-  const wait = failure && secondsUntilRetry(failure, job.attempts);
-  const retryAt = wait ? secondsFromNow(services.clock, wait) : null;
-  const attempts = job.attempts + 1;
-  const status = !failure ? 'sent' : retryAt ? 'pending' : 'failed';
-  const changed = await services.db
-    .update(deliveries)
-    .set({ status, attempts, retryAt, error: failure?.message ?? null })
-    .where(awaiting(job))
-    .returning({ id: deliveries.id });
-  if (retryAt && changed.length > 0) await enqueue(services, retryQueue, { ...job, attempts }, { at: retryAt });
+/** Lets a slow send outlive its job. A copy of the job repeats it if no outcome has been stored by its deadline. */
+async function finishInBackground(
+  services: Services,
+  job: DeliveryJob,
+  to: Channel,
+  send: Promise<void>,
+): Promise<void> {
+  const sends = slowSends(services);
+  const watched: Promise<void> = send
+    .catch((err) => services.log.warn({ err, channel: to.id }, 'delivery not recorded'))
+    .finally(() => sends.delete(watched));
+  sends.add(watched);
+  // SMTP has the time limit for each of its steps.
+  const deadline = secondsFromNow(services.clock, ((to.type === 'email' ? 12 : 2) * SEND_TIMEOUT_MS) / 1000);
+  await enqueue(services, deliveryQueue, job, { at: deadline });
 }
 
 async function deliver(job: DeliveryJob, services: Services): Promise<void> {
@@ -48,24 +64,17 @@ async function deliver(job: DeliveryJob, services: Services): Promise<void> {
     return recordOutcome(services, job, new DeliveryError('The channel is turned off.', 'give_up'));
   }
   const { hits, resetsAt } = await countHits(services, `notifications:${channel.userId}`, MINUTE);
-  if (hits > SENDS_PER_MINUTE) return void (await enqueue(services, retryQueue, job, { at: resetsAt }));
-
-  const { kind, title, body, path, dueAt } = notification;
-  const url = services.config.PUBLIC_URL + (path ?? '/inbox');
-  const failure = await attempt(services, channel, { id: job.deliveryId, kind, title, body, url, createdAt: dueAt });
-  // The outcome first and by itself: until it is stored, a crash would send the message again.
-  await inTransaction(services, (inner) => recordOutcome(inner, job, failure));
-  await recordHealth(services, channel.id, failure);
+  if (hits > SENDS_PER_MINUTE) {
+    await services.db.update(deliveries).set({ retryAt: resetsAt }).where(awaiting(job));
+    return void (await enqueue(services, deliveryQueue, job, { at: resetsAt }));
+  }
+  const send = sendAndRecord(services, job, channel, notification);
+  const isSlow = await Promise.race([send, sleep(PATIENCE_MS, true, { ref: false })]);
+  if (isSlow) await finishInBackground(services, job, channel, send);
 }
 
-const batches = { batchSize: 20, burstWhenBatchFull: true };
-
-export const deliveryWorkers = [
-  // These jobs are never delayed, so a signal announces each and polling is only a fallback.
-  defineWorker({
-    queue: deliveryQueue,
-    options: { ...batches, localConcurrency: 4, notifyPollingIntervalSeconds: 5 },
-    run: deliver,
-  }),
-  defineWorker({ queue: retryQueue, options: { ...batches, localConcurrency: 2 }, run: deliver }),
-];
+export const deliveryWorker = defineWorker({
+  queue: deliveryQueue,
+  options: { batchSize: 20, burstWhenBatchFull: true, localConcurrency: 2 },
+  run: deliver,
+});

@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Context } from '../../core/context.ts';
+import { type Context, hasScope } from '../../core/context.ts';
 import { channels, DELIVERY_STATUSES, deliveries, type Notification, notifications } from './schema.ts';
 import { NOTIFICATION_KINDS } from './senders/message.ts';
 
@@ -27,6 +27,11 @@ export const ownedBy = (ctx: Context): SQL => eq(notifications.userId, ctx.user.
 export const hasArrived = isNotNull(notifications.arrivedAt);
 export const isScheduled = isNull(notifications.arrivedAt);
 export const isUnread = and(hasArrived, isNull(notifications.readAt));
+
+/** One that links to a page quotes a task or a run, which a token for timers alone may not read. */
+export function withinScopes(ctx: Context): SQL | undefined {
+  return hasScope(ctx, 'todos:read') && hasScope(ctx, 'workflows:read') ? undefined : isNull(notifications.path);
+}
 
 export function plainView({ id, kind, title, body, path, dueAt, arrivedAt, readAt }: Notification): NotificationView {
   return { id, kind, title, body, path, at: (arrivedAt ?? dueAt).toISOString(), read: readAt !== null, deliveries: [] };

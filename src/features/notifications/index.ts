@@ -3,8 +3,8 @@ import type { Feature } from '../../core/feature.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { addChannel, listChannels, removeChannel, testChannel } from './channel-operations.ts';
 import { viewChannels } from './channels.ts';
-import { deliveryWorkers } from './deliver.ts';
-import { ownedBy, plainView, readInbox } from './inbox.ts';
+import { deliveryWorker } from './deliver.ts';
+import { ownedBy, plainView, readInbox, withinScopes } from './inbox.ts';
 import { cancelNotification, listNotifications, listScheduled, markRead } from './inbox-operations.ts';
 import { INBOX_URI, scheduledWorker } from './notify-user.ts';
 import { notifications } from './schema.ts';
@@ -47,10 +47,10 @@ export const notificationsFeature: Feature = {
       description: "The user's latest 50 notifications, and whether each channel received them.",
       mimeType: 'application/json',
       scope: 'timers:read',
-      read: async (_variables, ctx) => JSON.stringify({ notifications: await readInbox(ctx, 50) }),
+      read: async (_variables, ctx) => JSON.stringify({ notifications: await readInbox(ctx, 50, withinScopes(ctx)) }),
     },
   ],
-  workers: [scheduledWorker, ...deliveryWorkers],
+  workers: [scheduledWorker, deliveryWorker],
   async cleanUp({ db, clock }): Promise<void> {
     await db.delete(notifications).where(lt(notifications.arrivedAt, secondsFromNow(clock, -INBOX_DAYS * DAY)));
   },

@@ -2,7 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { defineWorker, enqueue } from '../../core/jobs.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
-import { deliveryQueue, retryQueue, scheduledQueue } from './queues.ts';
+import { deliveryQueue, scheduledQueue } from './queues.ts';
 import { channels, deliveries, type Notification, notifications } from './schema.ts';
 import { clip } from './senders/clip.ts';
 import type { NotificationKind } from './senders/message.ts';
@@ -28,14 +28,14 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
   const { db } = services;
   // The lock keeps a channel from being removed between this read and the insert.
   const targets = await db
-    .select({ id: channels.id, lastError: channels.lastError })
+    .select({ id: channels.id })
     .from(channels)
     .where(and(eq(channels.userId, userId), isNull(channels.disabledAt)))
     .for('key share');
   for (const channel of targets) {
     const deliveryId = crypto.randomUUID();
     await db.insert(deliveries).values({ id: deliveryId, notificationId: id, channelId: channel.id });
-    await enqueue(services, channel.lastError ? retryQueue : deliveryQueue, { deliveryId, attempts: 0 });
+    await enqueue(services, deliveryQueue, { deliveryId, attempts: 0 });
   }
   resourcesChanged(services, userId, INBOX_URI);
 }

@@ -19,5 +19,3 @@ export interface DeliveryJob {
 
 export const scheduledQueue = defineQueue<{ notificationId: string }>('notification-scheduled', LASTING_JOB);
 export const deliveryQueue = defineQueue<DeliveryJob>('notification-delivery', LASTING_JOB);
-/** Failing channels wait here, so that their timeouts do not hold up the working ones. */
-export const retryQueue = defineQueue<DeliveryJob>('notification-retry', LASTING_JOB);

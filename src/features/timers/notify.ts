@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { isoIn, readWhen } from '../../core/dates/index.ts';
@@ -74,12 +75,15 @@ export const notify = defineOperation({
     inTransaction(outer, async (ctx) => {
       const now = ctx.clock.now();
       const at = phrase && phrase.trim().toLowerCase() !== 'now' ? readTime(phrase, ctx) : undefined;
+      const isOutcome = !at && kind !== 'info' && kind !== 'reminder';
+      // With the text in the key, a model that reuses a key for other news loses nothing.
+      const key = idempotency_key && hash('sha256', JSON.stringify([idempotency_key, kind, title, message]));
       const timer = startTime
-        ? await recordReport(ctx, readStartTime(startTime, now), { endedAt: now, announced: true })
+        ? await recordReport(ctx, readStartTime(startTime, now), { endedAt: now, announced: isOutcome || undefined })
         : undefined;
       const { created, arrivedAt, dueAt } = await notifyUser(ctx, {
         userId: ctx.user.id,
-        key: `notify:${idempotency_key ?? crypto.randomUUID()}`,
+        key: `notify:${key || crypto.randomUUID()}`,
         kind,
         title: titled(WORDING[ctx.user.language][kind], title || timer?.label),
         body: message,
