@@ -92,3 +92,12 @@ def __greater(a, b, or_equal):
 
 def __unavailable(what):
     raise NotImplementedError(f'{what} is not available in a function node')
+
+
+def __substitute(pattern, template, replace):
+    pieces = []
+    end = 0
+    for found in __re.finditer(pattern, template):
+        pieces.append(template[end:found.start()] + replace(found))
+        end = found.end()
+    return ''.join(pieces) + template[end:]

@@ -16,18 +16,28 @@ def __zone_at(tz, seconds, is_wall_time):
     return datetime.timezone(datetime.timedelta(seconds=offset), name)
 
 
+# The interpreter's own replace(tzinfo=...) crashes.
+def __with_zone(moment, tz):
+    date_and_time = moment.year, moment.month, moment.day, moment.hour, moment.minute, moment.second, moment.microsecond
+    return datetime.datetime(*date_and_time, tzinfo=tz)
+
+
+def __replace(moment, tzinfo, **fields):
+    return __with_zone(moment.replace(**fields), tzinfo)
+
+
 def __wall_time(moment):
-    return moment.replace(tzinfo=None) - datetime.datetime(1970, 1, 1)
+    return __with_zone(moment, None) - datetime.datetime(1970, 1, 1)
 
 
 def __localize(value):
     if not isinstance(value, datetime.datetime) or value.tzinfo is None:
         return value
-    return value.replace(tzinfo=__zone_at(value.tzinfo, __wall_time(value).total_seconds(), True))
+    return __with_zone(value, __zone_at(value.tzinfo, __wall_time(value).total_seconds(), True))
 
 
 def __utcoffset(moment):
-    return None if moment.tzinfo is None else moment.replace(tzinfo=datetime.timezone.utc) - moment
+    return None if moment.tzinfo is None else __with_zone(moment, datetime.timezone.utc) - moment
 
 
 def __since_epoch(elapsed, tz):
@@ -35,7 +45,7 @@ def __since_epoch(elapsed, tz):
         return datetime.datetime(1970, 1, 1) + elapsed
     tz = __zone_at(tz, elapsed.total_seconds(), False)
     offset = __utcoffset(datetime.datetime(1970, 1, 1, tzinfo=tz))
-    return (datetime.datetime(1970, 1, 1) + elapsed + offset).replace(tzinfo=tz)
+    return __with_zone(datetime.datetime(1970, 1, 1) + elapsed + offset, tz)
 
 
 def __timedelta(days=0, seconds=0, microseconds=0, milliseconds=0, minutes=0, hours=0, weeks=0):

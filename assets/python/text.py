@@ -15,15 +15,6 @@ def format(value, spec=''):
     return format(head + separator.join(groups[::-1]) + tail, (align or '>') + width)
 
 
-def __substitute(pattern, template, replace):
-    pieces = []
-    end = 0
-    for found in __re.finditer(pattern, template):
-        pieces.append(template[end:found.start()] + replace(found))
-        end = found.end()
-    return ''.join(pieces) + template[end:]
-
-
 def __str_format(__template, *args, **named):
     unused = list(args)
 

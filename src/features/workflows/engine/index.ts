@@ -3,7 +3,7 @@ export type * from './contract.ts';
 export * from './effects.ts';
 export { checkWorkflow, loadWorkflow } from './format/check.ts';
 export { editorSchema } from './format/editor-schema.ts';
-export { formatProblem } from './format/source.ts';
+export { formatProblem, parseInput } from './format/source.ts';
 export { newUlid } from './ids.ts';
 export { isObject, type Json, type JsonObject, parseJson } from './json.ts';
 export type { Workflow } from './plan.ts';

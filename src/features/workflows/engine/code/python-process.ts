@@ -5,7 +5,8 @@ import { packageFile } from '../../../../platform/package.ts';
 import { PYTHON_MEMORY_BYTES, type PythonJob, type PythonReply } from './python-protocol.ts';
 import { indent, rewritePython } from './python-rewrite.ts';
 
-const PRELUDE = ['harness', 'builtins', 'text', 'dates']
+/** In Monty a top-level function can call only those defined before it. */
+const PRELUDE = ['harness', 'builtins', 'dates', 'text']
   .map((name) => readFileSync(packageFile(`assets/python/${name}.py`), 'utf8'))
   .join('\n');
 const HEADER = `${PRELUDE}\ndef __body(data, node):\n`;

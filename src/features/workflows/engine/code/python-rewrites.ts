@@ -38,6 +38,9 @@ function call({ code, children: [callee, args] }: Syntax, source: string): strin
   if (method?.name === 'PropertyName' && METHODS.test(method.code)) {
     return `__${method.code === 'format' ? 'str_format' : method.code}(${receiver?.code}, ${args.code.slice(1)}`;
   }
+  if (method?.code === 'replace' && args.children.some((argument) => argument.code === 'tzinfo')) {
+    return `__localize(__replace(${receiver?.code}, ${args.code.slice(1)})`;
+  }
   const makesTime = callee.code === 'datetime.datetime' || method?.code === 'replace';
   return makesTime && usesZones(source) ? `__localize(${code})` : undefined;
 }

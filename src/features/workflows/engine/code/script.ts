@@ -48,7 +48,7 @@ export async function prepareScript(source: string, node: JsonObject): Promise<P
     const text = await inQuickJs(step.timeLimit('a script'), (context) =>
       call(context, code, [dataText, nodeText], now, step),
     );
-    if (typeof text !== 'string') throw failure(text.reason);
+    if (typeof text !== 'string') throw failure(text.reason, source);
     const output = step.run.admit(parseJson(text, "The script's output"));
     restore(output, data, (value) => step.run.copy(value));
     return output;
@@ -93,9 +93,10 @@ function call(
   });
 }
 
-function failure(reason: string): AppError {
+function failure(reason: string, source: string): AppError {
   // With no memory left for an error object, QuickJS throws null.
-  if (/^(InternalError: )?out of memory|^null$/.test(reason)) return outOfMemory();
+  const isExhausted = reason === 'null' && !/\bthrow\s+null\b/.test(source);
+  if (isExhausted || /^(InternalError: )?out of memory/.test(reason)) return outOfMemory();
   if (/^InternalError: string too long/.test(reason)) return new BudgetError('data-size', 'a string is too long');
   if (/^InternalError: stack overflow/.test(reason)) return new BudgetError('depth', 'a script recurses too deeply');
   return new AppError('script_error', `The script threw ${reason}.`);

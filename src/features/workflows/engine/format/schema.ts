@@ -8,8 +8,14 @@ const text = (description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   z.string().nullish().describe(description);
 const object = z.record(z.string(), z.unknown());
 const expression = z.string().describe('A JSONata expression over the data.');
-const url = z.url({ protocol: /^https?$/, error: 'Expected an http or https URL' });
-const headers = z.record(z.string(), z.string()).nullish().describe('HTTP headers, such as authorization.');
+const url = z
+  .url({ protocol: /^https?$/, error: 'Expected an http or https URL' })
+  .refine(
+    (text) => !/^\w+:\/\/[^/?#]*@/.test(text),
+    'Put the name and password in an authorization header, not in the URL',
+  );
+const headerValue = z.string().regex(/^[\t -~\u00a0-\u00ff]*$/, 'A header may hold only Latin-1 text on one line');
+const headers = z.record(z.string(), headerValue).nullish().describe('HTTP headers, such as authorization.');
 const seconds = z
   .number()
   .min(0)

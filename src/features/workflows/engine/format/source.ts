@@ -7,6 +7,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import type { z } from 'zod';
+import { AppError } from '../../../../core/errors.ts';
 import { budgetErrorFor } from '../budget.ts';
 import type { Problem } from '../contract.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
@@ -14,7 +15,7 @@ import { copyJson, MAX_NESTING } from '../values.ts';
 
 export type Path = (string | number)[];
 
-const MAX_CHARACTERS = 16_000_000;
+const MAX_CHARACTERS = 64_000_000;
 const MAX_PROBLEMS = 100;
 
 /** A workflow as it was given, and the problems found in it, each with its place. */
@@ -33,7 +34,7 @@ export class Source {
       if (value !== undefined) this.value = copyJson(value);
     } catch (error) {
       if (!budgetErrorFor(error)) throw error;
-      this.error([], `The workflow is nested more than ${MAX_NESTING} levels deep.`);
+      this.error([], `The JSON is nested more than ${MAX_NESTING} levels deep.`);
     }
   }
 
@@ -66,7 +67,7 @@ export class Source {
 
   private parse(): Json | undefined {
     if (this.text.length > MAX_CHARACTERS) {
-      this.error([], `The workflow is longer than ${MAX_CHARACTERS} characters. Pass large data as input instead.`);
+      this.error([], `The text is longer than ${MAX_CHARACTERS} characters.`);
       return undefined;
     }
     const errors: ParseError[] = [];
@@ -104,4 +105,12 @@ export function formatProblem({ severity, message, path, nodeId, line, column }:
   const position = line && (file ? `${line}:${column}` : `line ${line}, column ${column}`);
   const place = [nodeId && `node "${nodeId}"`, path].filter(Boolean).join(', ');
   return [[file, position].filter(Boolean).join(':'), severity, place, message].filter(Boolean).join(': ');
+}
+
+/** Reads a run's input as leniently as a workflow. `name` says where the text came from. */
+export function parseInput(text: string, name: string): JsonObject {
+  const { value, problems } = new Source(text);
+  if (problems[0]) throw new AppError('invalid_input', formatProblem(problems[0], name));
+  if (!isObject(value)) throw new AppError('invalid_input', `${name} must hold a JSON object.`);
+  return value;
 }

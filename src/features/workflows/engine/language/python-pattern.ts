@@ -1,7 +1,7 @@
 import { AppError } from '../../../../core/errors.ts';
 
 const TOKEN =
-  /\[\^?\]?(?:\\.|[^\]\\])*\]|\\(?:x\w{2}|u\w{4}|U\w{8}|.)|\(\?#[^)]*\)|\(\?P<|\(\?P=\w+\)|\{\d*,\d*\}|\{\d+\}|./suy;
+  /\[\^?\]?(?:\\.|[^\]\\])*\]|\\(?:x\w{2}|u\w{4}|U\w{8}|.)|\(\?#[^)]*\)|\(\?[aimsux]*(?:-[imsx]+)?:|\(\?P<\w+>|\(\?P=\w+\)|\{\d*,\d*\}|\{\d+\}|./suy;
 const END = '(?![\\s\\S])';
 const WORD = '\\p{L}\\p{N}_';
 const IN_WORD = `[${WORD}]`;
@@ -16,40 +16,59 @@ const UNICODE: Record<string, string> = {
   '\\B': `(?:(?<=${IN_WORD})(?=${IN_WORD})|(?<!${IN_WORD})(?!${IN_WORD}))`,
 };
 
+const SAME_UNDER_ALL_FLAGS: Record<string, string> = { '\\A': '^', '\\Z': END, '{': '\\{', '}': '\\}', ']': '\\]' };
+
 /** Translates a pattern of Python's `re`. With `atStart` it matches as `re.match` does, otherwise as `re.search`. */
 export function pythonPattern(pattern: string, atStart: boolean): RegExp {
-  const flags = /^(?:\(\?[aimsux]+\))*/.exec(pattern)?.[0] ?? '';
-  const unicode = !flags.includes('a');
-  const fixed: Record<string, string> = {
-    ...(unicode ? UNICODE : {}),
-    '.': flags.includes('s') ? '[\\s\\S]' : '[^\\n]',
-    '^': flags.includes('m') ? '(?<![^\\n])' : '^',
-    $: flags.includes('m') ? '(?![^\\n])' : `(?=\\n?${END})`,
-    '\\A': '^',
-    '\\Z': END,
-    '(?P<': '(?<',
-    '{': '\\{',
-    '}': '\\}',
-    ']': '\\]',
-  };
+  const leading = /^(?:\(\?[aimsux]+\))*/.exec(pattern)?.[0] ?? '';
+  // Node 20 has no flags for part of a pattern, so there each letter is given in both cases.
+  const ignoresCase = leading.includes('i') && !/\(\?\w*-\w*i\w*:/.test(pattern);
+  const scopes = [leading];
   let source = '';
-  for (let at = flags.length; at < pattern.length; ) {
+  for (let at = leading.length; at < pattern.length; ) {
     TOKEN.lastIndex = at;
     const token = TOKEN.exec(pattern)?.[0] ?? '';
+    const flags = scopes.at(-1) ?? '';
     at += token.length;
+    if (token === ')') scopes.pop();
+    else if (/^\((?!\?#|\?P=)/.test(token)) scopes.push(flagsInside(token, flags));
     if (flags.includes('x') && token === '#') at = `${pattern}\n`.indexOf('\n', at);
-    else if (!(flags.includes('x') && /^\s$/.test(token))) source += fixed[token] ?? translate(token, unicode);
+    else if (!(flags.includes('x') && /^\s$/.test(token))) {
+      source += translate(flags.includes('i') && !ignoresCase ? inBothCases(token) : token, flags);
+    }
   }
   try {
-    return new RegExp(source, `u${atStart ? 'y' : ''}${flags.includes('i') ? 'i' : ''}`);
+    return new RegExp(source, `u${atStart ? 'y' : ''}${ignoresCase ? 'i' : ''}`);
   } catch (error) {
     const reason = (error as Error).message.split(': ').at(-1);
     throw new AppError('invalid_pattern', `The pattern is not valid, or not supported: ${reason}.`);
   }
 }
 
-function translate(token: string, unicode: boolean): string {
+function flagsInside(opening: string, outside: string): string {
+  const [, added = '', removed = ''] = /^\(\?(\w*)-?(\w*):$/.exec(opening) ?? [];
+  return [...new Set(outside + added)].filter((flag) => !removed.includes(flag)).join('');
+}
+
+function inBothCases(token: string): string {
+  const swap = (text: string): string => (text === text.toLowerCase() ? text.toUpperCase() : text.toLowerCase());
+  if (/^\p{L}$/u.test(token)) return `[${token}${swap(token)}]`;
+  if (!token.startsWith('[')) return token;
+  return token.replace(/\\(?:x\w{2}|u\w{4}|U\w{8}|.)|(\p{L}(?:-\p{L})?)/gu, (all, letters) =>
+    letters ? all + swap(all) : all,
+  );
+}
+
+function translate(token: string, flags: string): string {
+  const unicode = !flags.includes('a');
+  const fixed = SAME_UNDER_ALL_FLAGS[token] ?? (unicode ? UNICODE[token] : undefined);
+  if (fixed) return fixed;
+  if (token === '.') return flags.includes('s') ? '[\\s\\S]' : '[^\\n]';
+  if (token === '^') return flags.includes('m') ? '(?<![^\\n])' : '^';
+  if (token === '$') return flags.includes('m') ? '(?![^\\n])' : `(?=\\n?${END})`;
+  if (token.startsWith('(?') && token.endsWith(':')) return '(?:';
   if (token.startsWith('(?#')) return '';
+  if (token.startsWith('(?P<')) return `(?${token.slice(3)}`;
   if (token.startsWith('(?P=')) return `\\k<${token.slice(4, -1)}>`;
   if (token.startsWith('{,')) return `{0${token.slice(1)}`;
   if (token.startsWith('\\')) return translateEscape(token);

@@ -40,6 +40,7 @@ export const anthropic: ModelProvider = {
   },
 
   reply(raw, { jsonSchema }): ModelReply {
+    if (!Array.isArray(raw.content)) throw new Error('This is not a Messages API reply. Check the base URL.');
     const blocks = raw.content as Block[];
     const texts = blocks.flatMap(({ type, text }) => (type === 'text' && text ? [text] : []));
     const usage = { input_tokens: 0, output_tokens: 0, ...(raw.usage as JsonObject) };

@@ -30,6 +30,7 @@ export const openai: ModelProvider = {
 
   reply(raw, { jsonSchema }): ModelReply {
     if (raw.error) throw new Error(String((raw.error as JsonObject).message));
+    if (!Array.isArray(raw.output)) throw new Error('This is not a Responses API reply. Check the base URL.');
     // `output_text` is a convenience of OpenAI's libraries, not a field of the response.
     const parts = (raw.output as Item[]).flatMap(({ type, content }) => (type === 'message' && content) || []);
     const refusal = parts.find(({ type }) => type === 'refusal');
