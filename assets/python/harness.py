@@ -27,8 +27,9 @@ def __encode(value, positions):
 
 def __change(container, before, positions):
     if isinstance(container, list):
-        same = len(container) == len(before) and all([a is b for a, b in zip(container, before)])
-        return None if same else {'items': [__encode(item, positions) for item in container]}
+        if len(container) < len(before) or not all([a is b for a, b in zip(container, before)]):
+            return {'items': __encode(container.copy(), positions)}
+        return {'appended': __encode(container[len(before):], positions)} if len(container) > len(before) else None
     written = {k: __encode(v, positions) for k, v in container.items() if k not in before or before[k] is not v}
     removed = [key for key in before if key not in container]
     return {'written': written, 'removed': removed} if written or removed else None

@@ -22,6 +22,26 @@ describe('ordinary work meets no budget', () => {
     expect((await run(nodes, { rows, n: 0 }, { snapshots: false })).result.n).toBe(10_000);
   });
 
+  test.each([
+    ['script', 'data.n += 1; data.all.push({ n: data.n }, { n: -data.n })'],
+    [
+      'function',
+      "data['n'] += 1\ndata['all'].append({'n': data['n']})\ndata['all'].extend([{'n': -data['n']}])\nreturn data",
+    ],
+  ])('a cycle of 5,000 pages that a %s gathers', async (type, code) => {
+    const rules = [
+      { type: 'lt', value: 5000 },
+      { type: 'gte', value: 5000 },
+    ];
+    const nodes = [
+      { id: 'c', type, [type]: code, edges: ['s'] },
+      { id: 's', type: 'switch', expr: 'n', rules, edges: ['c', 'done'] },
+      done,
+    ];
+    const expected = Array.from({ length: 5000 }, (_, index) => [{ n: index + 1 }, { n: -index - 1 }]).flat();
+    expect((await run(nodes, { n: 0, all: [] }, { snapshots: false })).result.all).toEqual(expected);
+  });
+
   test('a cycle of 5,000 pages that gathers its items', async () => {
     const transforms = [set('n', 'n + 1'), set('all', '$append(all, [{"page": n}, {"page": n}])')];
     const rules = [

@@ -1,5 +1,6 @@
 import type { OutsideServer } from './effects.ts';
 import type { RetryPolicy } from './format/schema.ts';
+import type { Sharing } from './format/writes.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { SchemaCheck } from './language/json-schema.ts';
 import type { Step } from './step.ts';
@@ -23,8 +24,7 @@ export interface Plan {
   nodes: Map<string, PlanNode>;
   defaults: JsonObject;
   checkInput?: SchemaCheck;
-  /** True when no node can write inside an array, so that copies of the data may share their arrays. */
-  arraysAreConstant: boolean;
+  sharing: Sharing;
 }
 
 export interface PlanNode {

@@ -6,7 +6,7 @@ import { actionIds, newUlid } from './ids.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Plan } from './plan.ts';
 import type { Action, ActionBody } from './trace.ts';
-import { copyJson, Survey } from './values.ts';
+import { copyJson, knownSize, offsetOf, Survey } from './values.ts';
 
 /** Unwinds a run without failing any node. */
 export class Interruption {
@@ -72,8 +72,23 @@ export class RunState {
     this.options.onWarning?.(message);
   }
 
+  /** For a value that is in the data already, or came from outside. */
   copy<T extends Json>(value: T): T {
-    return copyJson(value, this.plan.arraysAreConstant);
+    return copyJson(value, this.plan.sharing !== 'nothing');
+  }
+
+  /** For the result of an expression, whose new arrays may hold objects that are still being written to. */
+  admitCopy(found: unknown, depth: number, previous?: Json): Json {
+    const { sharing } = this.plan;
+    const isOldArray = Array.isArray(found) && knownSize(found) !== undefined;
+    const value = this.admit(found, depth, previous);
+    if (sharing === 'everything' || (sharing === 'arrays' && isOldArray)) return value;
+    if (!Array.isArray(value) || !Array.isArray(previous)) return copyJson(value);
+    // Items carried over from the array being replaced need no copy, which keeps gathering cheap.
+    const start = offsetOf(previous, value);
+    if (start === undefined) return copyJson(value);
+    const grown = copyJson(value.slice(0, start)).concat(previous, copyJson(value.slice(start + previous.length)));
+    return this.admit(grown, depth, previous);
   }
 
   snapshot(data: JsonObject): JsonObject | null {

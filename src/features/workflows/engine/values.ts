@@ -61,6 +61,15 @@ export class Survey {
     return object;
   }
 
+  /** Adds items to an array in place, examining only those. */
+  append(array: Json[], items: Json[]): void {
+    const shape = surveyed.get(array);
+    surveyed.delete(array);
+    for (const item of items) array.push(item);
+    this.visit(shape ? items : array);
+    if (shape) surveyed.set(array, { size: shape.size + this.size, height: Math.max(shape.height, this.deepest) });
+  }
+
   private visitArray(value: Json[], depth: number, previous?: Json): Json[] {
     const known = surveyed.get(value);
     if (known) {
@@ -71,13 +80,15 @@ export class Survey {
     const array = 'sequence' in value || 'cons' in value ? value.slice() : value;
     const { size: sizeBefore, deepest: deepestBefore } = this;
     this.deepest = depth;
-    let index = 0;
-    const prefix = Array.isArray(previous) && surveyed.get(previous);
-    if (prefix && startsWith(array, previous)) {
-      this.grow(prefix.size, depth + prefix.height);
-      index = previous.length;
-    }
-    for (; index < array.length; index++) {
+    const before = Array.isArray(previous) ? previous : [];
+    const shape = surveyed.get(before);
+    const offset = shape && offsetOf(before, array);
+    for (let index = 0; index < array.length; index++) {
+      if (shape && index === offset) {
+        this.grow(shape.size, depth + shape.height);
+        index += before.length - 1;
+        continue;
+      }
       const item = this.visit(array[index], depth + 1);
       if (item !== array[index]) array[index] = item;
     }
@@ -95,7 +106,10 @@ export class Survey {
   }
 }
 
-function startsWith(array: Json[], prefix: Json[]): boolean {
-  for (let index = 0; index < prefix.length; index++) if (array[index] !== prefix[index]) return false;
-  return true;
+/** Where `part` lies in `array`, if the array only grew at one end. Comparing references is far cheaper than a visit. */
+export function offsetOf(part: unknown[], array: unknown[]): number | undefined {
+  if (part.length > array.length) return undefined;
+  const offset = array[0] === part[0] ? 0 : array.length - part.length;
+  for (let index = 0; index < part.length; index++) if (array[offset + index] !== part[index]) return undefined;
+  return offset;
 }

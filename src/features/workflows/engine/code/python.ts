@@ -2,7 +2,7 @@ import { AppError } from '../../../../core/errors.ts';
 import { BudgetError, megabytes } from '../budget.ts';
 import { isObject, type Json, type JsonObject, overlay, parseJson, write } from '../json.ts';
 import type { Step, TimeLimit } from '../step.ts';
-import { forgetSize, MAX_NESTING, tooDeep, tooLarge } from '../values.ts';
+import { forgetSize, MAX_NESTING, Survey, tooDeep, tooLarge } from '../values.ts';
 import type { PreparedCode } from './prepared.ts';
 import { askPython } from './python-pool.ts';
 import { PYTHON_MEMORY_BYTES, type PythonReply } from './python-protocol.ts';
@@ -12,7 +12,10 @@ type Container = Json[] | JsonObject;
 /** What assets/python/harness.py reports. */
 interface Report {
   output: Json;
-  changes: [position: number, change: { items?: Json[]; written?: JsonObject; removed?: string[] }][];
+  changes: [
+    position: number,
+    change: { items?: Json[]; appended?: Json[]; written?: JsonObject; removed?: string[] },
+  ][];
 }
 type PythonError = Extract<PythonReply, { error: unknown }>['error'];
 
@@ -43,11 +46,16 @@ export async function preparePython(source: string, node: JsonObject): Promise<P
 
 /** Repeats the function's changes on the live data, so that shared objects stay shared. */
 function applyReport({ run }: Step, { output, changes }: Report, sent: JsonObject, data: JsonObject): Json {
-  const containers: Container[] = [sent];
-  for (const container of containers) {
-    for (const child of Object.values(container)) if (typeof child === 'object' && child) containers.push(child);
+  const sentContainers: Container[] = [sent];
+  for (const container of sentContainers) {
+    for (const child of Object.values(container)) if (typeof child === 'object' && child) sentContainers.push(child);
   }
-  containers[0] = data;
+  // What was sent may hold stand-ins for the data and its withheld arrays.
+  const live = new Map<Json, Json>(Object.keys(sent).map((key) => [sent[key] ?? null, data[key] ?? null])).set(
+    sent,
+    data,
+  );
+  const containers = sentContainers.map((container) => (live.get(container) ?? container) as Container);
   const decode = (value: Json, depth = 0): Json => {
     if (depth > MAX_NESTING) throw tooDeep();
     if (Array.isArray(value)) return value.map((item) => decode(item, depth + 1));
@@ -59,9 +67,11 @@ function applyReport({ run }: Step, { output, changes }: Report, sent: JsonObjec
 
   const result = decode(output);
   restore(result, data, (value) => value);
-  for (const [position, { items = [], written = {}, removed = [] }] of changes) {
+  for (const [position, { items = [], appended, written = {}, removed = [] }] of changes) {
     const container = containers[position];
-    if (Array.isArray(container)) {
+    if (Array.isArray(container) && appended) {
+      new Survey(run.meter.budgets.dataBytes).append(container, decode(appended) as Json[]);
+    } else if (Array.isArray(container)) {
       container.length = 0;
       for (const item of items) container.push(decode(item));
     } else if (container) {
@@ -70,7 +80,7 @@ function applyReport({ run }: Step, { output, changes }: Report, sent: JsonObjec
     }
   }
   if (changes.length > 0) {
-    for (const container of containers) forgetSize(container);
+    for (const container of sentContainers) forgetSize(container);
     // Also refuses data that the function made to contain itself.
     run.admit(data);
   }

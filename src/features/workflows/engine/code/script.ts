@@ -50,7 +50,7 @@ export async function prepareScript(source: string, node: JsonObject): Promise<P
     );
     if (typeof text !== 'string') throw failure(text.reason, source);
     const output = step.run.admit(parseJson(text, "The script's output"));
-    restore(output, data, (value) => step.run.copy(value));
+    restore(output, data, (value, previous) => step.run.copy(step.run.admit(value, 1, previous)));
     return output;
   };
   return { execute, mistake };

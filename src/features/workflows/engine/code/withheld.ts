@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, write } from '../json.ts';
+import { isObject, type Json, type JsonObject, read, write } from '../json.ts';
 import { Survey } from '../values.ts';
 
 const LARGE = 2000;
@@ -7,19 +7,25 @@ const MARK = '\u0000withheld:';
 const HARMLESS_USES =
   /\breturn\s+data\s*(;|$)|\breturn\s*\{\s*(\.\.\.|\*\*)data\s*[,}]|\bdata(\[|\.get\()\s*(['"])\w+\4\s*[\],)]|\bdata\.\w+\b(?!\s*\()/gm;
 
+/** Statements that add to an array without reading it. */
+const APPENDS = /(^|[;{):])[ \t]*data(\.\w+|\[(['"])\w+\3\])\.(push|append|extend)\(/gm;
+
 /**
- * Keeps large values that the code cannot reach out of the sandbox, with a marker in their place. Otherwise a loop
- * would serialise its whole list for every item.
+ * Keeps large values that the code cannot reach out of the sandbox, with a marker in their place, and likewise the
+ * items of an array that it only adds to. Otherwise a loop would serialise its whole list for every item.
  */
 export function withholder(source: string): (data: JsonObject) => JsonObject {
   // In an inner function, `return data` could hand the data to code that reads all of it.
   const returnsInside =
     /\b(function|def)\b|=>\s*\{/.test(source) && /\breturn\b[^\n]*\bdata\b[^.[][\s\S]*\breturn\b/.test(source);
   if (returnsInside || /\b(data|eval|arguments)\b/.test(source.replace(HARMLESS_USES, ''))) return (data) => data;
+  const apartFromAppends = source.replace(APPENDS, '');
   return (data) => {
     const sent = { ...data };
     for (const [key, value] of Object.entries(data)) {
-      if (!source.includes(key) && isLarge(value)) write(sent, key, MARK + key);
+      if (apartFromAppends.includes(key) || !isLarge(value)) continue;
+      if (!source.includes(key)) write(sent, key, MARK + key);
+      else if (Array.isArray(value)) write(sent, key, [MARK + key]);
     }
     return sent;
   };
@@ -33,9 +39,13 @@ function isLarge(value: Json): boolean {
 }
 
 /** Puts the withheld values back into an object that came out of the sandbox. */
-export function restore(output: Json, original: JsonObject, copy: (value: Json) => Json): void {
+export function restore(output: Json, original: JsonObject, adopt: (value: Json, previous: Json) => Json): void {
   if (!isObject(output)) return;
   for (const [key, value] of Object.entries(output)) {
-    if (value === MARK + key && Object.hasOwn(original, key)) write(output, key, copy(original[key] ?? null));
+    const previous = read(original, key) ?? null;
+    if (value === MARK + key) write(output, key, adopt(previous, previous));
+    else if (Array.isArray(value) && value[0] === MARK + key && Array.isArray(previous)) {
+      write(output, key, adopt(previous.concat(value.slice(1)), previous));
+    }
   }
 }

@@ -7,6 +7,7 @@ import { compileGraph } from './graph.ts';
 import { type FileFacts, NodeCompiler, toServer } from './node-compiler.ts';
 import { type WorkflowDefinition, workflowSchema } from './schema.ts';
 import { formatProblem, Source } from './source.ts';
+import { Writes } from './writes.ts';
 
 /** Validates and compiles a workflow, given as text or as parsed JSON. `workflow` is absent if a problem is an error. */
 export async function checkWorkflow(input: string | object): Promise<{ workflow?: Workflow; problems: Problem[] }> {
@@ -18,9 +19,7 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
   const file: FileFacts = {
     declaredServers: declaredServers(source, definition),
     nodeServers: [],
-    aliases: new Set(),
-    writtenBelow: new Set(),
-    writesAnywhere: false,
+    writes: new Writes(),
   };
   const { nodes, start } = await compileGraph(source, definition, file);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;
@@ -30,7 +29,6 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (source.hasErrors) return { problems };
 
-  const arraysAreConstant = !file.writesAnywhere && ![...file.writtenBelow].some((key) => file.aliases.has(key));
   const workflow: Workflow = {
     id: definition.id,
     name: definition.name ?? definition.id,
@@ -38,7 +36,7 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
     inputSchema,
     definition: value as JsonObject,
     servers: [...file.declaredServers.values(), ...file.nodeServers],
-    plan: { nodes, start, checkInput, arraysAreConstant, defaults: (definition.data ?? {}) as JsonObject },
+    plan: { nodes, start, checkInput, sharing: file.writes.sharing, defaults: (definition.data ?? {}) as JsonObject },
   };
   return { workflow, problems };
 }

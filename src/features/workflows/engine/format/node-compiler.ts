@@ -6,16 +6,13 @@ import { compileRule, type Rule } from '../language/rules.ts';
 import type { Template } from '../language/template.ts';
 import type { RuleDefinition, ServerDefinition } from './schema.ts';
 import type { Path, Source } from './source.ts';
+import type { Writes } from './writes.ts';
 
 /** What compiling each node adds to the knowledge of the whole file. */
 export interface FileFacts {
   declaredServers: Map<string, OutsideServer>;
   nodeServers: OutsideServer[];
-  /** Keys under which a node may expose an object that sits inside an array. */
-  aliases: Set<string>;
-  /** Keys below which a node writes. */
-  writtenBelow: Set<string>;
-  writesAnywhere: boolean;
+  writes: Writes;
 }
 
 export function toServer(

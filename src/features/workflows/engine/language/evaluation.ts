@@ -1,6 +1,6 @@
 import type jsonata from 'jsonata';
 import type { Step, TimeLimit } from '../step.ts';
-import { knownSize, MAX_NESTING, tooDeep, tooLarge } from '../values.ts';
+import { knownSize, MAX_NESTING, offsetOf, tooDeep, tooLarge } from '../values.ts';
 
 const CHECK_EVERY = 64;
 const BINDING = '__evaluation';
@@ -12,8 +12,11 @@ export class Evaluation {
   readonly bindings = { [BINDING]: Object.freeze({}) };
   private readonly limit: TimeLimit;
   private readonly deadline: number;
+  private readonly maxSize: number;
   private readonly weights = new WeakMap<object, number>();
   private operations = 0;
+  /** The longest array weighed so far, which `$append` and its like tend to extend. */
+  private longest = { items: [] as unknown[], size: 0 };
 
   constructor(
     readonly step: Step,
@@ -21,6 +24,7 @@ export class Evaluation {
   ) {
     this.limit = step.timeLimit('an expression');
     this.deadline = performance.now() + this.limit.ms;
+    this.maxSize = step.run.meter.budgets.dataBytes;
     byToken.set(this.bindings[BINDING], this);
   }
 
@@ -44,19 +48,30 @@ export class Evaluation {
    * they must never be handed a value that is small in memory but enormous to traverse.
    */
   private weigh(value: unknown, depth: number): number {
-    const limit = this.step.run.meter.budgets.dataBytes;
     let size = typeof value === 'string' ? value.length + 3 : 5;
     if (typeof value === 'object' && value !== null && !isFunction(value)) {
-      const known = this.weights.get(value) ?? knownSize(value);
-      if (known !== undefined) return known;
-      if (depth > MAX_NESTING) throw tooDeep();
-      for (const child of Array.isArray(value) ? value : Object.values(value)) {
-        size += this.weigh(child, depth + 1);
-        if (size > limit) break;
-      }
-      if (size > 256) this.weights.set(value, size);
+      size = this.weights.get(value) ?? knownSize(value) ?? this.weighChildren(value, depth);
+      if (Array.isArray(value) && value.length > this.longest.items.length) this.longest = { items: value, size };
     }
-    if (size > limit) throw tooLarge(limit);
+    if (size > this.maxSize) throw tooLarge(this.maxSize);
+    return size;
+  }
+
+  private weighChildren(value: object, depth: number): number {
+    if (depth > MAX_NESTING) throw tooDeep();
+    let children = Array.isArray(value) ? value : Object.values(value);
+    let size = 5;
+    const { items, size: sizeOfItems } = this.longest;
+    const offset = items.length > 0 ? offsetOf(items, children) : undefined;
+    if (offset !== undefined) {
+      size = sizeOfItems;
+      children = offset === 0 ? children.slice(items.length) : children.slice(0, offset);
+    }
+    for (const child of children) {
+      size += this.weigh(child, depth + 1);
+      if (size > this.maxSize) break;
+    }
+    if (size > 256) this.weights.set(value, size);
     return size;
   }
 }

@@ -15,6 +15,7 @@ const MAX_NESTED_MAPS = 8;
 /** Visits the edges for several items at once. Each item has its own copy of the data, so their order cannot matter. */
 export async function compileMap(node: Definition<'map'>, compiler: NodeCompiler): Promise<Work> {
   const expression = await compiler.expression(['expr'], node.expr ?? '');
+  compiler.file.writes.alias(node.expr ?? '');
   const collect = node.collect ? await compiler.expression(['collect'], node.collect) : undefined;
 
   return async (step, data) => {

@@ -3,6 +3,7 @@ import { isObject, type JsonObject, read, write } from '../json.ts';
 import type { Expression } from '../language/expression.ts';
 import type { SchemaCheck } from '../language/json-schema.ts';
 import type { Step } from '../step.ts';
+import { copyJson } from '../values.ts';
 
 /** Builds and checks the arguments of one tool. */
 export interface ToolInput {
@@ -36,7 +37,7 @@ export async function toolInput(step: Step, tool: string, inputSchema: JsonObjec
         if (value !== undefined) write(args, key, value as JsonObject);
       }
       verify(step, step.run.admit(args) as JsonObject);
-      return step.run.copy(args);
+      return copyJson(args);
     },
   };
 }

@@ -32,7 +32,7 @@ async function compileOperation(
   const pathOf = (text: string): DataPath => {
     const parents = text.split('.');
     const key = parents.pop() ?? '';
-    if (parents[0] !== undefined) compiler.file.writtenBelow.add(parents[0]);
+    if (parents[0] !== undefined) compiler.file.writes.below(parents[0]);
     return { parents, key };
   };
   const removed = transform.type === 'set' ? undefined : pathOf(transform.source);
@@ -47,8 +47,10 @@ async function compileOperation(
   return async (step, data) => {
     const found = await source(step, data);
     const previous = read(parentAt(data, target) ?? {}, target.key);
-    const value = step.run.admit(found, target.parents.length + 1, previous);
-    const stored = convert ? step.run.admit(convert(value)) : step.run.copy(value);
+    const { run } = step;
+    const stored = convert
+      ? run.admit(convert(run.admit(found)))
+      : run.admitCopy(found, target.parents.length + 1, previous);
     write(makeParents(data, target), target.key, stored);
     remove(data);
   };
