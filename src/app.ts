@@ -36,7 +36,9 @@ async function drain(server: Server, services: Services): Promise<void> {
   services.lifetime.beginStopping();
   // A keep-alive connection stays open after its last response unless it is closed.
   const sweep = setInterval(() => server.closeIdleConnections(), 25);
-  const jobs = workersOf(services).map(({ queue }) => services.boss.offWork(queue.name, { wait: true }));
+  const jobs = workersOf(services.catalog.features).map(({ queue }) =>
+    services.boss.offWork(queue.name, { wait: true }),
+  );
   const finished = Promise.allSettled([once(server.close(), 'close'), ...jobs]);
   await Promise.race([finished, sleep(DRAIN_MS, undefined, { ref: false })]);
   clearInterval(sweep);
@@ -63,7 +65,7 @@ export async function startApp(
   const stop = (): Promise<void> => (stopped ??= drain(server, services).then(() => services.lifetime.close()));
   try {
     await listen(server, config);
-    await startWorkers(services, workersOf(services));
+    await startWorkers(services, workersOf(services.catalog.features));
     await onListening?.(services);
   } catch (error) {
     server.closeAllConnections();

@@ -7,6 +7,7 @@ import { LOOPBACK_HOSTS } from './auth/resource.ts';
 import { asAppError } from './core/invoke.ts';
 import type { Services } from './core/services.ts';
 import { mcpRouter } from './mcp/index.ts';
+import { serveMetrics } from './ops/metrics.ts';
 import { securityHeaders, webRouter } from './web/index.ts';
 import { renderProblem } from './web/send.tsx';
 
@@ -78,6 +79,7 @@ export function createHttpApp(services: Services): Express {
     .set('trust proxy', services.config.TRUST_PROXY)
     .get('/healthz', (_req, res) => void res.json({ status: 'ok' }))
     .get('/readyz', readiness(services))
+    .get('/metrics', serveMetrics(services))
     .use(logRequests(services), checkHost(services), mcpRouter(services), securityHeaders)
     .use(oauthRouter(services, (status, message) => renderProblem(services, status, message)))
     .use(webRouter(services), lastResort(services));

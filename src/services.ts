@@ -1,10 +1,11 @@
 import { authFeature } from './auth/index.ts';
 import { features } from './catalog.ts';
 import { cleanUpWorker } from './core/clean-up.ts';
-import { buildCatalog } from './core/feature.ts';
+import { buildCatalog, type Feature } from './core/feature.ts';
 import { createQueues, type Worker } from './core/jobs.ts';
 import type { Services } from './core/services.ts';
 import { sessionsFeature } from './mcp/session-store.ts';
+import { opsFeature } from './ops/index.ts';
 import type { Clock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import { openDatabase } from './platform/db/index.ts';
@@ -15,11 +16,11 @@ import { createOutbound } from './platform/outbound/index.ts';
 import { openQueue } from './platform/queue.ts';
 import { openSignals } from './platform/signals.ts';
 
-/** Sign-in and sessions have commands and clean-ups like any feature, though no tools. */
-export const allFeatures = [...features, authFeature, sessionsFeature];
+/** Sign-in, sessions and operations have commands and clean-ups like any feature, though no tools. */
+export const allFeatures = [...features, authFeature, sessionsFeature, opsFeature];
 
-export function workersOf({ catalog }: Services): Worker[] {
-  return [cleanUpWorker, ...catalog.features.flatMap((feature) => feature.workers ?? [])];
+export function workersOf(all: readonly Feature[]): Worker[] {
+  return [cleanUpWorker, ...all.flatMap((feature) => feature.workers ?? [])];
 }
 
 /** Opens all that the server and the operator's commands share. `services.lifetime.close()` closes it. */
@@ -57,7 +58,7 @@ export async function openServices(
     };
     const services = shared as Services;
     services.root = services;
-    await createQueues(services, workersOf(services));
+    await createQueues(boss, workersOf(catalog.features));
     return services;
   } catch (error) {
     await lifetime.close();

@@ -14,6 +14,7 @@ addWorkflowCommands(program);
 // The operator's commands load every feature, which the workflow commands should not wait for.
 if (!process.argv.slice(2, 3).some((name) => ['serve', 'workflow'].includes(name))) {
   (await import('./operator.ts')).addOperatorCommands(program);
+  (await import('./offline.ts')).addOfflineCommands(program);
 }
 
 try {

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { CommandInput, OperatorCommand } from '../core/command.ts';
@@ -35,6 +36,8 @@ async function execute(name: string, input: CommandInput): Promise<string> {
 async function readInput(parsed: Command): Promise<CommandInput> {
   const args = parsed.registeredArguments.map((argument, index) => [argument.name(), parsed.args[index]]);
   const values: CommandInput['values'] = { ...parsed.opts(), ...Object.fromEntries(args) };
+  // The command may run in the server, which has another working folder.
+  if (typeof values.path === 'string') values.path = resolve(values.path);
   if (typeof values.file !== 'string') return { values, file: new Uint8Array() };
   const file = await readFile(values.file).catch(({ code }) => {
     throw new AppError('file_unreadable', `Cannot read ${values.file} (${code}).`, { fix: 'Check the path.' });
@@ -42,11 +45,16 @@ async function readInput(parsed: Command): Promise<CommandInput> {
   return { values, file };
 }
 
-function addCommand(program: Command, definition: OperatorCommand): void {
-  const [groupName, verb] = definition.name.split(' ') as [string, string];
+export function addSubcommand(program: Command, name: OperatorCommand['name']): Command {
+  const [groupName, verb] = name.split(' ') as [string, string];
   const group = program.commands.find((each) => each.name() === groupName) ?? program.command(groupName);
-  const command = group.command(verb).description(definition.description);
+  const command = group.command(verb);
   group.description(group.commands.map((each) => each.name()).join(', '));
+  return command;
+}
+
+function addCommand(program: Command, definition: OperatorCommand): void {
+  const command = addSubcommand(program, definition.name).description(definition.description);
   for (const argument of definition.arguments ?? []) command.argument(argument);
   for (const { flags, description, required } of definition.options ?? []) {
     command.addOption(command.createOption(flags, description).makeOptionMandatory(required ?? false));

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import {
   fromDrizzle,
   type JobWithMetadata,
+  type PgBoss,
   type Queue as QueueSettings,
   type SendOptions,
   type WorkOptions,
@@ -45,14 +46,12 @@ export function enqueue<Data extends object>(
   return boss.send(queue.name, data, { ...options, ...timing, db: fromDrizzle(db, sql) });
 }
 
-export async function createQueues({ boss }: Services, workers: readonly Worker[]): Promise<void> {
+export async function createQueues(boss: PgBoss, workers: readonly Worker[]): Promise<void> {
   const existing = new Set((await boss.getQueues()).map((queue) => queue.name));
   for (const { name, settings } of workers.map((worker) => worker.queue)) {
     const { policy, partition, ...changeable } = { notify: true, deleteAfterSeconds: 3600, ...settings };
     if (existing.has(name)) await boss.updateQueue(name, changeable);
     else await boss.createQueue(name, { ...changeable, ...settings });
-    // Loads pg-boss's queue cache now: a miss inside a transaction would wait for the embedded database forever.
-    await boss.findJobs(name, { limit: 1 });
   }
 }
 

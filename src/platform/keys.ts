@@ -9,6 +9,8 @@ import { serviceKeys } from './schema.ts';
 import { createSecrets, randomToken, type Secrets } from './secrets.ts';
 import { StartupError } from './startup-error.ts';
 
+export const DATA_KEY = 'data';
+
 function generatedKey(dataDir: string): string {
   const file = join(dataDir, 'secret.key');
   if (!existsSync(file)) {
@@ -46,7 +48,7 @@ export async function serviceKey(
 export async function openSecrets(db: Db, config: Config, clock: Clock): Promise<Secrets> {
   const outer = createSecrets(config.SECRET_KEY ?? generatedKey(config.DATA_DIR), clock);
   try {
-    return createSecrets(await serviceKey(db, outer, 'data', randomToken), clock);
+    return createSecrets(await serviceKey(db, outer, DATA_KEY, randomToken), clock);
   } catch (error) {
     if ((error as { code?: string }).code !== 'ERR_JWE_DECRYPTION_FAILED') throw error;
     const source = config.SECRET_KEY ? 'this key' : `the key in ${join(config.DATA_DIR, 'secret.key')}`;

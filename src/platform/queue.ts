@@ -2,11 +2,15 @@ import { PgBoss } from 'pg-boss';
 import type { Database } from './db/index.ts';
 import type { Log } from './log.ts';
 
+/** Marks the connections that a server holds for as long as it runs. */
+export const QUEUE_APPLICATION_NAME = 'minutehand-queue';
+
 /** An operator command only enqueues, so it runs none of pg-boss's timers. */
 export async function openQueue(database: Database, log: Log, role: 'server' | 'command'): Promise<PgBoss> {
   const serving = role === 'server';
   const boss = new PgBoss({
     ...database.queueOptions,
+    application_name: QUEUE_APPLICATION_NAME,
     useListenNotify: serving,
     supervise: serving,
     schedule: serving,

@@ -94,6 +94,11 @@ export const settings = z.object({
     .default('echo -e "\\a"')
     .meta({ description: 'Command that an agent is told to run when its timer is overdue.' }),
   EXECUTE_IN_SERVER: flag.default(false).meta({ description: 'Run `OVERDUE_COMMAND` on the server instead.' }),
+  METRICS_TOKEN: z
+    .string()
+    .min(16, 'must be 16 characters or more')
+    .optional()
+    .meta({ description: 'Turns `/metrics` on, for requests that carry this bearer token.', unset: 'off' }),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info')

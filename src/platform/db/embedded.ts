@@ -6,7 +6,6 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { fromPglite } from 'pg-boss';
 import { syncToDisk } from '../files.ts';
 import type { Log } from '../log.ts';
-import { packageFile } from '../package.ts';
 import { DurableFs } from './durable-fs.ts';
 import type { Database } from './index.ts';
 import { lockDataDir } from './lock.ts';
@@ -43,14 +42,14 @@ export async function upkeep(client: PGlite): Promise<void> {
   await client.exec('checkpoint');
 }
 
-export async function openEmbedded(dataDir: string, log: Log): Promise<Database> {
+export async function openEmbedded(dataDir: string, migrationsFolder: string, log: Log): Promise<Database> {
   const unlock = lockDataDir(dataDir);
   try {
     const folder = join(dataDir, 'database');
     if (!existsSync(folder)) await initialise(dataDir, folder);
     const client = await PGlite.create({ fs: new DurableFs(folder), startParams });
     const db = drizzle(client);
-    await migrate(db, { migrationsFolder: packageFile('migrations') });
+    await migrate(db, { migrationsFolder });
     const timer = setInterval(() => {
       upkeep(client).catch((err) => log.error({ err }, 'vacuum failed'));
     }, UPKEEP_INTERVAL_MS).unref();

@@ -3,6 +3,7 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { ConstructorOptions } from 'pg-boss';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
+import { packageFile } from '../package.ts';
 
 /** What the results of both drivers have in common. */
 interface QueryResult extends PgQueryResultHKT {
@@ -20,13 +21,17 @@ export interface Database {
 }
 
 /** Opens the configured database and brings its schema up to date. */
-export async function openDatabase(config: Config, log: Log): Promise<Database> {
+export async function openDatabase(
+  config: Config,
+  log: Log,
+  migrationsFolder = packageFile('migrations'),
+): Promise<Database> {
   if (config.DATABASE_URL) {
     const { openPostgres } = await import('./postgres.ts');
-    return openPostgres(config.DATABASE_URL, config.DATABASE_POOL_SIZE, log);
+    return openPostgres(config.DATABASE_URL, config.DATABASE_POOL_SIZE, migrationsFolder, log);
   }
   const { openEmbedded } = await import('./embedded.ts');
-  return openEmbedded(config.DATA_DIR, log);
+  return openEmbedded(config.DATA_DIR, migrationsFolder, log);
 }
 
 /** Rows of a hand-written query. Times come back as text, and the two drivers differ on `bigint`: cast it. */

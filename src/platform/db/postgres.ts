@@ -2,14 +2,13 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import type { Log } from '../log.ts';
-import { packageFile } from '../package.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Database } from './index.ts';
 
 const OLDEST_VERSION = 15;
 const connectionTimeoutMillis = 5000;
 
-async function migrateUnderLock(connectionString: string): Promise<void> {
+async function migrateUnderLock(connectionString: string, migrationsFolder: string): Promise<void> {
   let client: pg.Client;
   try {
     client = new pg.Client({ connectionString, connectionTimeoutMillis });
@@ -29,14 +28,19 @@ async function migrateUnderLock(connectionString: string): Promise<void> {
     }
     // Replicas may start together. The lock ends with the connection.
     await client.query("select pg_advisory_lock(hashtext('minutehand migrations'))");
-    await migrate(drizzle(client), { migrationsFolder: packageFile('migrations') });
+    await migrate(drizzle(client), { migrationsFolder });
   } finally {
     await client.end();
   }
 }
 
-export async function openPostgres(connectionString: string, poolSize: number, log: Log): Promise<Database> {
-  await migrateUnderLock(connectionString);
+export async function openPostgres(
+  connectionString: string,
+  poolSize: number,
+  migrationsFolder: string,
+  log: Log,
+): Promise<Database> {
+  await migrateUnderLock(connectionString, migrationsFolder);
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis, max: poolSize, keepAlive: true });
   // Without listeners, a connection that drops between two queries would end the process.
   pool.on('error', (err) => log.warn({ err }, 'idle database connection lost'));

@@ -102,7 +102,9 @@ function offersAnotherDay({ figures, frame }: Passage): boolean {
 function addsDate(passage: Passage, own: Commitment[], last: Commitment, passages: readonly Passage[]): boolean {
   const gap = passage.index - (last.passages.at(-1)?.index ?? 0);
   const asked =
-    gap === 2 && passages[passage.index - 1]?.question === true && amountSaid(passages[passage.index - 1]?.keys ?? []) <= 1.2;
+    gap === 2 &&
+    passages[passage.index - 1]?.question === true &&
+    amountSaid(passages[passage.index - 1]?.keys ?? []) <= 1.2;
   const byOwner = passage.speaker ? last.owners.includes(passage.speaker) : passage.kind === 'speech';
   const dated = last.dates.length === 0 && passage.figures.some(({ kind }) => kind === 'date');
   const brief = amountSaid(passage.keys) <= (asked ? 2 : 1.2) && own.every(({ how }) => how === 'volunteered');

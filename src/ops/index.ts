@@ -1,0 +1,19 @@
+import type { Feature } from '../core/feature.ts';
+import { writeBackup } from './backup.ts';
+import { countCall } from './metrics.ts';
+
+export const opsFeature: Feature = {
+  name: 'ops',
+  onCall: countCall,
+  commands: [
+    {
+      name: 'backup create',
+      description: 'write everything to one file, which restores to either kind of database',
+      arguments: ['<path>'],
+      async run({ values }, { db }) {
+        await writeBackup(db, String(values.path));
+        return `Wrote ${values.path}. Restoring it needs the same SECRET_KEY, or the generated secret.key.`;
+      },
+    },
+  ],
+};
