@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.ts';
 import { addDays, startOfDay } from '../../core/dates/index.ts';
 import { prepared } from '../../platform/db/index.ts';
 import { PRIORITIES, type Priority } from './fields.ts';
-import { tasks } from './schema.ts';
+import { tasks, URGENCY } from './schema.ts';
 import { presentListedTask, shownColumns, type Task } from './task.ts';
 
 const SECTIONS = ['overdue', 'today', 'upcoming'] as const;
@@ -31,7 +31,7 @@ const firstOfRanges = prepared((db) =>
             select id from tasks
             where user_id = ${userId} and status = 'pending' and deleted_at is null
               and whole_day = range.whole_day and due >= range.since and due < range.until
-            order by due, id limit ${sql.placeholder('limit')}
+            order by due, ${URGENCY}, id limit ${sql.placeholder('limit')}
           ) as found))`,
       ),
     )

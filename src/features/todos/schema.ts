@@ -28,6 +28,9 @@ export const taskCounters = pgTable('task_counters', {
   indexedThrough: integer('indexed_through').notNull().default(0),
 });
 
+/** Sorts high before medium before low. */
+export const URGENCY = sql`(case priority when 'high' then 0 when 'medium' then 1 else 2 end)`;
+
 export const tasks = pgTable(
   'tasks',
   {
@@ -67,7 +70,7 @@ export const tasks = pgTable(
     primaryKey({ columns: [table.userId, table.id] }),
     index('tasks_by_status').on(table.userId, table.status, table.id).where(sql`deleted_at is null`),
     index('tasks_by_due')
-      .on(table.userId, table.status, table.wholeDay, table.due, table.id)
+      .on(table.userId, table.status, table.wholeDay, table.due, URGENCY, table.id)
       .where(sql`due is not null and deleted_at is null`),
     index('tasks_by_parent').on(table.userId, table.parentId).where(sql`parent_id is not null`),
     index('tasks_deleted').on(table.userId, table.id).where(sql`deleted_at is not null`),

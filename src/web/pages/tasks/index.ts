@@ -1,3 +1,9 @@
 import type { Route } from '../../route.ts';
+import { taskActions } from './actions.ts';
+import { saveAction } from './edit-form.tsx';
+import { fileRoutes } from './files-page.tsx';
+import { listPage } from './list-page.tsx';
+import { taskPage } from './task-page.tsx';
 
-export const tasksRoutes: Route[] = [];
+// The named paths come before `/tasks/:id`.
+export const tasksRoutes: Route[] = [listPage, ...fileRoutes, taskPage, saveAction, ...taskActions];

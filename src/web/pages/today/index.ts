@@ -1,3 +1,5 @@
 import type { Route } from '../../route.ts';
+import { googleAction } from './google-item.tsx';
+import { todayPage } from './today-page.tsx';
 
-export const todayRoutes: Route[] = [];
+export const todayRoutes: Route[] = [todayPage, googleAction];

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { type Context, hasScope } from '../../core/context.ts';
+import { addDays, dayIn, isoIn } from '../../core/dates/index.ts';
+import { defineOperation } from '../../core/operation.ts';
+import { googleAgenda } from '../google/index.ts';
+import { runningTimers } from '../timers/index.ts';
+import { briefTaskSchema, dueTasks } from '../todos/index.ts';
+import { agendaView } from '../views/index.ts';
+
+const tasks = z.array(briefTaskSchema);
+const googleTask = z.object({
+  id: z.string(),
+  taskListId: z.string(),
+  title: z.string(),
+  due: z.string(),
+  url: z.string().optional(),
+});
+const timer = z.object({ label: z.string().nullable(), startTime: z.string(), elapsed_seconds: z.int() });
+
+const agendaSchema = z.object({
+  date: z.string(),
+  now: z.string(),
+  timezone: z.string(),
+  overdue: tasks,
+  today: tasks,
+  upcoming: tasks,
+  google_tasks: z.array(googleTask),
+  timers: z.array(timer),
+  cut_short: z.array(z.string()),
+  warnings: z.array(z.string()),
+});
+export type Agenda = z.infer<typeof agendaSchema>;
+
+/** Up to `limit` for each of before, on and after today, so that an old backlog cannot hide what is due now. */
+async function fromGoogle(
+  ctx: Context,
+  date: string,
+  days: number,
+  limit: number,
+): Promise<{ tasks: Agenda['google_tasks']; more: boolean; warnings: string[] }> {
+  if (!hasScope(ctx, 'google:read')) return { tasks: [], more: false, warnings: [] };
+  const { tasks: all, warnings } = await googleAgenda(ctx, addDays(date, days));
+  const byDay = all.toSorted((a, b) => a.due.localeCompare(b.due));
+  const kept = [-1, 0, 1].flatMap((side) =>
+    byDay.filter(({ due }) => due.localeCompare(date) === side).slice(0, limit),
+  );
+  return { tasks: kept, more: kept.length < all.length, warnings };
+}
+
+export const getAgenda = defineOperation({
+  name: 'get_agenda',
+  title: 'Get the agenda',
+  description:
+    "The user's day: todos that are overdue, due today and coming up, Google Tasks due by then, and running timers. cut_short names the lists that hold more than limit. Undated todos are in list_tasks.",
+  scope: 'todos:read',
+  effect: 'read',
+  openWorld: true,
+  meta: agendaView.toolMeta,
+  input: z.object({
+    days: z.int().min(0).max(90).default(7).describe('How far ahead to look'),
+    limit: z.int().min(1).max(200).default(20),
+  }),
+  output: agendaSchema,
+  async run({ days, limit }, ctx) {
+    const now = ctx.clock.now();
+    const { timeZone } = ctx.user;
+    const date = dayIn(now, timeZone);
+    const [{ cutShort, ...todos }, google, timers] = await Promise.all([
+      dueTasks(ctx, date, days, limit),
+      fromGoogle(ctx, date, days, limit),
+      hasScope(ctx, 'timers:read') ? runningTimers(ctx) : [],
+    ]);
+    return {
+      date,
+      now: isoIn(now, timeZone),
+      timezone: timeZone,
+      ...todos,
+      google_tasks: google.tasks,
+      timers,
+      cut_short: google.more ? [...cutShort, 'google_tasks'] : cutShort,
+      warnings: google.warnings,
+    };
+  },
+});

@@ -1,0 +1,62 @@
+import { dayIn } from '../../../core/dates/index.ts';
+import { addTask, completeTask, deleteTask, getTask, type Task, updateTask } from '../../../features/todos/index.ts';
+import { redirect } from '../../reply.ts';
+import { action, type Route, type Visit } from '../../route.ts';
+import { dueText } from './due-label.tsx';
+import { offerUndo } from './undo.tsx';
+
+export const todayOf = ({ ctx, user }: Visit): string => dayIn(ctx.clock.now(), user.timeZone);
+
+const REPEATS = /^\s*(every|each|daily|weekly|monthly|yearly|rrule:|freq=|[毎每매]|隔週|격주)/i;
+const pathOf = ({ id }: Task, verb: string): string => `/tasks/${id}/${verb}`;
+const dueNote = (visit: Visit, task: Task, lead: string): string =>
+  task.due ? `${lead} ${dueText(task.due, todayOf(visit))}` : '';
+
+export const taskActions: Route[] = [
+  action('/tasks', async (visit) => {
+    const { title, when = '', priority, parent_id, project, tags } = visit.form;
+    const { task } = await visit.call(addTask, {
+      title,
+      priority,
+      parent_id,
+      project,
+      tags,
+      [REPEATS.test(when) ? 'repeat' : 'due']: when,
+    });
+    return offerUndo(visit, {
+      message: `Added “${task.title}”${dueNote(visit, task, ', due')}.`,
+      action: pathOf(task, 'delete'),
+    });
+  }),
+  action('/tasks/:id/complete', async (visit) => {
+    const { task, next } = await visit.call(completeTask, { task_id: visit.params.id });
+    const message = `Completed “${task.title}”${next ? dueNote(visit, next, '. Next:') : ''}.`;
+    return offerUndo(visit, { message, action: pathOf(task, 'reopen') });
+  }),
+  action('/tasks/:id/reopen', async (visit) => {
+    const { task } = await visit.call(updateTask, { task_id: visit.params.id, status: 'pending' });
+    return offerUndo(visit, { message: `Reopened “${task.title}”.`, action: pathOf(task, 'complete') });
+  }),
+  action('/tasks/:id/move', async (visit) => {
+    const { day, due, clear } = visit.form;
+    const { task: before } = await visit.call(getTask, { task_id: visit.params.id });
+    // The buttons change the day and keep the time.
+    const phrase = day ? `${day} ${before.due?.slice(11, 16) ?? ''}` : due;
+    const { task } = await visit.call(updateTask, { task_id: before.id, due: phrase, clear });
+    const hidden: Record<string, string> = before.due ? { due: before.due } : { clear: 'due' };
+    return offerUndo(visit, {
+      message: `Moved “${task.title}”${dueNote(visit, task, ' to')}.`,
+      action: pathOf(task, 'move'),
+      hidden,
+    });
+  }),
+  action('/tasks/:id/delete', async (visit) => {
+    const { task } = await visit.call(deleteTask, { task_id: visit.params.id });
+    const back = visit.back === `/tasks/${task.id}` ? '/tasks' : visit.back;
+    return offerUndo({ ...visit, back }, { message: `Deleted “${task.title}”.`, action: pathOf(task, 'restore') });
+  }),
+  action('/tasks/:id/restore', async ({ call, params, back }) => {
+    const { task } = await call(deleteTask, { task_id: params.id, undo: true });
+    return redirect(back, `Restored “${task.title}”.`);
+  }),
+];

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import type { Task } from '../../../features/todos/index.ts';
+import { Badge, Item } from '../../components/blocks.tsx';
+import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
+import { DueLabel } from './due-label.tsx';
+
+interface Target {
+  action: string;
+  hidden?: Record<string, string>;
+  title: string;
+}
+
+export function Tick({ action, hidden, title, done }: Target & { done?: boolean }): VNode {
+  return (
+    <Form action={action} hidden={hidden} layout="inline">
+      <button
+        type="submit"
+        class={done ? 'tick ticked' : 'tick'}
+        aria-label={`${done ? 'Reopen' : 'Complete'} ${title}`}
+      />
+    </Form>
+  );
+}
+
+export function Reschedule({ action, hidden, title }: Target): VNode {
+  return (
+    <details class="reschedule" name="reschedule">
+      <summary class="button quiet" aria-label={`Move ${title}`}>
+        Move
+      </summary>
+      <div class="reschedule-menu">
+        <Form action={action} hidden={hidden} layout="inline">
+          {['Today', 'Tomorrow', 'Next week'].map((day) => (
+            <Button key={day} tone="plain" name="day" value={day}>
+              {day}
+            </Button>
+          ))}
+        </Form>
+        <Form action={action} hidden={hidden} layout="inline">
+          <Field name="due" label="Another date" hideLabel placeholder="Friday 3pm" required />
+          <Button>Set</Button>
+        </Form>
+      </div>
+    </details>
+  );
+}
+
+function Facts({ task, today, underParent }: { task: Task; today: string; underParent?: boolean }): VNode {
+  const filter = (name: string, value: string): string => `/tasks?${new URLSearchParams({ [name]: value })}`;
+  return (
+    <span class="task-facts">
+      {task.due && <DueLabel due={task.due} today={today} done={task.status === 'done'} />}
+      {task.repeat && <span>↻ {task.repeat}</span>}
+      {task.remind_at && task.status === 'pending' && <span>Reminder set</span>}
+      {task.project && <a href={filter('project', task.project)}>{task.project}</a>}
+      {task.tags?.map((tag) => (
+        <a key={tag} href={filter('tag', tag)}>
+          #{tag}
+        </a>
+      ))}
+      {task.parent_id && !underParent && <a href={`/tasks/${task.parent_id}`}>Subtask of {task.parent_id}</a>}
+      {task.source && <a href={task.source.path}>From {task.source.label}</a>}
+    </span>
+  );
+}
+
+export function TaskItem(props: { task: Task; today: string; underParent?: boolean }): VNode {
+  const { id, title, priority, status, deleted_at: deleted } = props.task;
+  const path = `/tasks/${id}`;
+  const done = status === 'done';
+  const restore = (
+    <ActionButton action={`${path}/restore`} label={`Restore ${title}`}>
+      Restore
+    </ActionButton>
+  );
+  return (
+    <Item
+      before={!deleted && <Tick action={`${path}/${done ? 'reopen' : 'complete'}`} title={title} done={done} />}
+      detail={<Facts {...props} />}
+      actions={deleted ? restore : !done && <Reschedule action={`${path}/move`} title={title} />}
+    >
+      <a class={done ? 'task-title task-done' : 'task-title'} href={path}>
+        {title}
+      </a>{' '}
+      {!done && priority !== 'medium' && <Badge tone={priority === 'high' ? 'bad' : 'plain'}>{priority}</Badge>}
+    </Item>
+  );
+}

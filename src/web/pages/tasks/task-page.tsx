@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { AppError } from '../../../core/errors.ts';
+import { getTask, listTasks, type Task } from '../../../features/todos/index.ts';
+import { Card, List, Notice, Time } from '../../components/blocks.tsx';
+import { ActionButton } from '../../components/forms.tsx';
+import { Page } from '../../components/layout.tsx';
+import { view } from '../../reply.ts';
+import { page } from '../../route.ts';
+import { todayOf } from './actions.ts';
+import { EditForm } from './edit-form.tsx';
+import { QuickAdd } from './quick-add.tsx';
+import { TaskItem } from './task-item.tsx';
+import { takeUndo, UndoBar } from './undo.tsx';
+
+function History({ task }: { task: Task }): VNode {
+  return (
+    <span class="task-facts">
+      <span>Task {task.id}</span>
+      <span>
+        Added <Time at={task.created_at} />
+      </span>
+      {task.completed_at && (
+        <span>
+          Done <Time at={task.completed_at} />
+        </span>
+      )}
+      {task.parent_id && <a href={`/tasks/${task.parent_id}`}>Subtask of {task.parent_id}</a>}
+      {task.source && <a href={task.source.path}>From {task.source.label}</a>}
+    </span>
+  );
+}
+
+function Actions({ task }: { task: Task }): VNode {
+  const path = `/tasks/${task.id}`;
+  if (task.deleted_at)
+    return (
+      <ActionButton action={`${path}/restore`} tone="primary">
+        Restore
+      </ActionButton>
+    );
+  return (
+    <>
+      {task.status === 'done' ? (
+        <ActionButton action={`${path}/reopen`}>Reopen</ActionButton>
+      ) : (
+        <ActionButton action={`${path}/complete`}>Complete</ActionButton>
+      )}
+      <ActionButton action={`${path}/delete`} tone="danger">
+        Delete
+      </ActionButton>
+    </>
+  );
+}
+
+export const taskPage = page('/tasks/:id', async (visit) => {
+  const { id = '' } = visit.params;
+  if (!/^[1-9]\d{0,8}$/.test(id)) throw new AppError('task_not_found', 'There is no such task.');
+  const { task } = await visit.call(getTask, { task_id: id });
+  const subtasks = await visit.call(listTasks, { parent_id: id, limit: 200, cursor: visit.query.cursor });
+  const today = todayOf(visit);
+  return view(
+    <Page title={task.title} lead={<History task={task} />} actions={<Actions task={task} />} scripts={['tasks.js']}>
+      <UndoBar undo={await takeUndo(visit)} />
+      {task.deleted_at ? (
+        <Notice tone="warn">
+          Deleted <Time at={task.deleted_at} />. It can be restored for 30 days from then.
+        </Notice>
+      ) : (
+        <>
+          <Card>
+            <EditForm task={task} />
+          </Card>
+          <Card title="Subtasks">
+            {subtasks.tasks.length > 0 && (
+              <div class="tasks">
+                <List>
+                  {subtasks.tasks.map((subtask) => (
+                    <TaskItem key={subtask.id} task={subtask} today={today} underParent />
+                  ))}
+                </List>
+              </div>
+            )}
+            {subtasks.next_cursor && <a href={`/tasks/${id}?cursor=${subtasks.next_cursor}`}>More subtasks</a>}
+            <QuickAdd label="New subtask" hidden={{ parent_id: task.id }} />
+          </Card>
+        </>
+      )}
+    </Page>,
+  );
+});

@@ -1,0 +1,70 @@
+import { dayWhen, describeWhen } from '../../../core/dates/index.ts';
+import { getAgenda } from '../../../features/agenda/index.ts';
+import { listWaitingMinutes } from '../../../features/minutes/index.ts';
+import { listNotifications } from '../../../features/notifications/index.ts';
+import { listTimers } from '../../../features/timers/index.ts';
+import { Card, Item, List, Notice, Time } from '../../components/blocks.tsx';
+import { Page } from '../../components/layout.tsx';
+import { view } from '../../reply.ts';
+import { page } from '../../route.ts';
+import { InboxList } from '../notifications/inbox-list.tsx';
+import { QuickAdd } from '../tasks/quick-add.tsx';
+import { takeUndo, UndoBar } from '../tasks/undo.tsx';
+import { RunningTimers } from '../timers/running-timers.tsx';
+import { DayLists } from './day-lists.tsx';
+
+export const todayPage = page('/today', async (visit) => {
+  const { call, user } = visit;
+  const [agenda, { timers }, inbox, { previews }, undo] = await Promise.all([
+    call(getAgenda, { limit: 30 }),
+    call(listTimers),
+    call(listNotifications, { limit: 5, unread_only: true }),
+    call(listWaitingMinutes),
+    takeUndo(visit),
+  ]);
+  return view(
+    <Page title="Today" lead={describeWhen(dayWhen(agenda.date), user.language)} scripts={['tasks.js']} wide>
+      <UndoBar undo={undo} />
+      {agenda.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      <div class="today">
+        <div class="stack">
+          <Card>
+            <QuickAdd due="today" />
+          </Card>
+          <DayLists agenda={agenda} />
+        </div>
+        <div class="stack">
+          {previews.length > 0 && (
+            <Card title="Minutes to approve">
+              <List>
+                {previews.map(({ title, path, warning_count, created_at }) => (
+                  <Item
+                    key={path}
+                    detail={
+                      <>
+                        <Time at={created_at} />
+                        {warning_count > 0 && ` · ${warning_count} to check`}
+                      </>
+                    }
+                  >
+                    <a href={path}>{title}</a>
+                  </Item>
+                ))}
+              </List>
+            </Card>
+          )}
+          <Card title="Timers">
+            <RunningTimers timers={timers} />
+          </Card>
+          <Card title="Inbox" actions={<a href="/inbox">{inbox.unread > 0 ? `${inbox.unread} unread` : 'Show all'}</a>}>
+            <InboxList notifications={inbox.notifications} />
+          </Card>
+        </div>
+      </div>
+    </Page>,
+  );
+});
