@@ -312,7 +312,7 @@ CREATE INDEX "notifications_user_id_arrived_at_id_index" ON "notifications" USIN
 CREATE INDEX "timers_running_index" ON "timers" USING btree ("user_id","started_ms") WHERE "timers"."ended_at" is null;--> statement-breakpoint
 CREATE INDEX "task_grams_search" ON "task_grams" USING gin ("grams");--> statement-breakpoint
 CREATE INDEX "tasks_by_status" ON "tasks" USING btree ("user_id","status","id") WHERE deleted_at is null;--> statement-breakpoint
-CREATE INDEX "tasks_by_due" ON "tasks" USING btree ("user_id","status","whole_day","due","id") WHERE due is not null and deleted_at is null;--> statement-breakpoint
+CREATE INDEX "tasks_by_due" ON "tasks" USING btree ("user_id","status","whole_day","due",(case priority when 'high' then 0 when 'medium' then 1 else 2 end),"id") WHERE due is not null and deleted_at is null;--> statement-breakpoint
 CREATE INDEX "tasks_by_parent" ON "tasks" USING btree ("user_id","parent_id") WHERE parent_id is not null;--> statement-breakpoint
 CREATE INDEX "tasks_deleted" ON "tasks" USING btree ("user_id","id") WHERE deleted_at is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "tasks_by_key" ON "tasks" USING btree ("user_id","key") WHERE key is not null;--> statement-breakpoint

@@ -24,7 +24,7 @@ interface Source {
 
 const SOURCES: Source[] = [
   { name: 'todos', scope: 'todos:read', pagedBy: 'list_tasks', search: searchTasks, fetch: fetchTask },
-  { name: 'meetings', scope: 'minutes:read', pagedBy: 'search_minutes', search: searchMeetings, fetch: fetchMeeting },
+  { name: 'meetings', scope: 'minutes:read', pagedBy: 'list_notes', search: searchMeetings, fetch: fetchMeeting },
   {
     name: 'Google tasks',
     scope: 'google:read',

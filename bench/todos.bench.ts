@@ -1,0 +1,170 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createContext, fullAccess } from '../src/core/context.ts';
+import { addDays } from '../src/core/dates/index.ts';
+import { invoke } from '../src/core/invoke.ts';
+import { findOrCreateUser } from '../src/core/users.ts';
+import { addChannel } from '../src/features/notifications/index.ts';
+import { systemClock } from '../src/platform/clock.ts';
+import { readConfig } from '../src/platform/config.ts';
+import { createLog } from '../src/platform/log.ts';
+import { openServices } from '../src/services.ts';
+import { type Data, rawRequest } from '../test/support/client.ts';
+import { createToken, runCli, startServer } from '../test/support/process.ts';
+import { createStorage, postgresUrl } from '../test/support/storage.ts';
+
+// npm run bench -- todos [LARGE_SIZE]; set TEST_DATABASE_URL for a Postgres server.
+const SIZES = [1000, Number(process.argv[2] ?? 100_000)];
+const ROUNDS = 60;
+const WARM_UP_ROUNDS = 15;
+const REMINDERS = 30;
+const EMAIL = 'bench@example.com';
+const today = new Date().toISOString().slice(0, 10);
+
+const VERBS = 'Call Email Review Send Book Pay Draft Check Plan Fix'.split(' ');
+const THINGS = 'invoice report contract dentist budget slides roadmap 会議資料 견적서 Prüfung tickets'.split(' ');
+
+/** Mostly done, with a third dated over a year either side of today, as a list looks after long use. */
+function sampleTasks(size: number) {
+  let seed = 1;
+  const below = (limit: number) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % limit;
+  };
+  return Array.from({ length: size }, (_, index) => {
+    const thing = THINGS[below(THINGS.length)];
+    // "Fix" and "dentist" are both common, and never meet.
+    const verb = VERBS[below(VERBS.length - Number(thing === 'dentist'))];
+    const day = addDays(today, below(730) - 365);
+    return {
+      title: `${verb} ${thing} for client ${below(100_000)}${index === size >> 1 ? ' zeppelin' : ''}`,
+      notes: below(4) === 0 ? `Agreed in week ${below(52)}; see the ${THINGS[below(3)]} first.` : undefined,
+      project: `Project ${below(40)}`,
+      priority: ['low', 'medium', 'medium', 'high'][below(4)],
+      status: below(10) < 7 ? 'done' : 'pending',
+      due: [day, `${day}T09:30:00Z`][below(6)],
+    };
+  });
+}
+
+/** A channel can only be added by a person, so this acts as their browser. */
+async function addWebhook(env: Record<string, string>, url: string) {
+  const services = await openServices(readConfig(env), await createLog('error'), systemClock, 'command');
+  const ctx = createContext(services, fullAccess(await findOrCreateUser(services, EMAIL), 'browser'), 'web');
+  await invoke(addChannel, { type: 'webhook', url }, ctx);
+  await services.lifetime.close();
+}
+
+async function open(size: number, webhook: string) {
+  const storage = await createStorage();
+  storage.env.OUTBOUND_ALLOW = '127.0.0.1';
+  await addWebhook(storage.env, webhook);
+  const file = join(storage.env.DATA_DIR, 'tasks.json');
+  writeFileSync(file, JSON.stringify(sampleTasks(size)));
+  const token = await createToken(storage.env, EMAIL);
+  const started = performance.now();
+  const { stdout, stderr } = await runCli(['import', 'tasks', file, '--user', EMAIL], storage.env);
+  console.log(`${(stdout + stderr).trim()} ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  const server = await startServer({ ...storage.env, RATE_LIMIT_PER_MINUTE: '0' });
+  return {
+    async call(name: string, args: object): Promise<Data> {
+      const { result }: Data = await (
+        await rawRequest(server.url, token, 'tools/call', { name, arguments: args })
+      ).json();
+      if (result.isError) throw new Error(result.content[0].text);
+      return result.structuredContent;
+    },
+    async close() {
+      await server.stop();
+      await storage.remove();
+    },
+  };
+}
+
+const QUERIES = {
+  common: 'invoice',
+  'common CJK': '会議',
+  '1 in 110': 'send 견적',
+  rare: 'zeppelin',
+  absent: 'quokka',
+  'absent, 2 letters': 'zq',
+  'absent, common words': 'fix dentist',
+};
+const CASES: [label: string, tool: string, args: object][] = [
+  ['', 'list_tasks', {}],
+  ['pending', 'list_tasks', { status: 'pending' }],
+  ['project', 'list_tasks', { project: 'Project 7' }],
+  ['high, pending', 'list_tasks', { priority: 'high', status: 'pending' }],
+  ['due today', 'list_tasks', { due_from: 'today', due_to: 'today' }],
+  ['overdue', 'list_tasks', { due_to: 'yesterday', status: 'pending' }],
+  ...Object.entries(QUERIES).flatMap(([label, query]) =>
+    ['list_tasks', 'search'].map((tool): [string, string, object] => [label, tool, { query }]),
+  ),
+  ['', 'get_agenda', {}],
+];
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const rowsIn = (answer: Data) =>
+  (answer.tasks ?? answer.results ?? [...answer.overdue, ...answer.today, ...answer.upcoming]).length;
+
+type Server = Awaited<ReturnType<typeof open>>;
+
+async function compareSizes(servers: Server[]) {
+  const table = [];
+  for (const [label, tool, args] of CASES) {
+    const times: number[][] = [[], []];
+    const rows = [];
+    for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+      for (const [index, server] of servers.entries()) {
+        const started = performance.now();
+        rows[index] = rowsIn(await server.call(tool, args));
+        if (round >= 0) times[index].push(performance.now() - started);
+      }
+    }
+    const [small, large] = times.map(median);
+    table.push({
+      call: `${tool} ${label}`,
+      rows: rows.join(' / '),
+      'small ms': +small.toFixed(2),
+      'large ms': +large.toFixed(2),
+      ratio: +(large / small).toFixed(2),
+    });
+  }
+  console.table(table);
+}
+
+const lateness: number[] = [];
+const receiver = createServer(async (request, response) => {
+  const { data }: Data = await json(request);
+  lateness.push(Date.now() - Date.parse(data.title));
+  response.end();
+});
+
+/** From the reminder's time until it reaches a webhook. */
+async function timeReminders(server: Server) {
+  const start = Date.now() + 5000;
+  const times = Array.from({ length: REMINDERS }, (_, index) => new Date(start + index * 370).toISOString());
+  await server.call('batch_tasks', { add: times.map((time) => ({ title: time, remind: time })) });
+  while (lateness.length < REMINDERS && Date.now() < start + 60_000) await sleep(100);
+  console.log(
+    `${lateness.length} of ${REMINDERS} reminders arrived, late by: least ${Math.min(...lateness)} ms, median ${median(lateness)} ms, most ${Math.max(...lateness)} ms`,
+  );
+}
+
+console.log(`${postgresUrl ? 'Postgres server' : 'Embedded database'}, ${SIZES.join(' against ')} tasks`);
+await once(receiver.listen(0, '127.0.0.1'), 'listening');
+const servers: Server[] = [];
+try {
+  for (const size of SIZES)
+    servers.push(await open(size, `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`));
+  await compareSizes(servers);
+  await timeReminders(servers[1]);
+} finally {
+  for (const server of servers) await server.close();
+  receiver.close();
+}
