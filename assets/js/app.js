@@ -1,4 +1,6 @@
-for (const button of document.querySelectorAll('[data-copy]')) {
+const POLL_MS = 3000;
+
+function enableCopy(button) {
   button.hidden = !navigator.clipboard;
   button.addEventListener('click', async () => {
     await navigator.clipboard.writeText(button.previousElementSibling.textContent);
@@ -8,3 +10,31 @@ for (const button of document.querySelectorAll('[data-copy]')) {
     }, 1500);
   });
 }
+
+function offerZone(offer) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (/^(UTC|Etc\/|[+-])/.test(zone) || localStorage.getItem('keep-utc')) return;
+  offer.querySelector('[name=timezone]').value = zone;
+  offer.querySelector('[type=submit]').textContent = `Use ${zone.replaceAll('_', ' ')}`;
+  offer.querySelector('[type=button]').addEventListener('click', () => {
+    localStorage.setItem('keep-utc', 'yes');
+    offer.hidden = true;
+  });
+  offer.hidden = false;
+}
+
+/** Keeps an element as the server would now render it, until the server drops its `data-poll`. */
+async function poll(element) {
+  for (let waiting = true; waiting; ) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    const response = !document.hidden && (await fetch(location.href).catch(() => undefined));
+    if (!response?.ok) continue;
+    const fresh = new DOMParser().parseFromString(await response.text(), 'text/html').getElementById(element.id);
+    if (fresh && fresh.innerHTML !== element.innerHTML) element.replaceChildren(...fresh.childNodes);
+    waiting = fresh?.hasAttribute('data-poll');
+  }
+}
+
+document.querySelectorAll('[data-copy]').forEach(enableCopy);
+document.querySelectorAll('[data-poll]').forEach(poll);
+document.querySelectorAll('[data-zone-offer]').forEach(offerZone);

@@ -1,6 +1,18 @@
 import type { Feature } from '../../core/feature.ts';
+import { deleteOldActivity, recentActivity } from './activity.ts';
+import { recordCall } from './recorder.ts';
 import { updateSettings } from './update-settings.ts';
 
-export { updateSettings };
+export { ACTIVITY_DAYS, type Activity, lastCalls } from './activity.ts';
+export { recentActivity, updateSettings };
 
-export const accountFeature: Feature = { name: 'account', operations: [updateSettings] };
+export const accountFeature: Feature = {
+  name: 'account',
+  operations: [updateSettings],
+  onCall: recordCall,
+  cleanUp: deleteOldActivity,
+  async exportData(ctx): Promise<unknown> {
+    const { email, isOwner, timeZone, language, createdAt } = ctx.user;
+    return { email, isOwner, timeZone, language, createdAt, activity: await recentActivity(ctx) };
+  },
+};

@@ -3,6 +3,8 @@ import { stylesheetPath } from '../assets.ts';
 import { usePage } from '../page-state.ts';
 import { Notice } from './blocks.tsx';
 import { ActionButton } from './forms.tsx';
+import { Icon, type IconName } from './icon.tsx';
+import { ZoneOffer } from './zone-offer.tsx';
 
 interface PageProps {
   title: string;
@@ -17,17 +19,21 @@ interface PageProps {
 }
 
 const SECTIONS = [
-  ['/today', 'Today'],
-  ['/tasks', 'Tasks'],
-  ['/meetings', 'Meetings'],
-  ['/workflows', 'Workflows'],
-  ['/inbox', 'Inbox'],
-  ['/settings', 'Settings'],
-  ['/start', 'Get started'],
+  ['/today', 'Today', 'today'],
+  ['/tasks', 'Tasks', 'tasks'],
+  ['/meetings', 'Meetings', 'meetings'],
+  ['/workflows', 'Workflows', 'workflows'],
+  ['/inbox', 'Inbox', 'inbox'],
+  ['/settings', 'Settings', 'settings'],
+  ['/start', 'Get started', 'start'],
 ] as const;
 
 /** Links of which the one that best matches the page's path is marked current. */
-export function NavLinks({ links }: { links: readonly (readonly [href: string, label: string])[] }): VNode {
+export function NavLinks({
+  links,
+}: {
+  links: readonly (readonly [href: string, label: string, icon?: IconName])[];
+}): VNode {
   const path = `${usePage().url.split('?')[0]}/`;
   const current = links.findLast(([href]) => path.startsWith(`${href}/`));
   return (
@@ -35,6 +41,7 @@ export function NavLinks({ links }: { links: readonly (readonly [href: string, l
       {links.map((link) => (
         <li key={link[0]}>
           <a href={link[0]} aria-current={link === current ? 'page' : undefined}>
+            {link[2] && <Icon name={link[2]} />}
             {link[1]}
           </a>
         </li>
@@ -106,7 +113,10 @@ export function Page(props: PageProps): VNode {
           </ActionButton>
         </div>
       </header>
-      <Main {...props} />
+      <Main {...props}>
+        <ZoneOffer />
+        {props.children}
+      </Main>
     </Document>
   );
 }

@@ -2,7 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { usePage } from '../page-state.ts';
 import { NavLinks, Page } from './layout.tsx';
 
-export function SettingsPage({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface SettingsPageProps {
+  title: string;
+  /** A line under the tabs. */
+  about?: string;
+  children: ComponentChildren;
+}
+
+export function SettingsPage({ title, about, children }: SettingsPageProps): VNode {
   const { config, user } = usePage();
   const tabs = [
     ['/settings', 'Profile'],
@@ -21,6 +28,7 @@ export function SettingsPage({ title, children }: { title: string; children: Com
       <nav class="tabs" aria-label="Settings">
         <NavLinks links={tabs} />
       </nav>
+      {about && <p class="muted">{about}</p>}
       {children}
     </Page>
   );

@@ -1,5 +1,14 @@
+import { createPersonalToken } from '../../../src/auth/personal-tokens.ts';
+import { ALL_SCOPES } from '../../../src/core/scopes.ts';
 import type { Probe } from '../probe.ts';
 
 export default {
-  seed: async () => ({ calls: { update_settings: [{ timezone: 'Asia/Seoul', language: 'ko' }] } }),
+  async seed({ app, owner, marker }) {
+    const token = await createPersonalToken(app.services, owner.id, { name: marker, scopes: ALL_SCOPES });
+    await (await app.connect(token)).call('update_settings');
+    return {
+      calls: { update_settings: [{ timezone: 'Asia/Seoul', language: 'ko' }] },
+      pages: ['/start', '/settings/tokens', '/settings/clients', '/settings/activity'],
+    };
+  },
 } satisfies Probe;

@@ -1,3 +1,18 @@
 import type { Route } from '../../route.ts';
+import { activityRoutes } from './activity.tsx';
+import { clientRoutes } from './clients.tsx';
+import { dataRoutes } from './data.tsx';
+import { peopleRoutes } from './people.tsx';
+import { profileRoutes } from './profile.tsx';
+import { startRoutes } from './start.tsx';
+import { tokenRoutes } from './tokens.tsx';
 
-export const settingsRoutes: Route[] = [];
+export const settingsRoutes: Route[] = [
+  ...startRoutes,
+  ...profileRoutes,
+  ...tokenRoutes,
+  ...clientRoutes,
+  ...activityRoutes,
+  ...peopleRoutes,
+  ...dataRoutes,
+];

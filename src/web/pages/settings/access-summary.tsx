@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { ALL_SCOPES, AREAS, type Area, READ_SCOPES, type Scope } from '../../../core/scopes.ts';
+import { ACTIVITY_DAYS, type Activity } from '../../../features/account/index.ts';
+import { Time } from '../../components/blocks.tsx';
+import { usePage } from '../../page-state.ts';
+
+/** The areas that this server offers. */
+export function useAreas(): Area[] {
+  const googleOn = usePage().config.GOOGLE_CLIENT_ID !== undefined;
+  return (Object.keys(AREAS) as Area[]).filter((area) => area !== 'google' || googleOn);
+}
+
+export function Scopes({ scopes }: { scopes: readonly Scope[] }): VNode {
+  const areas = useAreas();
+  const offered = (scope: Scope): boolean => areas.some((area) => scope.startsWith(`${area}:`));
+  const areExactly = (others: readonly Scope[]): boolean =>
+    others.filter(offered).join() === scopes.filter(offered).join();
+  if (areExactly(ALL_SCOPES)) return <div>Reads and changes everything</div>;
+  if (areExactly(READ_SCOPES)) return <div>Reads everything, changes nothing</div>;
+  const granted = areas.filter((area) => scopes.includes(`${area}:read`));
+  return (
+    <div>
+      {granted.map((area) => AREAS[area] + (scopes.includes(`${area}:write`) ? '' : ' (read only)')).join(' · ')}
+    </div>
+  );
+}
+
+export function LastUse({ call }: { call: Activity | undefined }): VNode {
+  if (!call) return <span>No call in the last {ACTIVITY_DAYS} days</span>;
+  return (
+    <span>
+      Last used <Time at={call.lastAt} />
+    </span>
+  );
+}

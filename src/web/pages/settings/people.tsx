@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { createInvitation, INVITATION_DAYS } from '../../../auth/invitations.ts';
+import { listUsers, removeUser } from '../../../auth/people.ts';
+import { AppError } from '../../../core/errors.ts';
+import { findOrCreateUser, type User } from '../../../core/users.ts';
+import { Badge, Card, Copyable, Item, List, Time } from '../../components/blocks.tsx';
+import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
+import { SettingsPage } from '../../components/settings-page.tsx';
+import { type Reply, redirect, view } from '../../reply.ts';
+import { action, type Handler, page, type Route, type Visit } from '../../route.ts';
+
+function forOwners(handle: Handler<Visit>): Handler<Visit> {
+  return (visit) => {
+    if (visit.user.isOwner) return handle(visit);
+    throw new AppError('forbidden', 'Only an owner of this server manages people.');
+  };
+}
+
+/** Owners change their own password, and delete their own account, on the pages that ask for that password. */
+async function someoneElse({ services, user }: Visit, id: string | undefined): Promise<User> {
+  const person = (await listUsers(services)).find((each) => each.id === id && each.id !== user.id);
+  if (person) return person;
+  throw new AppError('user_not_found', 'There is no such person.', { fix: 'They may have been removed already.' });
+}
+
+function Person({ person, isSelf }: { person: User; isSelf: boolean }): VNode {
+  const { id, email, isOwner, firstSignInAt } = person;
+  const linkName = firstSignInAt ? 'Reset link' : 'New link';
+  const actions = (
+    <>
+      <ActionButton action="/settings/people" hidden={{ id }} label={`${linkName} for ${email}`}>
+        {linkName}
+      </ActionButton>
+      <a class="button danger" href={`/settings/people/${id}/remove`} aria-label={`Remove ${email}`}>
+        Remove
+      </a>
+    </>
+  );
+  return (
+    <Item
+      detail={firstSignInAt ? ['Joined ', <Time key="at" at={firstSignInAt} />] : 'Has not signed in yet'}
+      actions={!isSelf && actions}
+    >
+      <strong>{email}</strong> {isOwner && <Badge tone="accent">owner</Badge>} {isSelf && <Badge>you</Badge>}
+    </Item>
+  );
+}
+
+async function peoplePage({ services, user }: Visit, linkFor?: User): Promise<Reply> {
+  const link = linkFor && (await createInvitation(services, linkFor.id));
+  const people = await listUsers(services);
+  return view(
+    <SettingsPage title="People" about="Everyone has their own tasks, meetings and workflows.">
+      {link && (
+        <Card title={`Link for ${linkFor.email}`}>
+          <p class="muted">
+            Send it to them alone: whoever opens it chooses their password. It works once, for {INVITATION_DAYS} days.
+          </p>
+          <Copyable text={link} label="the link" />
+        </Card>
+      )}
+      <Card title="Invite someone">
+        <Form action="/settings/people" layout="inline">
+          <Field name="email" label="Email" type="email" placeholder="name@example.com" hideLabel required />
+          <Button>Create invitation link</Button>
+        </Form>
+      </Card>
+      <Card title="On this server">
+        <List>
+          {people.map((person) => (
+            <Person key={person.id} person={person} isSelf={person.id === user.id} />
+          ))}
+        </List>
+      </Card>
+    </SettingsPage>,
+  );
+}
+
+async function invite({ services, form }: Visit): Promise<User> {
+  const person = await findOrCreateUser(services, form.email ?? '');
+  if (!person.firstSignInAt) return person;
+  throw new AppError('already_member', `${person.email} has an account already.`, {
+    fix: 'If they have lost their password, give them a reset link.',
+  });
+}
+
+async function removalPage(visit: Visit): Promise<Reply> {
+  const { id, email } = await someoneElse(visit, visit.params.id);
+  return view(
+    <SettingsPage title="People">
+      <Card title={`Remove ${email}?`}>
+        <p>This deletes their tasks, meetings, workflows and everything else they stored. It cannot be undone.</p>
+        <div class="row">
+          <ActionButton action={`/settings/people/${id}/remove`} tone="danger">
+            Remove them and their data
+          </ActionButton>
+          <a class="button quiet" href="/settings/people">
+            Cancel
+          </a>
+        </div>
+      </Card>
+    </SettingsPage>,
+  );
+}
+
+async function remove(visit: Visit): Promise<Reply> {
+  const person = await someoneElse(visit, visit.params.id);
+  await removeUser(visit.services, person);
+  return redirect('/settings/people', `${person.email} is removed.`);
+}
+
+async function createLink(visit: Visit): Promise<Reply> {
+  return peoplePage(visit, await (visit.form.id ? someoneElse(visit, visit.form.id) : invite(visit)));
+}
+
+export const peopleRoutes: Route[] = [
+  page('/settings/people', forOwners(peoplePage)),
+  action('/settings/people', forOwners(createLink)),
+  page('/settings/people/:id/remove', forOwners(removalPage)),
+  action('/settings/people/:id/remove', forOwners(remove)),
+];
