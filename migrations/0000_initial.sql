@@ -53,6 +53,20 @@ CREATE TABLE "users" (
 	CONSTRAINT "users_email_unique" UNIQUE("email")
 );
 --> statement-breakpoint
+CREATE TABLE "activity" (
+	"user_id" uuid NOT NULL,
+	"hour" timestamp (3) with time zone NOT NULL,
+	"digest" text NOT NULL,
+	"surface" text NOT NULL,
+	"client_id" text NOT NULL,
+	"client_name" text NOT NULL,
+	"tool" text NOT NULL,
+	"outcome" text NOT NULL,
+	"calls" integer NOT NULL,
+	"last_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "activity_user_id_hour_digest_pk" PRIMARY KEY("user_id","hour","digest")
+);
+--> statement-breakpoint
 CREATE TABLE "google_identities" (
 	"user_id" uuid PRIMARY KEY NOT NULL,
 	"sub" text NOT NULL,
@@ -272,6 +286,7 @@ ALTER TABLE "invitations" ADD CONSTRAINT "invitations_user_id_users_id_fk" FOREI
 ALTER TABLE "oauth_records" ADD CONSTRAINT "oauth_records_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passwords" ADD CONSTRAINT "passwords_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "personal_tokens" ADD CONSTRAINT "personal_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "activity" ADD CONSTRAINT "activity_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "google_identities" ADD CONSTRAINT "google_identities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "google_links" ADD CONSTRAINT "google_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "google_usage" ADD CONSTRAINT "google_usage_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -300,6 +315,7 @@ CREATE INDEX "oauth_records_grant_id_kind_index" ON "oauth_records" USING btree 
 CREATE INDEX "oauth_records_user_id_kind_index" ON "oauth_records" USING btree ("user_id","kind");--> statement-breakpoint
 CREATE INDEX "oauth_records_expires_at_index" ON "oauth_records" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "personal_tokens_user_id_index" ON "personal_tokens" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "activity_hour_index" ON "activity" USING btree ("hour");--> statement-breakpoint
 CREATE INDEX "minutes_handoffs_by_user" ON "minutes_handoffs" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "meeting_notes_by_user" ON "meeting_notes" USING btree ("user_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "minutes_previews_by_note" ON "minutes_previews" USING btree ("note_id");--> statement-breakpoint

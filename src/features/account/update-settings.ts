@@ -3,6 +3,7 @@ import { AppError } from '../../core/errors.ts';
 import { defineOperation } from '../../core/operation.ts';
 import { LANGUAGES } from '../../core/schema.ts';
 import { updateUser } from '../../core/users.ts';
+import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
 
 /** Intl's spelling, unless Intl would swap a current name for an older one (Asia/Kolkata for Asia/Calcutta). */
 export function readTimeZone(name: string): string {
@@ -26,18 +27,23 @@ export const updateSettings = defineOperation({
   name: 'update_settings',
   title: 'Update settings',
   description:
-    "Set the user's time zone or language. Today, overdue and due times follow the zone. With no arguments, shows the settings.",
+    "Set the user's time zone, language or timer threshold. Today, overdue and due times follow the zone. With no arguments, shows the settings.",
   scope: 'account:write',
   effect: 'write',
   idempotent: true,
   input: z.object({
     timezone: z.string().trim().max(64).optional().describe('IANA name, e.g. Asia/Tokyo'),
     language: z.enum(LANGUAGES).optional(),
+    timer_threshold: thresholdSeconds.optional().describe('Seconds until a timer is overdue'),
   }),
-  output: z.object({ timezone: z.string(), language: z.string() }),
+  output: z.object({ timezone: z.string(), language: z.string(), timer_threshold: z.number() }),
   async run(input, ctx) {
     const changes = { timeZone: input.timezone ? readTimeZone(input.timezone) : undefined, language: input.language };
     if (changes.timeZone || changes.language) await updateUser(ctx, ctx.user.id, changes);
-    return { timezone: changes.timeZone ?? ctx.user.timeZone, language: changes.language ?? ctx.user.language };
+    return {
+      timezone: changes.timeZone ?? ctx.user.timeZone,
+      language: changes.language ?? ctx.user.language,
+      timer_threshold: await updateThreshold(ctx, input.timer_threshold),
+    };
   },
 });
