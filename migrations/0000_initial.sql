@@ -261,6 +261,108 @@ CREATE TABLE "tasks" (
 	CONSTRAINT "tasks_user_id_id_pk" PRIMARY KEY("user_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "workflow_approvals" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"run_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"title" text NOT NULL,
+	"message" text NOT NULL,
+	"asked_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone,
+	"answer" json,
+	CONSTRAINT "workflow_approvals_run_id_key_unique" UNIQUE("run_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "workflow_connections" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"target" text NOT NULL,
+	"name" text NOT NULL,
+	"details_encrypted" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "workflow_connections_user_id_target_unique" UNIQUE("user_id","target")
+);
+--> statement-breakpoint
+CREATE TABLE "workflow_journal" (
+	"run_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"reply" "bytea" NOT NULL,
+	"wrote" boolean NOT NULL,
+	CONSTRAINT "workflow_journal_run_id_key_pk" PRIMARY KEY("run_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "workflow_runs" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"workflow_id" uuid,
+	"version" integer,
+	"name" text NOT NULL,
+	"trigger" text NOT NULL,
+	"delivery_id" text,
+	"dry_run" boolean NOT NULL,
+	"scopes" text[] NOT NULL,
+	"causes" text[] NOT NULL,
+	"status" text NOT NULL,
+	"claim" integer DEFAULT 0 NOT NULL,
+	"job_id" uuid,
+	"key_encrypted" text NOT NULL,
+	"start" "bytea" NOT NULL,
+	"result" "bytea",
+	"error" json,
+	"warnings" json DEFAULT '[]'::json NOT NULL,
+	"step_count" integer DEFAULT 0 NOT NULL,
+	"tallies" json DEFAULT '[]'::json NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"queued_at" timestamp (3) with time zone NOT NULL,
+	"wake_at" timestamp (3) with time zone,
+	"finished_at" timestamp (3) with time zone,
+	CONSTRAINT "workflow_runs_workflow_id_delivery_id_unique" UNIQUE("workflow_id","delivery_id")
+);
+--> statement-breakpoint
+CREATE TABLE "workflow_steps" (
+	"run_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"number" integer NOT NULL,
+	"node_id" text NOT NULL,
+	"status" text NOT NULL,
+	"started" double precision NOT NULL,
+	"ended" double precision,
+	"error" text,
+	CONSTRAINT "workflow_steps_run_id_key_pk" PRIMARY KEY("run_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "workflow_versions" (
+	"workflow_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"source_encrypted" text NOT NULL,
+	"saved_by" text NOT NULL,
+	"saved_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "workflow_versions_workflow_id_version_pk" PRIMARY KEY("workflow_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "workflows" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"slug" text NOT NULL,
+	"name" text NOT NULL,
+	"description" text,
+	"version" integer NOT NULL,
+	"input_schema" json,
+	"asks_approval" boolean NOT NULL,
+	"scopes" text[] NOT NULL,
+	"published" boolean DEFAULT false NOT NULL,
+	"events" text[] DEFAULT '{}' NOT NULL,
+	"cron" text,
+	"cron_zone" text,
+	"next_at" timestamp (3) with time zone,
+	"webhook_secret_encrypted" text,
+	"skipped" text,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "workflows_user_id_slug_unique" UNIQUE("user_id","slug")
+);
+--> statement-breakpoint
 CREATE TABLE "mcp_sessions" (
 	"id" text PRIMARY KEY NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -308,6 +410,15 @@ ALTER TABLE "task_counters" ADD CONSTRAINT "task_counters_user_id_users_id_fk" F
 ALTER TABLE "task_grams" ADD CONSTRAINT "task_grams_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_requests" ADD CONSTRAINT "task_requests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_approvals" ADD CONSTRAINT "workflow_approvals_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_approvals" ADD CONSTRAINT "workflow_approvals_run_id_workflow_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."workflow_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_connections" ADD CONSTRAINT "workflow_connections_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_journal" ADD CONSTRAINT "workflow_journal_run_id_workflow_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."workflow_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_runs" ADD CONSTRAINT "workflow_runs_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_runs" ADD CONSTRAINT "workflow_runs_workflow_id_workflows_id_fk" FOREIGN KEY ("workflow_id") REFERENCES "public"."workflows"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_steps" ADD CONSTRAINT "workflow_steps_run_id_workflow_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."workflow_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflow_versions" ADD CONSTRAINT "workflow_versions_workflow_id_workflows_id_fk" FOREIGN KEY ("workflow_id") REFERENCES "public"."workflows"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workflows" ADD CONSTRAINT "workflows_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mcp_sessions" ADD CONSTRAINT "mcp_sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "browser_sessions_user_id_index" ON "browser_sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "invitations_user_id_index" ON "invitations" USING btree ("user_id");--> statement-breakpoint
@@ -332,4 +443,8 @@ CREATE INDEX "tasks_by_due" ON "tasks" USING btree ("user_id","status","whole_da
 CREATE INDEX "tasks_by_parent" ON "tasks" USING btree ("user_id","parent_id") WHERE parent_id is not null;--> statement-breakpoint
 CREATE INDEX "tasks_deleted" ON "tasks" USING btree ("user_id","id") WHERE deleted_at is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "tasks_by_key" ON "tasks" USING btree ("user_id","key") WHERE key is not null;--> statement-breakpoint
+CREATE INDEX "workflow_approvals_user_id_asked_at_index" ON "workflow_approvals" USING btree ("user_id","asked_at");--> statement-breakpoint
+CREATE INDEX "workflow_runs_user_id_status_queued_at_index" ON "workflow_runs" USING btree ("user_id","status","queued_at");--> statement-breakpoint
+CREATE INDEX "workflow_runs_user_id_created_at_id_index" ON "workflow_runs" USING btree ("user_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "workflow_runs_workflow_id_created_at_index" ON "workflow_runs" USING btree ("workflow_id","created_at");--> statement-breakpoint
 CREATE INDEX "mcp_sessions_user_id_index" ON "mcp_sessions" USING btree ("user_id");

@@ -1,3 +1,82 @@
 import type { Feature } from '../../core/feature.ts';
+import { beginSignIn, finishSignIn } from './connections/oauth.ts';
+import { addModelKey, addServerConnection, removeConnection } from './connections/operations.ts';
+import { exportData } from './export.ts';
+import { GUIDE_URI } from './links.ts';
+import { resources } from './resources.ts';
+import { answerApproval } from './runs/approvals.ts';
+import { controlRun } from './runs/control.ts';
+import { getRun, listRuns } from './runs/read.ts';
+import { runWorkflow } from './runs/start.ts';
+import { turnWorker, wakeWorker } from './runs/workers.ts';
+import { deleteWorkflow, listWorkflows } from './saved/operations.ts';
+import { publishedTools } from './saved/published.ts';
+import { saveWorkflow } from './saved/save.ts';
+import { onEvent } from './triggers/events.ts';
+import { followTimeZones, scheduleWorker } from './triggers/schedule.ts';
+import { setWebhook } from './triggers/webhook.ts';
+import { cleanUp } from './upkeep.ts';
 
-export const workflowsFeature: Feature = { name: 'workflows' };
+export { CALLBACK_PATH } from './connections/oauth.ts';
+export { PROVIDERS } from './connections/operations.ts';
+export { type ConnectionView, listConnections } from './connections/store.ts';
+export { type RunDetails, runDetails, type WorkflowDetails, workflowDetails } from './details.ts';
+export { EXAMPLES, readExample, readGuide } from './guide.ts';
+export { LIMITS } from './limits.ts';
+export { CONNECTIONS_PATH, runPath, webhookPath, workflowPath } from './links.ts';
+export { type WaitingApproval, waitingApprovals } from './runs/approvals.ts';
+export { asWritten, checkDefinition, outlineOf } from './saved/definition.ts';
+export { findWorkflow } from './saved/store.ts';
+export type { WorkflowView } from './saved/view.ts';
+export type { Picture } from './thread/layout.ts';
+export type { NodeTallies } from './thread/messages.ts';
+export { receiveWebhook } from './triggers/webhook.ts';
+export {
+  addModelKey,
+  addServerConnection,
+  answerApproval,
+  beginSignIn,
+  controlRun,
+  deleteWorkflow,
+  finishSignIn,
+  getRun,
+  listRuns,
+  listWorkflows,
+  removeConnection,
+  runWorkflow,
+  saveWorkflow,
+  setWebhook,
+};
+
+export const workflowsFeature: Feature = {
+  name: 'workflows',
+  instructions: `Workflows do work on a schedule or an event while no chat is open. Read ${GUIDE_URI} before writing one, and try it with dry_run.`,
+  operations: [
+    saveWorkflow,
+    listWorkflows,
+    deleteWorkflow,
+    runWorkflow,
+    getRun,
+    listRuns,
+    controlRun,
+    answerApproval,
+    setWebhook,
+    addServerConnection,
+    addModelKey,
+    removeConnection,
+    beginSignIn,
+    finishSignIn,
+  ],
+  resources,
+  workers: [turnWorker, wakeWorker, scheduleWorker],
+  personalOperations: publishedTools,
+  onEvent,
+  onCall({ operation, outcome }, ctx): void {
+    if (operation !== 'update_settings' || outcome !== 'ok') return;
+    const follow = (): Promise<void> =>
+      followTimeZones(ctx.root, ctx.user.id).catch((err) => ctx.log.warn({ err }, 'schedules were not moved'));
+    void ctx.afterCommit(follow);
+  },
+  cleanUp,
+  exportData,
+};

@@ -1,0 +1,110 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { AppError } from '../../../core/errors.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { connections } from '../schema.ts';
+import { assertNotSelf } from './reach.ts';
+import { putConnection, requireConnection, targetOf } from './store.ts';
+
+export const PROVIDERS = { anthropic: 'Anthropic', openai: 'OpenAI', cloudflare: 'Cloudflare Workers AI' } as const;
+
+const webUrl = z
+  .url({ protocol: /^https?$/, error: 'must be a URL that starts with https:// or http://', abort: true })
+  .max(2000)
+  .refine(
+    (url) => !new URL(url).username && !new URL(url).password,
+    'must hold no user name or password; give them as a header',
+  );
+const credential = z
+  .string()
+  .trim()
+  .max(8000)
+  .regex(/^[ -~]+$/, 'may hold only plain ASCII, on one line');
+
+export const addServerConnection = defineOperation({
+  name: 'add_server_connection',
+  title: 'Add an MCP server',
+  description: "Lets the user's workflows reach an outside MCP server.",
+  scope: 'workflows:write',
+  effect: 'write',
+  surfaces: ['web'],
+  input: z.object({
+    url: webUrl,
+    name: z.string().trim().max(100).optional(),
+    kind: z.enum(['open', 'header', 'oauth']),
+    header_name: z
+      .string()
+      .trim()
+      .toLowerCase()
+      .regex(/^[\w-]{1,100}$/, 'is not the name of a header')
+      .optional(),
+    header_value: credential.optional(),
+    client_id: credential.optional(),
+    client_secret: credential.optional(),
+  }),
+  output: z.object({ id: z.string() }),
+  async run({ url, name, kind, header_name = 'authorization', header_value, client_id, client_secret }, ctx) {
+    assertNotSelf(ctx, url);
+    if ((kind === 'header') !== (header_value !== undefined)) {
+      throw new AppError(
+        'invalid_argument',
+        header_value
+          ? 'A header value was given, but another way of signing in was chosen.'
+          : 'The header needs a value.',
+      );
+    }
+    if (!client_id !== !client_secret)
+      throw new AppError('invalid_argument', 'Give both the client id and its secret, or neither.');
+    // People paste the bare token, which no server takes without its scheme.
+    const value =
+      header_name === 'authorization' && !header_value?.includes(' ') ? `Bearer ${header_value}` : header_value;
+    const details = {
+      url,
+      headers: kind === 'header' ? { [header_name]: value as string } : undefined,
+      clientInfo: kind === 'oauth' && client_id ? { client_id, client_secret } : undefined,
+    };
+    return { id: await putConnection(ctx, { kind, target: targetOf(url), name: name || new URL(url).host }, details) };
+  },
+});
+
+export const addModelKey = defineOperation({
+  name: 'add_model_key',
+  title: 'Add a model key',
+  description: "Stores the key that the user's model nodes spend.",
+  scope: 'workflows:write',
+  effect: 'write',
+  surfaces: ['web'],
+  input: z.object({
+    provider: z.enum(['anthropic', 'openai', 'cloudflare']),
+    api_key: credential,
+    account_id: z
+      .string()
+      .trim()
+      .regex(/^[\w-]{1,100}$/, 'is not an account id')
+      .optional(),
+    base_url: webUrl.optional(),
+  }),
+  output: z.object({ id: z.string() }),
+  async run({ provider, api_key, account_id, base_url }, ctx) {
+    if (provider === 'cloudflare' && !account_id)
+      throw new AppError('invalid_argument', 'Cloudflare needs the account id too.');
+    const model = { apiKey: api_key, accountId: account_id, baseUrl: base_url };
+    return { id: await putConnection(ctx, { kind: 'model', target: provider, name: PROVIDERS[provider] }, { model }) };
+  },
+});
+
+export const removeConnection = defineOperation({
+  name: 'remove_connection',
+  title: 'Remove a connection',
+  description: 'Forgets an outside server or a model key.',
+  scope: 'workflows:write',
+  effect: 'destructive',
+  surfaces: ['web'],
+  input: z.object({ id: z.uuid() }),
+  output: z.object({ name: z.string() }),
+  async run({ id }, ctx) {
+    const { name } = await requireConnection(ctx, id);
+    await ctx.db.delete(connections).where(eq(connections.id, id));
+    return { name };
+  },
+});

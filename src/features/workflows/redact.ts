@@ -1,0 +1,27 @@
+export const HIDDEN = '[hidden]';
+
+const SECRET_NAME = /authorization|cookie|passw(or)?d|secret|token$|(api|access|private)[-_]?key/i;
+/** Anything shorter would match ordinary text. */
+const SHORTEST_SECRET = 8;
+
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+
+/** A query often carries a key. */
+export const hideQuery = (url: string): string =>
+  url.replace(/\/\/[^/?]*@/, '//hidden@').replace(/\?.*/s, `?${HIDDEN}`);
+
+/** As JSON, with each of the secrets removed from every string. */
+export function stringifyWithout(secrets: Iterable<string>, value: unknown): string {
+  const known = [...secrets]
+    .map((secret) => secret.replace(/^(Bearer|Basic) +/i, ''))
+    .filter(({ length }) => length >= SHORTEST_SECRET);
+  if (known.length === 0) return JSON.stringify(value);
+  return JSON.stringify(value, (_, item) =>
+    typeof item === 'string' ? known.reduce((text, secret) => text.replaceAll(secret, HIDDEN), item) : item,
+  );
+}
+
+/** Text from a run, made fit for a Postgres column. */
+export function storable(text: string, length: number): string {
+  return (text.length > length ? `${text.slice(0, length)}…` : text).toWellFormed().replaceAll('\0', '');
+}

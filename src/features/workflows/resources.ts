@@ -1,0 +1,38 @@
+import type { Resource } from '../../core/resource.ts';
+import { readGuide } from './guide.ts';
+import { GUIDE_URI, RUNS_URI, runUri } from './links.ts';
+import { listRuns } from './runs/read.ts';
+import { awaitRun } from './runs/view.ts';
+
+const scope = 'workflows:read';
+
+export const resources: Resource[] = [
+  {
+    uri: GUIDE_URI,
+    name: 'Workflow guide',
+    description: 'How to write a workflow, with examples.',
+    mimeType: 'text/markdown',
+    scope,
+    read: readGuide,
+  },
+  {
+    uri: RUNS_URI,
+    name: 'Workflow runs',
+    description: 'The latest runs.',
+    mimeType: 'application/json',
+    scope,
+    read: async (_, ctx) => JSON.stringify(await listRuns.run({}, ctx)),
+  },
+  {
+    uri: runUri('{run_id}'),
+    name: 'Workflow run',
+    description: "One run's status and result.",
+    mimeType: 'application/json',
+    scope,
+    read: async ({ run_id = '' }, ctx) => JSON.stringify(await awaitRun(ctx, run_id, 0)),
+    complete: {
+      run_id: async (typed, ctx) =>
+        (await listRuns.run({}, ctx)).runs.map(({ run_id }) => run_id).filter((id) => id.startsWith(typed)),
+    },
+  },
+];

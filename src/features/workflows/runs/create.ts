@@ -1,0 +1,91 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { and, count, eq, inArray } from 'drizzle-orm';
+import { AppError } from '../../../core/errors.ts';
+import { resourcesChanged } from '../../../core/resource.ts';
+import type { Services } from '../../../core/services.ts';
+import { randomToken } from '../../../platform/secrets.ts';
+import type { JsonObject } from '../engine/index.ts';
+import { LIMITS } from '../limits.ts';
+import { RUNS_URI } from '../links.ts';
+import { readSource } from '../saved/store.ts';
+import { type Run, runs, type SavedWorkflow } from '../schema.ts';
+import { seal } from '../sealed.ts';
+import type { RunStart } from '../thread/messages.ts';
+import { offerTurn } from './queues.ts';
+
+type Pinned = Pick<Run, 'userId' | 'name' | 'scopes' | 'causes'> &
+  Partial<Pick<Run, 'workflowId' | 'version'>> & { source: string };
+type Occasion = Pick<Run, 'trigger'> & Partial<Pick<Run, 'dryRun' | 'deliveryId'>> & { data: JsonObject };
+
+const keyBinding = ({ id, userId }: Pick<Run, 'id' | 'userId'>): string => `workflow-run:${userId}:${id}`;
+
+export async function keyOf({ secrets }: Services, run: Pick<Run, 'id' | 'userId' | 'key'>): Promise<Buffer> {
+  return Buffer.from(await secrets.decrypt(keyBinding(run), run.key), 'base64url');
+}
+
+export async function pin(
+  services: Services,
+  workflow: SavedWorkflow,
+  causes: readonly string[] = [],
+): Promise<Pinned> {
+  const { id: workflowId, userId, name, version, scopes } = workflow;
+  return {
+    workflowId,
+    userId,
+    name,
+    version,
+    scopes,
+    causes: [...causes, workflowId],
+    source: await readSource(services, workflow),
+  };
+}
+
+export async function assertRoom({ db }: Services, userId: string): Promise<void> {
+  const counts = await db
+    .select({ status: runs.status, runs: count() })
+    .from(runs)
+    .where(and(eq(runs.userId, userId), inArray(runs.status, ['queued', 'waiting'])))
+    .groupBy(runs.status);
+  const full = counts.find(
+    (each) => each.runs >= (each.status === 'queued' ? LIMITS.queuedPerUser : LIMITS.waitingPerUser),
+  );
+  if (!full) return;
+  throw new AppError('too_many_runs', `${full.runs} of your runs are ${full.status} already, which is the limit.`, {
+    fix: 'Let some finish, or cancel them.',
+  });
+}
+
+/** Call it in a transaction. Returns nothing when the delivery already has its run. */
+export async function createRun(
+  services: Services,
+  { source, ...pinned }: Pinned,
+  { data, ...occasion }: Occasion,
+): Promise<string | undefined> {
+  const { userId } = pinned;
+  if (Buffer.byteLength(JSON.stringify(data)) > LIMITS.inputBytes) {
+    throw new AppError('too_large', `A run's input may be ${LIMITS.inputBytes / 2 ** 20} MB at most.`, {
+      fix: 'Send less at once.',
+    });
+  }
+  await assertRoom(services, userId);
+  const [id, key, now] = [randomUUID(), randomBytes(32), services.clock.now()];
+  const [created] = await services.db
+    .insert(runs)
+    .values({
+      dryRun: false,
+      ...pinned,
+      ...occasion,
+      id,
+      status: 'queued',
+      key: await services.secrets.encrypt(keyBinding({ id, userId }), key.toString('base64url')),
+      start: seal(key, JSON.stringify({ source, data, seed: randomToken() } satisfies RunStart)),
+      createdAt: now,
+      queuedAt: now,
+    })
+    .onConflictDoNothing()
+    .returning({ id: runs.id });
+  if (!created) return undefined;
+  await offerTurn(services, userId);
+  resourcesChanged(services, userId, RUNS_URI);
+  return id;
+}

@@ -1,0 +1,64 @@
+import type { Context } from '../../../core/context.ts';
+import { AppError } from '../../../core/errors.ts';
+import { invoke, requireScope } from '../../../core/invoke.ts';
+import { listedInputSchema } from '../../../core/json-schema.ts';
+import { allowsSurface, type Operation } from '../../../core/operation.ts';
+import type { EffectValue, Json, JsonObject, McpRequest } from '../engine/index.ts';
+
+/** A model can write a workflow, so a workflow may call nothing that a model may not. */
+const isStep = (operation: Operation): boolean =>
+  allowsSurface(operation, 'workflow') && allowsSurface(operation, 'mcp');
+
+export function findStep(ctx: Context, name: string): Operation {
+  const operation = ctx.catalog.findOperation(name);
+  if (operation && isStep(operation)) return operation;
+  if (operation) {
+    throw new AppError('not_allowed_here', `A workflow may not call ${name}.`, {
+      fix: `The person can do it at ${ctx.config.PUBLIC_URL}.`,
+    });
+  }
+  throw new AppError('unknown_tool', `Minutehand has no tool "${name.slice(0, 80)}".`, {
+    choices: ctx.catalog.operations.filter(isStep).map((each) => each.name),
+  });
+}
+
+/** `invoke` checks the arguments, and reads "5" as 5 where the engine's own check would refuse it. */
+function describe(operation: Operation): EffectValue {
+  const names = Object.keys(listedInputSchema(operation.input).properties ?? {});
+  return { inputSchema: { properties: Object.fromEntries(names.map((name) => [name, {}])) } };
+}
+
+async function call(ctx: Context, operation: Operation, args: JsonObject): Promise<EffectValue> {
+  return { content: [], structuredContent: (await invoke(operation, args, ctx)) as Json };
+}
+
+async function readResource(ctx: Context, uri: string): Promise<EffectValue> {
+  const resources = ctx.catalog.features
+    .flatMap((feature) => feature.resources ?? [])
+    .filter((each) => !each.uri.includes('{'));
+  const resource = resources.find((each) => each.uri === uri);
+  if (!resource) {
+    throw new AppError('resource_not_found', 'A workflow can read only those of our resources that have a fixed URI.', {
+      fix: 'Use a tool node for the rest.',
+      choices: resources.map((each) => each.uri),
+    });
+  }
+  requireScope(ctx, resource.scope);
+  return { contents: [{ mimeType: resource.mimeType, text: await resource.read({}, ctx) }] };
+}
+
+/** Answers a node whose `server_id` is "minutehand". */
+export async function serveOwn(ctx: Context, request: McpRequest): Promise<EffectValue> {
+  switch (request.kind) {
+    case 'describe_tool':
+      return describe(findStep(ctx, request.name));
+    case 'call_tool':
+      return call(ctx, findStep(ctx, request.name), request.arguments);
+    case 'read_resource':
+      return readResource(ctx, request.uri);
+    default:
+      throw new AppError('not_allowed_here', "Minutehand's prompts guide a chat, and are not steps.", {
+        fix: 'Use a tool node.',
+      });
+  }
+}

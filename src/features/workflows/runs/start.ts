@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { Context } from '../../../core/context.ts';
+import { AppError } from '../../../core/errors.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { inTransaction } from '../../../core/services.ts';
+import type { JsonObject } from '../engine/index.ts';
+import { GUIDE_URI } from '../links.ts';
+import { checkDefinition, definitionInput, requireValid } from '../saved/definition.ts';
+import { requireWorkflow } from '../saved/store.ts';
+import { lockUser } from './claim.ts';
+import { createRun, pin } from './create.ts';
+import { awaitRun, type RunView, runView } from './view.ts';
+
+export const DEFAULT_WAIT_SECONDS = 20;
+export const waitSeconds = z.number().min(0).max(600);
+
+interface Request {
+  workflow?: Record<string, unknown>;
+  id?: string;
+  data?: Record<string, unknown>;
+  dry_run?: boolean;
+  wait_seconds?: number;
+}
+
+async function pinFor(ctx: Context, { workflow, id, data, dry_run }: Request): ReturnType<typeof pin> {
+  if (workflow && id === undefined) {
+    const { summary, source } = requireValid(await checkDefinition(ctx, workflow));
+    return { userId: ctx.user.id, name: summary.name, scopes: [...ctx.scopes], causes: [], source };
+  }
+  if (workflow || id === undefined) {
+    throw new AppError('invalid_argument', 'Give either "workflow" or "id".', {
+      fix: '"workflow" is a definition, and "id" names a saved one.',
+    });
+  }
+  const saved = await requireWorkflow(ctx, id);
+  if (saved.asksApproval && data?.__mocks__ !== undefined && !dry_run) {
+    throw new AppError('mocks_refused', 'Mocks could skip the approval that this workflow asks for.', {
+      fix: 'Use them with dry_run.',
+    });
+  }
+  return { ...(await pin(ctx, saved)), scopes: saved.scopes.filter((scope) => ctx.scopes.includes(scope)) };
+}
+
+export async function startAndWait(ctx: Context, request: Request): Promise<RunView> {
+  const pinned = await pinFor(ctx, request);
+  const runId = await inTransaction(ctx, async (tx) => {
+    await lockUser(tx, ctx.user.id);
+    return createRun(tx, pinned, {
+      trigger: 'manual',
+      dryRun: request.dry_run ?? false,
+      data: (request.data ?? {}) as JsonObject,
+    });
+  });
+  return awaitRun(ctx, runId as string, request.wait_seconds ?? DEFAULT_WAIT_SECONDS);
+}
+
+export const runWorkflow = defineOperation({
+  name: 'run_workflow',
+  title: 'Run a workflow',
+  description: `Run a saved workflow (id) or a definition (workflow) on the server. Waits up to wait_seconds; the run goes on after that, so follow it with get_run. Format: resource ${GUIDE_URI}.`,
+  scope: 'workflows:write',
+  effect: 'destructive',
+  openWorld: true,
+  surfaces: ['mcp', 'web'],
+  input: z.object({
+    id: z.string().max(255).optional(),
+    workflow: definitionInput.optional(),
+    data: z.record(z.string(), z.unknown()).optional().describe('The input'),
+    wait_seconds: waitSeconds.optional().describe(`Default ${DEFAULT_WAIT_SECONDS}`),
+    dry_run: z
+      .boolean()
+      .optional()
+      .describe('Call and change nothing. data.__mocks__ maps node ids to stand-in outputs'),
+  }),
+  output: runView,
+  run: (input, ctx) => startAndWait(ctx, input),
+});

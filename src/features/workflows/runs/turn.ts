@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { createContext } from '../../../core/context.ts';
+import { AppError } from '../../../core/errors.ts';
+import { inTransaction, type Services } from '../../../core/services.ts';
+import type { User } from '../../../core/users.ts';
+import type { Effect } from '../engine/index.ts';
+import type { Run } from '../schema.ts';
+import type { FromThread, ToThread } from '../thread/messages.ts';
+import { inThread } from '../threads.ts';
+import { holdClaim } from './claim.ts';
+import { Host } from './host.ts';
+import { Journal, loadReplay } from './journal.ts';
+import type { ProgressBuffer } from './progress.ts';
+import { runTopic } from './queues.ts';
+import type { Ending } from './settle.ts';
+
+const PROGRESS_MS = 500;
+/** The engine's own limits end an evaluation long before this. It is for whatever they miss. */
+const SILENCE_MS = 60_000;
+/** How long calls in flight may take to finish when the server stops. */
+const HANDOVER_MS = 5000;
+const HANDOVER = Symbol('handover');
+
+/** Executes a claimed run until it ends, waits or must make way. Throws `ClaimLost`, or a fault worth retrying. */
+export async function takeTurn(services: Services, run: Run, user: User, progress: ProgressBuffer): Promise<Ending> {
+  const turn = new AbortController();
+  const { signal } = turn;
+  const end = (reason: unknown): void => turn.abort(reason);
+  const client = { id: `workflow:${run.workflowId ?? 'inline'}`, name: `Workflow: ${run.name}` };
+  const ctx = createContext(services, { user, scopes: run.scopes, client }, 'workflow', {
+    causes: run.causes,
+    signal,
+    requestId: run.id,
+  });
+  const replay = await loadReplay(services, run);
+  const host = new Host(ctx, run, new Journal(run, replay));
+  const { port1: port, port2 } = new MessageChannel();
+  const inFlight = new Set<Promise<void>>();
+  let heardAt = performance.now();
+
+  function perform(effect: Effect): void {
+    const answered: Promise<void> = host
+      .perform(effect)
+      .then((reply) => port.postMessage({ key: effect.key, reply } satisfies ToThread), end)
+      .finally(() => inFlight.delete(answered));
+    inFlight.add(answered);
+  }
+
+  function hear(message: FromThread): void {
+    heardAt = performance.now();
+    if ('progress' in message) progress.add(message.progress);
+    else if (!signal.aborted) perform(message.effect);
+  }
+
+  async function watch(): Promise<void> {
+    while (await sleep(PROGRESS_MS, true, { signal }).catch(() => false)) {
+      if (performance.now() - heardAt > SILENCE_MS)
+        throw new AppError('time_budget', `A step computed for more than ${SILENCE_MS / 1000} s.`);
+      await inTransaction(services, (tx) => progress.save(tx));
+    }
+  }
+
+  function handOver(): void {
+    void Promise.race([Promise.all(inFlight), sleep(HANDOVER_MS, null, { ref: false })]).then(() => end(HANDOVER));
+  }
+
+  port.on('message', hear);
+  const stopListening = services.signals.on(runTopic(run.id), () => void holdClaim(services, run).catch(end));
+  services.lifetime.stopping.addEventListener('abort', handOver, { signal });
+  if (services.lifetime.stopping.aborted) handOver();
+  const watching = watch().catch(end);
+  try {
+    const outcome = await inThread(services, 'execute', { ...replay, port: port2 }, signal);
+    if (outcome.status === 'succeeded' || outcome.status === 'failed') return outcome;
+    return host.hasYielded
+      ? { status: 'queued' }
+      : { status: 'waiting', wakeAt: host.wakeAt, unanswered: host.unanswered };
+  } catch (thrown) {
+    const cause = signal.aborted ? signal.reason : thrown;
+    if (cause === HANDOVER) return { status: 'queued' };
+    if (cause instanceof AppError) return { status: 'failed', error: { code: cause.code, message: cause.explain() } };
+    throw cause;
+  } finally {
+    turn.abort();
+    stopListening();
+    // The outcome comes by another channel, and can overtake the last report.
+    for (let last = receiveMessageOnPort(port); last; last = receiveMessageOnPort(port)) hear(last.message);
+    port.close();
+    await watching;
+    void host.close();
+  }
+}

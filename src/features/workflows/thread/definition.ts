@@ -1,0 +1,56 @@
+import { parse } from 'jsonc-parser';
+import { AppError } from '../../../core/errors.ts';
+import { checkWorkflow, formatProblem, type JsonObject, type Workflow } from '../engine/index.ts';
+import { hideSecrets, restoreSecrets } from './hidden.ts';
+import type { Picture } from './layout.ts';
+
+export interface Summary {
+  slug: string;
+  name: string;
+  description: string | null;
+  inputSchema: JsonObject | null;
+  asksApproval: boolean;
+}
+
+export interface Checked {
+  errors: string[];
+  warnings: string[];
+  /** Absent when there are errors. */
+  valid?: { summary: Summary; source: string; serverUrls: string[] };
+}
+
+function summarise({ id, name, description, inputSchema, plan }: Workflow): Summary {
+  const asksApproval = [...plan.nodes.values()].some(({ ref, work }) => ref.type === 'approval' && work);
+  return { slug: id, name, description, inputSchema, asksApproval };
+}
+
+/** `previous` is the saved text whose credentials stand in for hidden ones. */
+export async function check(given: { source: string; previous?: string; keepHidden?: boolean }): Promise<Checked> {
+  const { workflow, problems } = await checkWorkflow(given.source);
+  const lines = (severity: string): string[] =>
+    problems.filter((problem) => problem.severity === severity).map((problem) => formatProblem(problem));
+  const found = { errors: lines('error'), warnings: lines('warning') };
+  if (!workflow) return found;
+  try {
+    const source = given.keepHidden ? given.source : restoreSecrets(given.source, given.previous);
+    const serverUrls = [...new Set(workflow.servers.map(({ url }) => url))];
+    return { ...found, valid: { summary: summarise(workflow), source, serverUrls } };
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    return { ...found, errors: [error.explain()] };
+  }
+}
+
+export interface Outline {
+  /** Without credentials, like `definition`. */
+  text: string;
+  definition: JsonObject;
+  picture?: Picture;
+}
+
+/** What may be shown of a valid definition. */
+export async function outline({ source, draw }: { source: string; draw: boolean }): Promise<Outline> {
+  const text = hideSecrets(source);
+  const definition = parse(text, [], { allowTrailingComma: true });
+  return { text, definition, picture: draw ? (await import('./layout.ts')).layOut(definition) : undefined };
+}

@@ -1,0 +1,42 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { EffectReply, RunOutcome } from '../engine/index.ts';
+import { seal } from '../sealed.ts';
+import type { FromThread, Replay, ToThread } from './messages.ts';
+import { replay } from './replay.ts';
+import { StepLog } from './step-log.ts';
+
+const REPORT_MS = 200;
+
+export type Outcome = Exclude<RunOutcome, { status: 'succeeded' }> | { status: 'succeeded'; result: Uint8Array };
+
+/** Takes a run as far as it goes. The thread holds no credentials and no database: it asks for each effect. */
+export async function execute({ port, ...run }: Replay & { port: MessagePort }): Promise<Outcome> {
+  const log = new StepLog(run.now);
+  const asked = new Map<string, (reply: EffectReply) => void>();
+  const send = (message: FromThread): void => port.postMessage(message);
+  const report = (): void => send({ progress: log.report() });
+  port.on('message', ({ key, reply }: ToThread) => {
+    asked.get(key)?.(JSON.parse(reply));
+    asked.delete(key);
+  });
+  const reporting = setInterval(report, REPORT_MS);
+  try {
+    const outcome = await replay(run, {
+      snapshots: false,
+      onAction: (action, step) => log.hear(action, step),
+      onWarning: (message) => log.warn(message),
+      perform: (effect) =>
+        new Promise((resolve) => {
+          asked.set(effect.key, resolve);
+          send({ effect });
+        }),
+    });
+    if (outcome.status === 'suspended') log.suspend();
+    report();
+    return outcome.status === 'succeeded'
+      ? { ...outcome, result: seal(run.key, JSON.stringify(outcome.result)) }
+      : outcome;
+  } finally {
+    clearInterval(reporting);
+  }
+}

@@ -1,0 +1,3 @@
+export { check, outline } from './definition.ts';
+export { execute } from './execute.ts';
+export { inspect } from './inspect.ts';

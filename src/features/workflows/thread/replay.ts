@@ -1,0 +1,42 @@
+import { LRUCache } from 'lru-cache';
+import { AppError } from '../../../core/errors.ts';
+import {
+  type EffectReply,
+  loadWorkflow,
+  type Perform,
+  type RunOptions,
+  type RunOutcome,
+  runWorkflow,
+  type Workflow,
+} from '../engine/index.ts';
+import { LIMITS } from '../limits.ts';
+import { unseal } from '../sealed.ts';
+import type { Replay, RunStart } from './messages.ts';
+
+const compiled = new LRUCache<string, Workflow>({
+  max: 50,
+  maxSize: LIMITS.sourceBytes,
+  sizeCalculation: (_, source) => source.length,
+});
+
+/** Runs the workflow from its start. The journal answers what it can, and `options.perform` the rest. */
+export async function replay(
+  { runId, dryRun, key, start, journal }: Replay,
+  options: RunOptions,
+  watch: (perform: Perform) => Perform = (perform) => perform,
+): Promise<RunOutcome> {
+  const { source, data, seed } = unseal<RunStart>(key, start);
+  const perform: Perform = async (effect) => {
+    const recorded = journal.get(effect.key);
+    return recorded ? unseal<EffectReply>(key, recorded) : options.perform(effect);
+  };
+  try {
+    const workflow = compiled.get(source) ?? (await loadWorkflow(source));
+    compiled.set(source, workflow);
+    const budgets = { dataBytes: LIMITS.dataBytes, ...options.budgets };
+    return await runWorkflow(workflow, { ...options, runId, dryRun, data, seed, budgets, perform: watch(perform) });
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    return { status: 'failed', error: { code: error.code, message: error.explain() } };
+  }
+}

@@ -1,0 +1,25 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { DomainEvent, EventSource } from '../../../core/events.ts';
+import type { Scope } from '../../../core/scopes.ts';
+import type { JsonObject } from '../engine/index.ts';
+import { workflows } from '../schema.ts';
+import { fire } from './fire.ts';
+
+export const EVENT_SCOPES = {
+  'task.completed': 'todos:read',
+  'minutes.saved': 'minutes:read',
+  'timer.overdue': 'timers:read',
+} as const satisfies Record<DomainEvent['type'], Scope>;
+
+export const EVENT_TYPES = Object.keys(EVENT_SCOPES) as [DomainEvent['type'], ...DomainEvent['type'][]];
+
+/** Runs inside the write that it hears of, so each event starts each run once, whichever replica it happened on. */
+export async function onEvent({ type, userId, data }: DomainEvent, source: EventSource): Promise<void> {
+  const listening = await source.db
+    .select()
+    .from(workflows)
+    .where(and(eq(workflows.userId, userId), sql`${type} = any(${workflows.events})`))
+    .orderBy(workflows.slug)
+    .for('key share');
+  for (const workflow of listening) await fire(source, workflow, type, data as JsonObject, source.causes);
+}

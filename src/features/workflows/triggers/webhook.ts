@@ -1,0 +1,93 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { assertStorable } from '../../../core/arguments.ts';
+import { AppError } from '../../../core/errors.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { rateLimited, requestLimiter } from '../../../core/request-limit.ts';
+import { inTransaction, type Services } from '../../../core/services.ts';
+import { hashToken, randomToken } from '../../../platform/secrets.ts';
+import { isObject, type JsonObject, parseJson } from '../engine/json.ts';
+import { isUuid } from '../runs/access.ts';
+import { createRun, pin } from '../runs/create.ts';
+import { requireWorkflow } from '../saved/store.ts';
+import { runs, type SavedWorkflow, workflows } from '../schema.ts';
+
+const DELIVERY_HEADERS = ['idempotency-key', 'webhook-id', 'x-github-delivery', 'x-delivery-id'];
+
+const binding = ({ id, userId }: SavedWorkflow): string => `webhook:${userId}:${id}`;
+
+export async function webhookSecret({ secrets }: Services, workflow: SavedWorkflow): Promise<string | undefined> {
+  return workflow.webhookSecret ? secrets.decrypt(binding(workflow), workflow.webhookSecret) : undefined;
+}
+
+export const setWebhook = defineOperation({
+  name: 'set_workflow_webhook',
+  title: 'Set a webhook',
+  description: "Give a workflow's webhook a new secret, or turn it off.",
+  scope: 'workflows:write',
+  effect: 'write',
+  surfaces: ['web'],
+  input: z.object({ id: z.string(), enabled: z.boolean() }),
+  output: z.object({ enabled: z.boolean() }),
+  async run({ id, enabled }, ctx) {
+    const workflow = await requireWorkflow(ctx, id);
+    const secret = enabled ? await ctx.secrets.encrypt(binding(workflow), randomToken()) : null;
+    await ctx.db.update(workflows).set({ webhookSecret: secret }).where(eq(workflows.id, workflow.id));
+    return { enabled };
+  },
+});
+
+const same = (given: unknown, expected: string): boolean =>
+  timingSafeEqual(Buffer.from(hashToken(String(given))), Buffer.from(hashToken(expected)));
+
+/** Either the secret itself, or a signature of the body as GitHub makes it. */
+function isAuthentic(secret: string, headers: IncomingHttpHeaders, body: Buffer): boolean {
+  const signature = `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`;
+  return (
+    same(headers.authorization?.replace(/^Bearer +/i, ''), secret) || same(headers['x-hub-signature-256'], signature)
+  );
+}
+
+function readPayload(body: Buffer): JsonObject {
+  const payload = parseJson(new TextDecoder().decode(body).trim() || '{}', 'The body');
+  if (!isObject(payload)) return { body: payload };
+  // Mocks would let the sender skip steps, approvals among them.
+  const { __mocks__: _mocks, ...data } = payload;
+  return data;
+}
+
+export async function receiveWebhook(
+  services: Services,
+  workflowId: string,
+  headers: IncomingHttpHeaders,
+  body: Buffer,
+): Promise<{ run_id: string; duplicate: boolean }> {
+  const [workflow] = isUuid(workflowId)
+    ? await services.db.select().from(workflows).where(eq(workflows.id, workflowId))
+    : [];
+  const secret = workflow && (await webhookSecret(services, workflow));
+  if (!workflow || !secret || !isAuthentic(secret, headers, body)) {
+    throw new AppError('unauthorized', 'There is no such webhook, or the secret is wrong.', {
+      fix: 'Send "Authorization: Bearer SECRET", or sign the body in X-Hub-Signature-256.',
+    });
+  }
+  const wait = await requestLimiter(services)(workflow.userId);
+  if (wait > 0) throw rateLimited(services, wait);
+  const delivery = DELIVERY_HEADERS.map((name) => headers[name]).find(Boolean);
+  const deliveryId = delivery ? hashToken(String(delivery)) : null;
+  const earlier = async (): Promise<string | undefined> => {
+    if (!deliveryId) return undefined;
+    const delivered = and(eq(runs.workflowId, workflow.id), eq(runs.deliveryId, deliveryId));
+    return (await services.db.select({ id: runs.id }).from(runs).where(delivered))[0]?.id;
+  };
+  const known = await earlier();
+  if (known) return { run_id: known, duplicate: true };
+  const [data, pinned] = [readPayload(body), await pin(services, workflow)];
+  assertStorable(data);
+  const created = await inTransaction(services, (tx) =>
+    createRun(tx, pinned, { trigger: 'webhook', deliveryId, data }),
+  );
+  return { run_id: created ?? ((await earlier()) as string), duplicate: !created };
+}
