@@ -6,6 +6,13 @@ export interface Rpc {
   params: { name?: string; arguments?: object };
 }
 
+export const toolCall = (name: string, args: object = {}): Rpc => ({
+  method: 'tools/call',
+  params: { name, arguments: args },
+});
+export const addTask = toolCall('add_task', { title: 'Send the revised quote', priority: 'high' });
+export const listTasks = toolCall('list_tasks');
+
 const clientInfo = { name: 'bench', version: '1' };
 const envelope = {
   'io.modelcontextprotocol/protocolVersion': '2026-07-28',
@@ -52,7 +59,10 @@ export async function openCaller(url: string, token: string, era: Era) {
             { ...params, _meta: envelope },
             { ...shared, 'mcp-method': method, ...(params.name && { 'mcp-name': params.name }) },
           ),
-    close: () => connection.close(),
+    /** Opens the session's notification stream, which takes up the connection. */
+    listen: async () =>
+      (await connection.request({ path: '/mcp', method: 'GET', headers: shared })).body.on('error', () => {}).resume(),
+    close: () => connection.destroy(),
   };
 }
 

@@ -75,11 +75,9 @@ export const settings = z.object({
   GOOGLE_BASE_URL: origin('http://127.0.0.1:8080')
     .optional()
     .meta({ description: 'Replaces the origin of every Google endpoint, for tests.', unset: 'Google' }),
-  GOOGLE_DAILY_REQUESTS_PER_USER: wholeNumber(1, 1_000_000_000)
-    .default(5000)
-    .meta({
-      description: 'Requests to Google Tasks that one user may cause in a day, out of the quota that all share.',
-    }),
+  GOOGLE_DAILY_REQUESTS_PER_USER: wholeNumber(1, 1_000_000_000).default(5000).meta({
+    description: 'Requests to Google Tasks that one user may cause in a day, out of the quota that all share.',
+  }),
   OUTBOUND_ALLOW: list
     .superRefine((entries, issues) => {
       for (const message of entries.map(allowEntryProblem)) if (message) issues.addIssue({ code: 'custom', message });
