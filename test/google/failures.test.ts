@@ -123,6 +123,13 @@ describe('when Google fails', () => {
     await call('google_tasklist_list');
   });
 
+  test('a replaced OAuth client is put to the operator, with a link for the user', async () => {
+    const { fail } = await linkedUser();
+    await app.advance(3600);
+    google.fail({ on: '/token', status: 401, body: { error: 'unauthorized_client' } });
+    expect((await fail('google_task_list')).text).toMatch(/GOOGLE_CLIENT_ID.*auth\/google\/link/);
+  });
+
   test('no token or secret is in the log or readable in the database', async () => {
     const { call } = await linkedUser();
     await call('google_task_list');

@@ -78,6 +78,23 @@ describe('reading Google tasks', () => {
     ]);
   });
 
+  test('lists read before are asked for their tasks at once, and one deleted since is not missed', async () => {
+    const { call, account, inbox } = await linkedUser();
+    inbox.add({ title: 'Stays' });
+    account.addList('Doomed').add({ title: 'Goes' });
+    await call('google_task_list');
+    await app.advance(30);
+    account.lists.pop();
+    google.requests = [];
+    let release = () => {};
+    google.fail({ on: /lists$/, until: new Promise<void>((resolve) => (release = resolve)) });
+    const listing = call('google_task_list');
+    await expect.poll(() => google.requests.length, { timeout: 60_000 }).toBe(3);
+    release();
+    expect(await listing).toEqual({ tasks: [expect.objectContaining({ title: 'Stays' })], next_cursor: null });
+    expect(google.requests).toHaveLength(3);
+  });
+
   test('many lists are read in parallel, within a bound that all of a user’s calls share', async () => {
     const { call, account } = await linkedUser();
     for (const title of numbered('List ', 40)) account.addList(title).add({ title });

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context.ts';
 import type { Feature } from '../../core/feature.ts';
 import { importGoogle } from './link/import-command.ts';
 import { type LinkState, linkState, unlink } from './link/linking.ts';
-import { googleStatus, googleStopSignIn, googleUnlink } from './operations/link.ts';
+import { googleCheck, googleStatus, googleStopSignIn, googleUnlink } from './operations/link.ts';
 import { addList, deleteList, getList, listLists, renameList } from './operations/lists.ts';
 import { getTask, listTasks, searchTasks } from './operations/read-tasks.ts';
 import { clearTasks, deleteTask } from './operations/remove-tasks.ts';
@@ -20,18 +20,18 @@ export {
   resumeConsent,
 } from './link/consent.ts';
 export { madeForAnother } from './link/identities.ts';
+export { isLinkProblem } from './link/problems.ts';
 export { createGoogleTask, type GoogleTaskStatus, googleTaskStatuses } from './linked-tasks.ts';
 export { googleSettings } from './settings.ts';
 export { fetchGoogle, googleAgenda, searchGoogle } from './sources.ts';
 export {
   editTask as googleTaskUpdate,
-  getTask as googleTaskGet,
+  googleCheck,
   googleStatus,
   googleStopSignIn,
   googleUnlink,
   linkState,
   listLists as googleTaskLists,
-  searchTasks as googleTaskSearch,
 };
 
 export function googleLinkState(ctx: Context): Promise<LinkState> {
@@ -58,6 +58,7 @@ export const googleFeature: Feature = {
     renameList,
     deleteList,
     googleStatus,
+    googleCheck,
     googleUnlink,
     googleStopSignIn,
   ],

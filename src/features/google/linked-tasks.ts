@@ -7,7 +7,7 @@ import { openGoogle } from './open.ts';
 import { NOTES_LENGTH, TITLE_LENGTH } from './operations/fields.ts';
 import { clip, type TaskView } from './operations/views.ts';
 import { addTask } from './operations/write-tasks.ts';
-import { beforeDeadline, shortDeadline } from './tasks/deadline.ts';
+import { beforeDeadline, deadlineIn, USUAL_WAIT_MS } from './tasks/deadline.ts';
 
 export type GoogleTaskStatus = 'pending' | 'done' | 'deleted';
 
@@ -40,7 +40,7 @@ export async function googleTaskStatuses(
     if (!task) return 'deleted';
     return task.status === 'completed' ? 'done' : 'pending';
   };
-  const deadline = shortDeadline();
+  const deadline = deadlineIn(USUAL_WAIT_MS);
   const statuses = new Map<string, GoogleTaskStatus>();
   await Promise.all(
     tasks.map(async ({ id, taskListId }) => {

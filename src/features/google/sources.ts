@@ -1,11 +1,9 @@
 import type { Context } from '../../core/context.ts';
-import { AppError } from '../../core/errors.ts';
 import { searchTerms } from '../../core/text.ts';
+import { gather } from './gather.ts';
 import { openGoogle } from './open.ts';
 import { type TaskView, viewTask } from './operations/views.ts';
 import { googleIsOn } from './settings.ts';
-import { browse, type Selection } from './tasks/browse.ts';
-import { shortDeadline } from './tasks/deadline.ts';
 import { findTask } from './tasks/locate.ts';
 import { mentions } from './tasks/search.ts';
 
@@ -13,22 +11,6 @@ interface Hit {
   id: string;
   title: string;
   url: string;
-}
-
-/** For answers in which Google is one source among several: trouble becomes a warning, and nothing waits long. */
-async function gather(ctx: Context, selection: Selection): Promise<{ tasks: TaskView[]; warnings: string[] }> {
-  if (!googleIsOn(ctx.config)) return { tasks: [], warnings: [] };
-  try {
-    const { found, failures } = await browse(await openGoogle(ctx), { ...selection, deadline: shortDeadline() });
-    return {
-      tasks: found.map(viewTask),
-      warnings: failures.map(({ list, error }) => `The Google list "${list.title}" is left out. ${error.explain()}`),
-    };
-  } catch (error) {
-    if (!(error instanceof AppError)) throw error;
-    const warnings = error.code === 'google_not_linked' ? [] : [`Google tasks are left out. ${error.explain()}`];
-    return { tasks: [], warnings };
-  }
 }
 
 /** Open tasks due up to and including `lastDay`. */

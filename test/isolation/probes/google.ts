@@ -34,6 +34,7 @@ export default {
         google_tasklist_update: [{ id: taskListId, title: 'Changed' }],
         google_tasklist_delete: [{ id: taskListId, confirm: true }],
         google_status: [{}],
+        google_check: [{}],
         google_stop_sign_in: [{}],
         google_unlink: [{}],
       },

@@ -21,10 +21,14 @@ export function isLinkProblem(error: AppError): boolean {
   return Object.values(problems).some(([code]) => code === error.code);
 }
 
-/** The address is no credential: its page works only for a person who proves to be that user. */
-export function linkProblem({ config }: Services, userId: string, problem: LinkProblem): AppError {
+/** No credential: its page works only for a person who proves to be that user. */
+export function mendUrl({ config }: Services, userId: string): string {
+  return `${config.PUBLIC_URL}/auth/google/link?for=${userId}`;
+}
+
+export function linkProblem(services: Services, userId: string, problem: LinkProblem): AppError {
   const [code, cause, remedy] = problems[problem];
   return new AppError(code, cause, {
-    fix: `Ask the user to open ${config.PUBLIC_URL}/auth/google/link?for=${userId} to ${remedy}, then try again.`,
+    fix: `Ask the user to open ${mendUrl(services, userId)} to ${remedy}, then try again.`,
   });
 }

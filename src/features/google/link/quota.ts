@@ -9,8 +9,6 @@ const BLOCK = 50;
 
 const quotaDay = ({ clock }: Services): string => dayIn(clock.now(), 'America/Los_Angeles');
 
-export const dailyShare = (_: Services): number => 5000;
-
 /** One user's part of the Cloud project's daily quota, as one replica draws on it. */
 export class QuotaShare {
   private day = '';
@@ -33,7 +31,7 @@ export class QuotaShare {
   }
 
   private async draw(): Promise<void> {
-    const [day, share] = [quotaDay(this.services), dailyShare(this.services)];
+    const [day, share] = [quotaDay(this.services), this.services.config.GOOGLE_DAILY_REQUESTS_PER_USER];
     const drawnBefore = sql`case when ${googleUsage.day} = ${day} then ${googleUsage.requests} else 0 end`;
     const [row] = await this.services.db
       .insert(googleUsage)
@@ -60,5 +58,5 @@ export async function requestsToday(services: Services, userId: string): Promise
     .select()
     .from(googleUsage)
     .where(and(eq(googleUsage.userId, userId), eq(googleUsage.day, quotaDay(services))));
-  return Math.min(row?.requests ?? 0, dailyShare(services));
+  return Math.min(row?.requests ?? 0, services.config.GOOGLE_DAILY_REQUESTS_PER_USER);
 }

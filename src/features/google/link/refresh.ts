@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, isNull, lte, or } from 'drizzle-orm';
+import { AppError } from '../../../core/errors.ts';
 import { perApp, type Services } from '../../../core/services.ts';
 import { failedWith, GoogleFailure } from '../client/failures.ts';
 import { OAUTH_TIMEOUT_MS, refreshTokens } from '../client/oauth.ts';
 import { googleLinks } from '../schema.ts';
 import { googleSettings } from '../settings.ts';
-import { linkProblem } from './problems.ts';
+import { linkProblem, mendUrl } from './problems.ts';
 import { findLink, type Link, NO_TOKENS, openAccess, openGrant, sealAccess, sealGrant, thisLink } from './store.ts';
 
 /** Outlasts any refresh, and frees the link if its holder has crashed. */
@@ -65,7 +66,11 @@ async function refreshUnderLease(services: Services, link: Link): Promise<string
     if (!grant) throw endLink('revoked');
     const settings = { ...googleSettings(services.config), ...grant.client };
     const tokens = await refreshTokens(settings, grant.refreshToken).catch((error) => {
-      throw failedWith(error, 'google_grant_revoked') ? endLink('revoked') : error;
+      if (failedWith(error, 'google_grant_revoked')) throw endLink('revoked');
+      if (!failedWith(error, 'google_client_rejected')) throw error;
+      // The token is kept, because it works again once a mistyped setting is corrected.
+      const relink = `If the client was replaced, the user links again at ${mendUrl(services, link.userId)}`;
+      throw new AppError(error.code, error.message, { fix: `${error.advice.fix} ${relink}` });
     });
     if (tokens.tasksGranted === false) throw endLink('no_permission');
     changes = await sealAccess(services, link.userId, tokens);

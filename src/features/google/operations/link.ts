@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { defineOperation } from '../../../core/operation.ts';
 import { detachIdentity, identityOf } from '../link/identities.ts';
 import { unlink } from '../link/linking.ts';
-import { dailyShare, requestsToday } from '../link/quota.ts';
+import { requestsToday } from '../link/quota.ts';
 import { findLink } from '../link/store.ts';
+import { openGoogle } from '../open.ts';
+import { ANEW } from '../tasks/reader.ts';
 
 export const googleStatus = defineOperation({
   name: 'google_status',
@@ -31,9 +33,22 @@ export const googleStatus = defineOperation({
       link: link ? { state: link.state, email: link.email, since: link.linkedAt.toISOString() } : null,
       signInEmail: (await identityOf(ctx, ctx.user.id))?.email ?? null,
       requestsToday: await requestsToday(ctx, ctx.user.id),
-      requestsPerDay: dailyShare(ctx),
+      requestsPerDay: ctx.config.GOOGLE_DAILY_REQUESTS_PER_USER,
     };
   },
+});
+
+export const googleCheck = defineOperation({
+  name: 'google_check',
+  title: 'Check the Google link',
+  description: 'Ask Google for the task lists, whatever is cached, to see whether the link works.',
+  scope: 'google:read',
+  effect: 'read',
+  openWorld: true,
+  surfaces: ['web', 'cli'],
+  input: z.object({}),
+  output: z.object({ lists: z.int() }),
+  run: async (_, ctx) => ({ lists: (await (await openGoogle(ctx)).lists(ANEW)).length }),
 });
 
 export const googleUnlink = defineOperation({

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { AppError } from '../../../core/errors.ts';
 import { failedWith } from '../client/failures.ts';
 import type { Task, TaskList } from '../client/shapes.ts';
@@ -33,12 +34,13 @@ export interface Found {
   nextCursor?: string;
 }
 
-/** One page of tasks in display order. It reads lists a wave at a time, and no further than the page needs. */
+/** One page of tasks in display order. It reads little further than the page needs. */
 export async function browse(google: GoogleTasks, selection: Selection): Promise<Found> {
   const cursor = selection.cursor ? readCursor(selection.cursor) : undefined;
   const startedAt = Math.min(cursor?.startedAt ?? google.startedAt, google.startedAt);
   const notBefore = Math.max(startedAt - FRESH_MS, google.startedAt - PAGING_MS);
   const { hidden, deadline } = selection;
+  if (!selection.list && !cursor) void readFormerLists(google, hidden);
   const lists = selection.list
     ? [await google.list(selection.list, notBefore)]
     : await beforeDeadline(google.lists(notBefore), deadline);
@@ -48,7 +50,7 @@ export async function browse(google: GoogleTasks, selection: Selection): Promise
 
   const found: Located[] = [];
   const failures: ListFailure[] = [];
-  for await (const { list, tasks } of inWaves(remaining, read)) {
+  for await (const { list, tasks } of readAhead(remaining, read)) {
     if (!Array.isArray(tasks)) {
       // A list deleted since the lists were read has no tasks to miss.
       if (selection.list || !failedWith(tasks.error, 'google_not_found')) failures.push(asFailure(list, tasks.error));
@@ -70,17 +72,25 @@ export async function browse(google: GoogleTasks, selection: Selection): Promise
   return { found, failures };
 }
 
-/** Yields lists in order while the next few are already being read. */
-async function* inWaves(
+/** Lists seldom change, so their tasks are asked for at once, which saves waiting for the lists first. */
+async function readFormerLists(google: GoogleTasks, hidden: boolean): Promise<void> {
+  const former = (await google.formerLists()?.catch(() => [])) ?? [];
+  await Promise.allSettled(former.slice(0, PARALLEL_REQUESTS).map(({ id }) => google.tasks(id, { hidden })));
+}
+
+/** Yields lists in order while the next few are being read. Those not begun when the caller stops are never read. */
+async function* readAhead(
   lists: TaskList[],
   read: (list: TaskList) => Promise<Task[]>,
 ): AsyncGenerator<{ list: TaskList; tasks: Task[] | { error: unknown } }> {
-  const start = (list: TaskList): Promise<Task[] | { error: unknown }> => read(list).catch((error) => ({ error }));
-  const readings = lists.slice(0, PARALLEL_REQUESTS).map(start);
-  for (const [index, list] of lists.entries()) {
-    yield { list, tasks: await (readings[index] ?? start(list)) };
-    const coming = lists[index + PARALLEL_REQUESTS];
-    if (coming) readings.push(start(coming));
+  const limit = pLimit(PARALLEL_REQUESTS);
+  const readings = lists.map((list) =>
+    limit(async () => ({ list, tasks: await read(list).catch((error) => ({ error })) })),
+  );
+  try {
+    for (const reading of readings) yield await reading;
+  } finally {
+    limit.clearQueue();
   }
 }
 

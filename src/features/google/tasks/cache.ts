@@ -26,10 +26,23 @@ export class ReadingCache {
     ttl: PAGING_MS,
     ttlAutopurge: true,
   });
-  /** The list in which each task was last seen. Only a hint, which saves asking every list. */
-  readonly homes = new LRUCache<string, string>({ maxSize: 50_000, sizeCalculation: () => 1 });
+  /** For each link, the list in which each task was last seen. Only a hint, which saves asking every list. */
+  private readonly homes = new LRUCache<string, { listOf: Map<string, string> }>({
+    maxSize: 200_000,
+    sizeCalculation: ({ listOf }) => listOf.size + 1,
+  });
 
   constructor(readonly now: () => number) {}
+
+  remember(linkId: string, listId: string, tasks: readonly { id: string }[]): void {
+    const listOf = this.homes.get(linkId)?.listOf ?? new Map<string, string>();
+    for (const { id } of tasks) listOf.set(id, listId);
+    this.homes.set(linkId, { listOf });
+  }
+
+  lastSeenIn(linkId: string, taskId: string): string | undefined {
+    return this.homes.get(linkId)?.listOf.get(taskId);
+  }
 
   peek<Value>(key: string, { revision, notBefore }: Freshness): Promise<Value> | undefined {
     const entry = this.entries.get(key);

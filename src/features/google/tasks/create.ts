@@ -5,7 +5,7 @@ import type { Task, TaskList } from '../client/shapes.ts';
 import type { TaskFields } from '../client/tasks-api.ts';
 import { type Located, locate } from './locate.ts';
 import { findPlace } from './place.ts';
-import { type GoogleTasks, LISTS } from './reader.ts';
+import { ANEW, type GoogleTasks, LISTS } from './reader.ts';
 
 /** Google's `updated` is compared with this server's clock. */
 const CLOCK_SKEW_MS = 2000;
@@ -27,7 +27,9 @@ export async function createTask(
   const place = await findPlace(google, list, { parent, previous });
   // Google would put each new subtask first, and so reverse a checklist.
   if (place.parent && !place.previous) {
-    place.previous = (await google.tasks(list.id)).findLast((task) => task.parent === place.parent)?.id;
+    place.previous = (await google.tasks(list.id, { notBefore: ANEW })).findLast(
+      (task) => task.parent === place.parent,
+    )?.id;
   }
   const isTwin = (task: Task): boolean =>
     task.title.trim() === fields.title.trim() &&

@@ -5,8 +5,10 @@ import { GoogleFailure } from '../client/failures.ts';
 export type Deadline = Promise<void>;
 
 /** How long an answer waits when Google is only one of its sources. */
-export function shortDeadline(): Deadline {
-  return sleep(3000, undefined, { ref: false });
+export const USUAL_WAIT_MS = 3000;
+
+export function deadlineIn(milliseconds: number): Deadline {
+  return sleep(milliseconds, undefined, { ref: false });
 }
 
 /** A reading that comes too late goes on, and serves the next call from the cache. */

@@ -40,6 +40,11 @@ export class GoogleTasks {
     return this.cache.read(`${this.linkId} lists`, this.freshness(LISTS, notBefore), () => this.api.lists());
   }
 
+  /** The lists as last read, however old, without asking Google. */
+  formerLists(): Promise<TaskList[]> | undefined {
+    return this.cache.peek(`${this.linkId} lists`, this.freshness(LISTS, 0));
+  }
+
   defaultList(): Promise<TaskList> {
     const freshness = this.freshness(LISTS, this.fresh);
     return this.cache.read(`${this.linkId} default`, freshness, () => this.api.list('@default'));
@@ -72,7 +77,7 @@ export class GoogleTasks {
     if (whole) return whole.then((tasks) => displayOrder(tasks.filter((task) => !task.hidden)));
     return this.cache.read(key(hidden), freshness, async () => {
       const tasks = (await this.api.tasks(listId, hidden)).filter((task) => !task.deleted);
-      for (const task of tasks) this.remember(task, listId);
+      this.cache.remember(this.linkId, listId, tasks);
       return displayOrder(tasks);
     });
   }
@@ -87,11 +92,11 @@ export class GoogleTasks {
   }
 
   remember(task: Task, listId: string): void {
-    this.cache.homes.set(`${this.linkId} ${task.id}`, listId);
+    this.cache.remember(this.linkId, listId, [task]);
   }
 
   lastSeenIn(taskId: string): string | undefined {
-    return this.cache.homes.get(`${this.linkId} ${taskId}`);
+    return this.cache.lastSeenIn(this.linkId, taskId);
   }
 
   private freshness(subject: string, notBefore: number): Freshness {

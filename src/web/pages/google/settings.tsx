@@ -1,10 +1,11 @@
 import { AppError } from '../../../core/errors.ts';
 import {
+  googleCheck,
   googleSettings,
   googleStatus,
   googleStopSignIn,
-  googleTaskLists,
   googleUnlink,
+  isLinkProblem,
 } from '../../../features/google/index.ts';
 import { Notice } from '../../components/blocks.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
@@ -41,11 +42,11 @@ export const settingsRoutes: Route[] = [
     ),
   ),
   action(`${SETTINGS_PATH}/check`, async ({ call }) => {
-    const { total } = await call(googleTaskLists).catch((error) => {
+    const { lists } = await call(googleCheck).catch((error) => {
       // The page has its own button for what the advice would tell a model.
-      throw error instanceof AppError ? new AppError(error.code, error.message) : error;
+      throw error instanceof AppError && isLinkProblem(error) ? new AppError(error.code, error.message) : error;
     });
-    return redirect(SETTINGS_PATH, `The link works: Google shows ${total} task ${total === 1 ? 'list' : 'lists'}.`);
+    return redirect(SETTINGS_PATH, `The link works: Google shows ${lists} task ${lists === 1 ? 'list' : 'lists'}.`);
   }),
   action(`${SETTINGS_PATH}/unlink`, async ({ call }) => {
     const { revoked } = await call(googleUnlink);
