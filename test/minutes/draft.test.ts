@@ -80,6 +80,13 @@ it('keeps the number of a reworded action, and never reuses one', () => {
   expect(second.map((action) => action.item)).toEqual([4, 3, 1]);
 });
 
+it('takes a looser rewording for the same action when owner and deadline stay', () => {
+  const action = (task, due) => [{ task, owner: 'Mina', due, line: 1 }];
+  const first = numberActions(action('Book the photographer', 'Friday'), []);
+  expect(numberActions(action('Hire a photographer', 'Friday'), first)[0].item).toBe(1);
+  expect(numberActions(action('Pay the photographer', 'June 1'), first)[0].item).toBe(2);
+});
+
 it('keeps numbers under any reordering', () => {
   const task = fc.stringMatching(/^(Send|Book|Call) (room|quote|bank) [1-9]$/);
   fc.assert(

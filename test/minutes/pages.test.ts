@@ -83,6 +83,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     await page.locator('tbody.flagged .cite').first().click();
     expect(await page.locator(':target').textContent()).toMatch(/Tom/);
     expect(await page.locator('.warning').count()).toBe(2);
+    await page.getByText('See or edit the exact text').click();
     await page.getByLabel('Minutes in Markdown').fill(DRAFT);
     await press('Check and preview');
     await page.getByText('No warnings').waitFor();
@@ -94,6 +95,23 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       'Book the photographer',
       'Send the order to the printer',
     ]);
+  });
+
+  it('shows a backing line without moving the claim away', async () => {
+    const user = await app.newUser();
+    const { note_id } = await user.call('add_note', {
+      text: `${'Tom: Hello.\n'.repeat(300)}Mina: We print 4,200 copies.`,
+    });
+    await save(user, note_id, DRAFT.replace('[L7]', '[L301]'));
+    const page = await browser.signedInPage(app, user, { viewport: { width: 1360, height: 900 } });
+    await page.goto(`/meetings/${note_id}`);
+    const link = page.getByRole('link', { name: 'L301' }).first();
+    await link.scrollIntoViewIfNeeded();
+    const before = await link.boundingBox();
+    await link.click();
+    expect(await link.boundingBox()).toEqual(before);
+    const { y, height } = await page.locator('#L301:target').boundingBox();
+    expect(y > 0 && y + height <= 900).toBe(true);
   });
 
   it('keeps markup in any field as text', async () => {

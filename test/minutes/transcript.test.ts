@@ -88,6 +88,7 @@ describe.each(Object.entries(LAYOUTS))('%s', (_name, [text, turns]) => {
   it.each([
     ['CRLF and a byte order mark', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['blank lines around it', `\n\n${text}\n\n`],
+    ['no-break spaces', text.replaceAll(' ', '\u00A0')],
     ['trailing spaces', text.replaceAll('\n', ' \n')],
     ['doubled line breaks', text.replaceAll('\n\n', '\n').replaceAll('\n', '\n\n')],
   ])('reads the same with %s', (change, variant) => {
@@ -140,6 +141,29 @@ it('reads typed notes under initials', () => {
     [null, 'ACTION: MO to send it'],
     [null, 'Budget: 12k'],
   ]);
+});
+
+it.each(["Mina's iPhone", 'Mina - sales team', '15551234567', 'Okafor, Mina (she/her)'])(
+  'takes %s for a speaker',
+  (name) => {
+    for (const turn of [`00:01.000 --> 00:02.000\n${name}: ${A}\n\n`, `${name}  0:03\n${A}\n\n`, `${name}: ${A}\n`]) {
+      expect(readTranscript(turn.repeat(3)).speakers).toEqual([name]);
+    }
+  },
+);
+
+it('reads a header that opens with other fields', () => {
+  const note = readTranscript('Project: Falcon\nChair: Mina\nDate: 2026-03-03\nMina: Hello.\nTom: Hi.');
+  expect(note).toMatchObject({ date: '2026-03-03', speakers: ['Mina', 'Tom'] });
+});
+
+it.each([
+  ['出席：森　佐藤　田中', ['森', '佐藤', '田中']],
+  ['出席者：山本 彩、森・佐藤、ジョン・スミス', ['山本 彩', '森', '佐藤', 'ジョン・スミス']],
+  ['참석: 이서연, 김 팀장', ['이서연', '김 팀장']],
+  ['Attendees: Mina (chair, ops), Tom and Priya Raman.', ['Mina', 'Tom', 'Priya Raman']],
+])('reads the list %s', (line, names) => {
+  expect(readTranscript(line).attendees.map((person) => person.name)).toEqual(names);
 });
 
 it('leaves initials that fit two people alone', () => {

@@ -26,7 +26,8 @@ export function numberActions(actions: DraftAction[], earlier: NumberedAction[])
       const likeness = overlap(terms, earlierTerms[oldAt] as Set<string>);
       const sameOwner = fold(action.owner) === fold(old.owner);
       const sameDue = action.due === old.due;
-      const enough = likeness >= (sameOwner ? SAME_TASK : 0.8);
+      // The more else the two share, the fewer words they need to.
+      const enough = likeness >= (!sameOwner ? 0.8 : sameDue && action.due !== null ? 0.4 : SAME_TASK);
       return enough ? [{ at, item: old.item, score: likeness + (sameOwner ? 0.05 : 0) + (sameDue ? 0.01 : 0) }] : [];
     });
   });

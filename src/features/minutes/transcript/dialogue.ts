@@ -1,8 +1,9 @@
 import { type Header, readHeader } from './header.ts';
-import { isFieldLabel, looksLikeName } from './labels.ts';
+import { isFieldLabel } from './labels.ts';
 import { type Shape, shapeOf } from './line-shapes.ts';
 import { type PlainLine, plainLine } from './markup.ts';
-import { isInitials, Roster } from './people.ts';
+import { Roster } from './people.ts';
+import { speakerLabels, usesNameplates } from './speakers.ts';
 import type { Piece } from './types.ts';
 
 /** Every layout that is plain lines of text: exports with nameplates or `Name: text` lines, and typed notes. */
@@ -63,36 +64,6 @@ function wraps(source: string[], index: number, bullet: boolean, last: Piece | u
   const line = source[index] as string;
   if (!last?.text || /^\s/.test(line)) return true;
   return !bullet && (/^\p{Ll}/u.test(line) || /[,、，]$/.test(last.text));
-}
-
-function usesNameplates(shapes: Shape[]): boolean {
-  let [plates, labelled] = [0, 0];
-  const texts = shapes.filter((shape) => shape.is === 'text').length;
-  for (const shape of shapes) {
-    if (shape.is === 'nameplate') plates++;
-    if (shape.is === 'text' && shape.label && looksLikeName(shape.label)) labelled++;
-  }
-  // One "Lunch 12:30" in typed notes is no nameplate.
-  return plates > 0 && plates >= labelled && (plates > 2 || texts <= plates * 3 + 3);
-}
-
-/** In a transcript every name-like label is a speaker. In typed notes it must recur, carry a time or be initials. */
-function speakerLabels(shapes: Shape[]): Set<string> {
-  const counts = new Map<string, number>();
-  let [texts, labelled] = [0, 0];
-  let timed = false;
-  for (const shape of shapes) {
-    timed ||= shape.is === 'clock';
-    if (shape.is !== 'text' || (shape.label && isFieldLabel(shape.label))) continue;
-    texts++;
-    if (!shape.label || !(counts.has(shape.label) || looksLikeName(shape.label))) continue;
-    labelled++;
-    counts.set(
-      shape.label,
-      (counts.get(shape.label) ?? 0) + (timed || shape.time !== null || isInitials(shape.label) ? 2 : 1),
-    );
-  }
-  return new Set([...counts].filter(([, count]) => count > 1 || labelled * 2 >= texts).map(([label]) => label));
 }
 
 /** Gemini puts its own model-written notes above the transcript. They are no evidence when the transcript is there. */

@@ -88,7 +88,7 @@ function readList(header: Header, lines: PlainLine[], start: number): void {
 function addNames(header: Header, list: string): boolean {
   const entries = list.slice(0, 10_000).match(/(?:[(（][^()（）]{0,80}[)）]|[^,;、，；])+/g) ?? [];
   const before = header.names.length;
-  for (const entry of entries.flatMap((text) => text.split(/(?:^| )(?:and|&) /))) {
+  for (const entry of entries.flatMap(splitNames)) {
     const name = entry.replace(/[(（<][^()（）<>]{0,80}[)）>]| [-–—] .*|[.。]$/g, '').trim();
     if (!looksLikeName(name) || header.names.includes(name) || header.names.length >= MAX_ATTENDEES) continue;
     header.names.push(name);
@@ -96,4 +96,11 @@ function addNames(header: Header, list: string): boolean {
     if (initials && /\p{Lu}$/u.test(initials) && initials[0] === name[0]) header.givenInitials.set(initials, name);
   }
   return header.names.length > before;
+}
+
+function splitNames(entry: string): string[] {
+  // "山本 彩" is one person, but three words in such a script are a list. "・" also joins the parts of a katakana name.
+  if (/^\s*\p{Lo}+(?:\s+\p{Lo}+){2,}\s*$/u.test(entry) && /[\p{sc=Han}\p{sc=Hangul}]/u.test(entry))
+    return entry.split(/\s+/);
+  return entry.split(/(?:^| )(?:and|&|\/) |(?<!\p{sc=Katakana}|ー)・/u);
 }

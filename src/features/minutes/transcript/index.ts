@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { readDialogue } from './dialogue.ts';
 import { readHeader } from './header.ts';
 import { plainLine } from './markup.ts';
@@ -12,7 +13,11 @@ export type { Attendee, Layout, Part, Transcript, Turn, TurnKind } from './types
 
 /** Reads any meeting text into turns. The layout is told from the content, and unknown text is read as typed notes. */
 export function readTranscript(source: string): Transcript {
-  const text = source.replace(/^\uFEFF/, '');
+  // Word processors, mail and terminals leave marks that nobody sees, and that would split one speaker into two.
+  const text = stripVTControlCharacters(source)
+    .replace(/[\uFEFF\u200B\u200E\u200F]/g, '')
+    .replace(/[\u00A0\u2007\u202F]/g, ' ')
+    .normalize('NFC');
   const json = readSegmentJson(text);
   if (json) return assemble('segments', json.lines, json.pieces, true);
 

@@ -52,6 +52,17 @@ export function looksLikeName(label: string): boolean {
   const words = name.split(/\s+/);
   if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(name))
     return name.length <= 14 && words.length <= 3;
-  const lower = words.filter((word) => /^\p{Ll}/u.test(word) && !PARTICLE.test(word));
+  const lower = words.filter((word) => /^\p{Ll}+$/u.test(word) && !PARTICLE.test(word));
   return words.length <= 6 && (lower.length === 0 || (words.length <= 2 && /^\p{Ll}/u.test(name)));
+}
+
+/** The labels that open three lines or more. People call themselves anything: `Mina - sales team`, or a phone number. */
+export function recurringLabels(labels: (string | undefined)[]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const label of labels) if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return new Set(
+    [...counts]
+      .filter(([label, count]) => count >= 3 && !isFieldLabel(label) && /[\p{L}\p{N}]/u.test(label))
+      .map(([label]) => label),
+  );
 }

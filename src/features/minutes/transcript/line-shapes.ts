@@ -24,7 +24,7 @@ const BOILERPLATE = new RegExp(
     '^This editable transcript was computer generated',
     '^You should review Gemini.s notes|^Please provide feedback about using Gemini',
     '^Transcribed by https://otter\\.ai$|^clovanote\\.naver\\.com$|^文字记录[:：]?$',
-    '^(?:\\d+h )?\\d+m \\d+s$',
+    '^(?:\\d+h \\d+m|(?:\\d+h )?(?:\\d+m )?\\d+s)$',
   ].join('|'),
 );
 
@@ -35,7 +35,9 @@ export function shapeOf({ text: whole, heading, bullet }: PlainLine): Shape {
   if (lone) return { is: 'clock', time: toSeconds(lone[1] as string) };
   const plate = whole.length < 90 && !bullet ? NAMEPLATE.exec(whole) : null;
   const name = (plate?.[1] ?? plate?.[2])?.trim();
-  if (plate && name && !/[:：]|\d{4}/.test(name) && looksLikeName(name)) {
+  // Brackets or a wide gap are an export's doing, and then any display name will do.
+  const exported = plate?.[1] !== undefined || whole.startsWith(`${name}  `);
+  if (plate && name && !/[:：]/.test(name) && (exported || (!/\d{4}/.test(name) && looksLikeName(name)))) {
     return { is: 'nameplate', speaker: name, time: toSeconds(plate[3] as string) };
   }
 

@@ -1,5 +1,5 @@
 import { CLOCK, toSeconds } from './clock.ts';
-import { looksLikeName, splitLabel } from './labels.ts';
+import { looksLikeName, recurringLabels, splitLabel } from './labels.ts';
 import type { Piece } from './types.ts';
 
 const TIMING = new RegExp(String.raw`^\s*\[?(${CLOCK})\s*-->\s*${CLOCK}(?:\]\s*(.*))?`);
@@ -25,6 +25,7 @@ export function isSubtitles(lines: string[]): boolean {
 /** WebVTT and SRT, from Zoom, Teams or Whisper. */
 export function readSubtitles(lines: string[]): Piece[] {
   const pieces: Piece[] = [];
+  const recurring = recurringLabels(lines.map((line) => splitLabel(line)?.label));
   let time: number | null = null;
   let speaker: string | null = null;
   let opensCue = false;
@@ -39,7 +40,7 @@ export function readSubtitles(lines: string[]): Piece[] {
 
     const voice = /<v(?:\.[^\s<>]{1,50})? ([^<>]{1,200})>/.exec(line)?.[1];
     let text = decodeEntities(line.replace(CUE_TAG, '')).trim();
-    const labelled = voice ? null : speakerPrefix(text, opensCue);
+    const labelled = voice ? null : speakerPrefix(text, opensCue, recurring);
     if (voice) speaker = decodeEntities(voice).trim();
     if (labelled) [speaker, text] = [labelled.label, labelled.rest];
     const continues = !opensCue && !voice && !labelled && time !== null;
@@ -60,11 +61,15 @@ function isCueId(lines: string[], index: number): boolean {
   );
 }
 
-function speakerPrefix(text: string, opensCue: boolean): { label: string; rest: string } | null {
+function speakerPrefix(
+  text: string,
+  opensCue: boolean,
+  recurring: Set<string>,
+): { label: string; rest: string } | null {
   const diarised = /^\[(SPEAKER_\d+)\]:?\s*(.*)$/.exec(text);
   if (diarised) return { label: diarised[1] as string, rest: diarised[2] as string };
   const split = opensCue ? splitLabel(text) : null;
-  return split && looksLikeName(split.label) ? split : null;
+  return split && (recurring.has(split.label) || looksLikeName(split.label)) ? split : null;
 }
 
 function decodeEntities(text: string): string {

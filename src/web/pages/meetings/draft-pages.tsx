@@ -3,6 +3,7 @@ import { type MeetingView, meetingPath, type PreviewView, previewPath } from '..
 import { Card, Notice } from '../../components/blocks.tsx';
 import { ActionButton, Button, Form, TextArea } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
+import { usePage } from '../../page-state.ts';
 import { Changes, CheckedMinutes } from './checked-minutes.tsx';
 import { Source } from './source.tsx';
 
@@ -60,7 +61,13 @@ export function PreviewPage({ preview }: { preview: PreviewView }): VNode {
     </>
   );
   return (
-    <Page title="Review the draft" lead={<a href={meetingPath(note.id)}>{note.title}</a>} actions={actions} wide>
+    <Page
+      title="Review the draft"
+      lead={<a href={meetingPath(note.id)}>{note.title}</a>}
+      actions={actions}
+      scripts={['meetings.js']}
+      wide
+    >
       {savedRevision !== null && <Notice tone="good">This draft was saved as revision {savedRevision}.</Notice>}
       {savedRevision === null && !open && (
         <Notice tone="warn">
@@ -72,8 +79,12 @@ export function PreviewPage({ preview }: { preview: PreviewView }): VNode {
         <div class="stack">
           <CheckedMinutes title="Draft" checked={checked} source={source} />
           {checked.diff && savedRevision === null && <Changes since={note.revision} diff={checked.diff} />}
-          <Card title="The exact text">
-            <DraftForm noteId={note.id} draft={markdown} />
+          <Card>
+            <details class="exact-text" open={usePage().refusal !== undefined || (savedRevision === null && !open)}>
+              <summary>See or edit the exact text</summary>
+              <p class="muted small">An edit counts only once you have previewed it.</p>
+              <DraftForm noteId={note.id} draft={markdown} />
+            </details>
           </Card>
         </div>
         <Source note={note} source={source} />

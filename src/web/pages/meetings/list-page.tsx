@@ -41,7 +41,7 @@ function AddMeeting(): VNode {
         <TextArea name="text" label="Or paste them" rows={4} />
         <div class="meeting-fields">
           <Field name="title" label="Title" placeholder="From the text" maxLength={300} />
-          <Field type="date" name="date" label="Day, if not in the text" />
+          <Field type="date" name="date" label="Meeting day" />
           <Select
             name="encoding"
             label="File encoding"

@@ -9,6 +9,10 @@ export type Annotate = (
 
 const WRAPPERS = { blockquote: 'blockquote', listItem: 'li', strong: 'strong', emphasis: 'em', delete: 'del' } as const;
 
+/** A cell such as a date, which reads badly when it wraps. */
+const isShort = ({ children: [only, more] }: Parent): boolean =>
+  !more && only?.type === 'text' && only.value.length <= 10;
+
 /** Markdown as inert text: HTML shows as written, and a link or image shows its address without following or loading it. */
 export function Markdown({ tree, annotate }: { tree: Nodes; annotate: Annotate }): VNode {
   const inside = (node: Parent): ComponentChildren => node.children.map(show);
@@ -44,7 +48,7 @@ export function Markdown({ tree, annotate }: { tree: Nodes; annotate: Annotate }
             <tbody key={row} class={flagged ? 'flagged' : undefined}>
               <tr>
                 {row.children.map((cell, at) => (
-                  <td key={cell}>
+                  <td key={cell} class={at > 0 && isShort(cell) ? 'short' : undefined}>
                     {inside(cell)} {at === 0 && links}
                   </td>
                 ))}

@@ -59,6 +59,7 @@ export function MeetingPage({ meeting, waitingPath }: { meeting: MeetingView; wa
       title={note.title}
       lead={[note.date, plural(note.lineCount, 'line')].filter(Boolean).join(' · ')}
       actions={actions}
+      scripts={['meetings.js']}
       wide
     >
       {waitingPath && (
