@@ -87,7 +87,9 @@ describe('past a budget the run fails with its name', () => {
     ['time', '$count([1..9999].([1..9999].(1)[0]))'],
     ['time', '$contains($pad("", 60, "a") & "!", /^(a+)+$/)'],
     ['time', "$eval(\"$match($pad('', 60, 'a'), /(a|aa)*b/)\")"],
+    ['time', '$replace($pad("", 1e6, "a"), /a/, $pad("", 1e4, "$0"))'],
     ['data-size', '[1..99999999]'],
+    ['data-size', '($big := [1..100000]; $count([1..9999].$big))'],
     ['data-size', '$string($reduce([1..90], function($v, $i) { {"l": $v, "r": $v} }, 1))'],
     ['data-size', '$length($reduce([1..90], function($v, $i) { $v & $v }, "x"))'],
   ])('%s, in %s', async (name, expression) => {
@@ -138,6 +140,7 @@ describe('past a budget the run fails with its name', () => {
 
   test.each([
     ['time_budget', 'while True:\n  try:\n    pass\n  except BaseException:\n    pass'],
+    ['time_budget', 'return 9 ** 99999999'],
     ['depth_budget', 'def f():\n  return f()\nreturn f()'],
     ['depth_budget', "data['self'] = [data]\nreturn data"],
     ['memory_budget', "return {'s': 'x' * 10**10}"],

@@ -1,12 +1,14 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { packageFile } from '../../../../platform/package.ts';
-import type { PythonJob, PythonReply } from './python-protocol.ts';
+import { type PythonJob, type PythonReply, WATCHDOG_SIGNALS } from './python-protocol.ts';
 
 const ENTRY = 'dist/features/workflows/engine/code/python-process.js';
-const IDLE_MS = 30_000;
-/** The interpreter's own time limit comes first. This one is for native code that never checks it. */
-const GRACE_MS = 2000;
+const IDLE_MS = 10_000;
+const CAUSES: Record<string, string> = {
+  [WATCHDOG_SIGNALS.time]: 'TimeoutError',
+  [WATCHDOG_SIGNALS.memory]: 'MemoryError',
+};
 
 const idle = new Map<ChildProcess, NodeJS.Timeout>();
 
@@ -14,26 +16,17 @@ const idle = new Map<ChildProcess, NodeJS.Timeout>();
  * Runs a job in a child process with an empty environment. The interpreter is native code that deeply nested
  * values can crash, which in a thread would take the whole server with it.
  */
-export async function askPython(job: PythonJob, timeLimitMs: number, signal?: AbortSignal): Promise<PythonReply> {
+export async function askPython(job: PythonJob, signal?: AbortSignal): Promise<PythonReply> {
   const child = takeIdle() ?? (await start());
-  let stopped = false;
-  const stop = (): void => {
-    stopped = true;
-    child.kill('SIGKILL');
-  };
-  const timer = setTimeout(stop, timeLimitMs + GRACE_MS);
+  const stop = (): boolean => child.kill('SIGKILL');
   signal?.addEventListener('abort', stop);
+  if (signal?.aborted) stop();
   // A failure to send means that the child has died, which its exit reports.
   child.send(job, () => {});
   const reply = await nextMessage(child);
-  clearTimeout(timer);
   signal?.removeEventListener('abort', stop);
-  if (!reply)
-    return {
-      error: stopped ? { type: 'TimeoutError', message: '' } : { type: 'Crash', message: 'the interpreter stopped' },
-    };
-  if (!stopped) release(child);
-  return reply;
+  if (reply && !child.killed) release(child);
+  return reply ?? { error: { type: CAUSES[child.signalCode ?? ''] ?? 'Crash', message: 'the interpreter stopped' } };
 }
 
 async function start(): Promise<ChildProcess> {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import { Monty, MontyError, MontyRuntimeError } from '@pydantic/monty';
 import { LRUCache } from 'lru-cache';
 import { packageFile } from '../../../../platform/package.ts';
@@ -24,7 +25,7 @@ function compile(source: string): Monty {
   return program;
 }
 
-async function answer({ source, call }: PythonJob): Promise<PythonReply> {
+async function answer({ source, timeLimitMs, call }: PythonJob): Promise<PythonReply> {
   try {
     const program = compile(source);
     if (!call) return { text: '' };
@@ -40,7 +41,7 @@ async function answer({ source, call }: PythonJob): Promise<PythonReply> {
     const zones = source.includes('ZoneInfo') ? await import('../language/instants.ts') : undefined;
     const text = program.run({
       inputs: { __text: call.dataText, __node: node, __millis: call.now },
-      limits: { maxDurationSecs: call.timeLimitMs / 1000, maxMemory: PYTHON_MEMORY_BYTES, maxRecursionDepth: 1000 },
+      limits: { maxDurationSecs: timeLimitMs / 1000, maxMemory: PYTHON_MEMORY_BYTES, maxRecursionDepth: 1000 },
       externalFunctions: zones && { __zone_offset: zones.offsetSeconds },
     });
     return { text: String(text) };
@@ -53,5 +54,15 @@ async function answer({ source, call }: PythonJob): Promise<PythonReply> {
   }
 }
 
-process.on('message', async (job: PythonJob) => process.send?.(await answer(job)));
+/** The interpreter's own time limit comes first. */
+const GRACE_MS = 1000;
+const deadline = new BigInt64Array(new SharedArrayBuffer(8));
+new Worker(new URL('./python-watchdog.js', import.meta.url), { workerData: deadline }).unref();
+
+process.on('message', async (job: PythonJob) => {
+  Atomics.store(deadline, 0, BigInt(Math.ceil(Date.now() + job.timeLimitMs + GRACE_MS)));
+  const reply = await answer(job);
+  Atomics.store(deadline, 0, 0n);
+  process.send?.(reply);
+});
 process.send?.({ text: 'ready' } satisfies PythonReply);

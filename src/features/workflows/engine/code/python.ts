@@ -22,7 +22,7 @@ type PythonError = Extract<PythonReply, { error: unknown }>['error'];
 const COMPILE_LIMIT_MS = 5000;
 
 export async function preparePython(source: string, node: JsonObject): Promise<PreparedCode> {
-  const compiled = await askPython({ source }, COMPILE_LIMIT_MS);
+  const compiled = await askPython({ source, timeLimitMs: COMPILE_LIMIT_MS });
   const withhold = withholder(source);
   const readsClock = /\b(now|utcnow|today)\b/.test(source);
 
@@ -31,8 +31,8 @@ export async function preparePython(source: string, node: JsonObject): Promise<P
     const now = readsClock ? await step.now() : 0;
     const limit = step.timeLimit('a Python function');
     const sent = withhold(data);
-    const call = { dataText: JSON.stringify(sent), node, now, timeLimitMs: limit.ms };
-    const turn = run.pythonTurn.then(() => askPython({ source, call }, limit.ms, run.options.signal));
+    const call = { dataText: JSON.stringify(sent), node, now };
+    const turn = run.pythonTurn.then(() => askPython({ source, timeLimitMs: limit.ms, call }, run.options.signal));
     run.pythonTurn = turn;
     const reply = await turn;
     run.throwIfCancelled();

@@ -3,9 +3,11 @@ import { Survey } from '../values.ts';
 
 const LARGE = 2000;
 const MARK = '\u0000withheld:';
-/** Ways to use `data` that reach only the keys they name, or that pass it on whole. */
-const HARMLESS_USES =
-  /\breturn\s+data\s*(;|$)|\breturn\s*\{\s*(\.\.\.|\*\*)data\s*[,}]|\bdata(\[|\.get\()\s*(['"])\w+\4\s*[\],)]|\bdata\.\w+\b(?!\s*\()/gm;
+/** Uses of `data` that reach only the key they name. */
+const KEYED_USES = /\bdata(\[|\.get\()\s*(['"])\w+\2\s*[\],)]|\bdata\.\w+\b(?!\s*\()/g;
+/** Uses that only pass it on. In an inner function they could hand it to code that reads all of it. */
+const RETURNS = /\breturn\s+data\s*(;|$)|\breturn\s*\{\s*(\.\.\.|\*\*)data\s*[,}]/gm;
+const FINAL_RETURN = /(^|[\n;])return data;?$/;
 
 /** Statements that add to an array without reading it. */
 const APPENDS = /(^|[;{):])[ \t]*data(\.\w+|\[(['"])\w+\3\])\.(push|append|extend)\(/gm;
@@ -15,10 +17,12 @@ const APPENDS = /(^|[;{):])[ \t]*data(\.\w+|\[(['"])\w+\3\])\.(push|append|exten
  * items of an array that it only adds to. Otherwise a loop would serialise its whole list for every item.
  */
 export function withholder(source: string): (data: JsonObject) => JsonObject {
-  // In an inner function, `return data` could hand the data to code that reads all of it.
-  const returnsInside =
-    /\b(function|def)\b|=>\s*\{/.test(source) && /\breturn\b[^\n]*\bdata\b[^.[][\s\S]*\breturn\b/.test(source);
-  if (returnsInside || /\b(data|eval|arguments)\b/.test(source.replace(HARMLESS_USES, ''))) return (data) => data;
+  const hasInnerFunction = /\b(function|def)\b|=>\s*\{/.test(source);
+  const otherUses = source
+    .trimEnd()
+    .replace(hasInnerFunction ? FINAL_RETURN : RETURNS, '')
+    .replace(KEYED_USES, '');
+  if (/\b(data|eval|arguments)\b/.test(otherUses)) return (data) => data;
   const apartFromAppends = source.replace(APPENDS, '');
   return (data) => {
     const sent = { ...data };

@@ -46,7 +46,10 @@ const rule = z.discriminatedUnion('type', [
   z.looseObject({ type: z.enum(['gt', 'gte', 'lt', 'lte']), value: z.number() }),
   z.looseObject({ type: z.literal('between'), value: z.number(), value2: z.number() }),
   z.looseObject({ type: z.enum(['eq', 'neq', 'contains']), value: z.unknown().optional() }),
-  z.looseObject({ type: z.enum(['match', 'search']), value: z.string().describe("A pattern in Python's syntax.") }),
+  z.looseObject({
+    type: z.enum(['match', 'search']),
+    value: z.string().max(10_000).describe("A pattern in Python's syntax."),
+  }),
 ]);
 const rules = z.array(rule).nullish().describe('Rule i gates edge i. An edge without a rule always fires.');
 

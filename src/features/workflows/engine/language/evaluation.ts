@@ -38,9 +38,13 @@ export class Evaluation {
   /** Called after each operation. One that makes a value may have been slow, so it always checks the time. */
   tick(made?: unknown): void {
     if (made !== undefined) this.weigh(made, 0);
-    const due = ++this.operations % CHECK_EVERY === 0;
-    if ((due || made !== undefined) && performance.now() > this.deadline) throw this.limit.exceeded();
-    if (due) this.step.run.meter.checkTimeAndMemory();
+    if (++this.operations % CHECK_EVERY === 0) this.check();
+    else if (made !== undefined && performance.now() > this.deadline) throw this.limit.exceeded();
+  }
+
+  check(): void {
+    if (performance.now() > this.deadline) throw this.limit.exceeded();
+    this.step.run.meter.checkTimeAndMemory();
   }
 
   /**

@@ -7,12 +7,18 @@ import type { Step } from '../step.ts';
 import { BoundedRegExp } from './bounded-regexp.ts';
 import { Evaluation } from './evaluation.ts';
 import { addFunctions } from './functions.ts';
+import { compileWithinLimit } from './time-limit.ts';
 
 /** Gives undefined for no match. Pass the result through `run.admit` before using it as data. */
 export type Expression = (step: Step, data: JsonObject) => Promise<unknown>;
 
 const MAX_RECURSION = 200_000;
-const OPTIONS = { RegexEngine: BoundedRegExp as unknown as RegExpConstructor, stack: MAX_RECURSION };
+const MAX_SEQUENCE = 2_000_000;
+const OPTIONS = {
+  RegexEngine: BoundedRegExp as unknown as RegExpConstructor,
+  stack: MAX_RECURSION,
+  sequence: MAX_SEQUENCE,
+};
 const READS_CLOCK = /\$(now|millis|toMillis|eval)/;
 const MAKES_A_VALUE = new Set(['unary', 'binary', 'function', 'apply', 'path', 'template']);
 
@@ -32,7 +38,7 @@ export async function compileExpression(source: string): Promise<Expression> {
 async function compile(source: string): Promise<Expression> {
   let expression: jsonata.Expression;
   try {
-    expression = jsonata(source, OPTIONS);
+    expression = compileWithinLimit(source, () => jsonata(source, OPTIONS));
   } catch (error) {
     const { message, position } = error as jsonata.JsonataError;
     throw new AppError(
@@ -43,14 +49,19 @@ async function compile(source: string): Promise<Expression> {
   const fail = (error: unknown): never => {
     throw explain(error, source);
   };
-  if (source.length < 500 && isLinear(expression.ast())) return (_, data) => expression.evaluate(data).catch(fail);
+  if (source.length < 500 && isLinear(expression.ast())) {
+    // JSONata's own limits would slow these down for nothing.
+    const plain = jsonata(source);
+    return (_, data) => plain.evaluate(data).catch(fail);
+  }
 
   await addFunctions(expression, source);
   const readsClock = READS_CLOCK.test(source);
   addHooks(expression, readsClock);
   return async (step, data) => {
     const { bindings } = new Evaluation(step, readsClock ? await step.now() : 0);
-    return expression.evaluate(data, bindings).catch(fail);
+    // On a copy, because a result that holds `$` must not change with the data, or come to hold itself.
+    return expression.evaluate({ ...data }, bindings).catch(fail);
   };
 }
 
@@ -88,8 +99,8 @@ function explain(thrown: unknown, source: string): AppError {
   const { code, message, error: wrappedByEval } = thrown as jsonata.JsonataError & { error?: unknown };
   if (wrappedByEval) return explain(wrappedByEval, source);
   if (code === 'D1011') return new BudgetError('depth', 'an expression recurses too deeply');
-  if (code === 'D2014' || code === 'D2016')
-    return new BudgetError('data-size', 'a range or padding passes ten million');
+  if (/^D201[456]$/.test(code))
+    return new BudgetError('data-size', 'an expression made too long a sequence or padding');
   if (thrown instanceof AppError) return thrown;
   const shown = source.length > 80 ? `${source.slice(0, 80)}…` : source;
   const reason = String(message).slice(0, 500);

@@ -1,4 +1,4 @@
-import type jsonata from 'jsonata';
+import jsonata from 'jsonata';
 import { isObject, type Json, parseJson } from '../json.ts';
 import { Evaluation } from './evaluation.ts';
 
@@ -24,10 +24,32 @@ function distinct(items?: Json): Json | undefined {
   return 'sequence' in items ? Object.assign(unique, { sequence: true }) : unique;
 }
 
+type Matcher = (...args: unknown[]) => Promise<{ next: Matcher } | undefined>;
+const builtInReplace: { implementation: (...args: unknown[]) => unknown } = await jsonata('$replace').evaluate({});
+
+/** JSONata's own expands a long replacement for every match without a pause, so each match checks the budgets. */
+function replace(this: jsonata.Focus, text: unknown, pattern: string | Matcher, ...rest: unknown[]): unknown {
+  const evaluation = Evaluation.of(this.environment);
+  const supervised =
+    (matcher: Matcher): Matcher =>
+    async (...args) => {
+      evaluation.check();
+      const match = await matcher.apply(this, args);
+      return match && { ...match, next: supervised(match.next) };
+    };
+  return builtInReplace.implementation.call(
+    this,
+    text,
+    typeof pattern === 'function' ? supervised(pattern) : pattern,
+    ...rest,
+  );
+}
+
 const BASIC: Functions = {
   parse: ['<s:x>', (text?: string) => (text === undefined ? undefined : parseJson(text, 'The argument of $parse'))],
   random: ['<:n>', random],
   shuffle: ['<a:a>', shuffle],
+  replace: ['<s-(sf)(sf)n?:s>', replace],
   distinct: ['<x:x>', distinct],
 };
 

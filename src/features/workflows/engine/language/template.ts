@@ -4,6 +4,7 @@ import { budgetErrorFor } from '../budget.ts';
 import { isTruthy, type Json, type JsonObject, toText } from '../json.ts';
 import type { Step } from '../step.ts';
 import { tooLarge } from '../values.ts';
+import { compileWithinLimit } from './time-limit.ts';
 
 export type Template = (step: Step, data: JsonObject) => string;
 type Block = Handlebars.HelperOptions;
@@ -65,7 +66,7 @@ export function compileTemplate(source: string): Template {
   };
   try {
     // `compile` puts its work off until the first use, which is too late for validation.
-    handlebars.precompile(tree(), { ...COMPILE });
+    compileWithinLimit(source, () => handlebars.precompile(tree(), { ...COMPILE }));
   } catch (error) {
     throw new AppError('invalid_template', `Bad template: ${(error as Error).message.replaceAll('\n', ' ')}.`);
   }

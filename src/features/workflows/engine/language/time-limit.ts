@@ -1,5 +1,5 @@
 import { type Context, createContext, Script } from 'node:vm';
-import type { TimeLimit } from '../step.ts';
+import { evaluationLimit, type TimeLimit } from '../step.ts';
 
 let context: Context | undefined;
 const callTask = new Script('task()');
@@ -15,4 +15,11 @@ export function withTimeLimit<T>(limit: TimeLimit, task: () => T): T {
   } finally {
     context.task = undefined;
   }
+}
+
+const COMPILE_LIMIT = evaluationLimit(2000, 'compiling');
+
+/** Only a long source can take long enough to be worth a watchdog. */
+export function compileWithinLimit<T>(source: string, compile: () => T): T {
+  return source.length > 2000 ? withTimeLimit(COMPILE_LIMIT, compile) : compile();
 }

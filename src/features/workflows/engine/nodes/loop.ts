@@ -20,8 +20,7 @@ export async function compileLoop(node: Definition<'loop'>, compiler: NodeCompil
 
     const nextEdge = async (): Promise<Hop | undefined> => {
       if (++edge >= node.edges.length) return undefined;
-      // On a copy, because the item of `$` would otherwise hold itself.
-      items = node.edges[edge] ? itemsOf(run.admit(await expression(step, { ...working }), 1)) : [];
+      items = node.edges[edge] ? itemsOf(run.admit(await expression(step, working), 1)) : [];
       index = 0;
       return nextItem();
     };
