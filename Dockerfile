@@ -15,6 +15,7 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/assets assets
 COPY --from=build /app/schemas schemas
+COPY --from=build /app/examples examples
 RUN chmod +x dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/minutehand
 RUN install -d -o node -g node -m 700 /data
 USER node

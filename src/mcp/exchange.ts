@@ -20,6 +20,10 @@ export function sendRpcError(res: ServerResponse, status: number, message: strin
   res.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message } }));
 }
 
+export function sendSessionNotFound(res: ServerResponse): void {
+  sendRpcError(res, 404, 'Session not found. Send initialize to start a new one.', -32001);
+}
+
 export function acceptsStream(req: IncomingMessage): boolean {
   return req.headers.accept?.includes('text/event-stream') ?? false;
 }

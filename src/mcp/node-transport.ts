@@ -27,8 +27,6 @@ interface Call {
 export class NodeTransport implements Transport {
   onmessage?: Transport['onmessage'];
   onclose?: Transport['onclose'];
-  /** A session's GET stream, for messages that belong to no call. */
-  notifications?: ServerResponse;
   /** By ids of our own, because different clients use the same ones. */
   readonly #calls = new Map<RequestId | undefined, Call>();
   /** Each replica that holds a session would number its questions from 0. Unique ids let only the asker take an answer. */
@@ -39,7 +37,6 @@ export class NodeTransport implements Transport {
 
   async close(): Promise<void> {
     for (const call of this.#calls.values()) this.#abandon(call);
-    this.notifications?.end();
     this.onclose?.();
   }
 
@@ -74,7 +71,7 @@ export class NodeTransport implements Transport {
   async send(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
     if (!('method' in message)) return this.#answer(message);
     const call = this.#calls.get(options?.relatedRequestId);
-    const stream = options?.relatedRequestId === undefined ? this.notifications : call?.streams && call.res;
+    const stream = call?.streams && call.res;
     if (!('id' in message)) return stream ? writeEvent(stream, message) : undefined;
     if (!stream) throw new Error('The client accepts no stream, so it cannot be asked.');
     const id = randomUUID();

@@ -1,5 +1,6 @@
 import { classifyInboundRequest, isInitializeRequest, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server';
 import { acceptsStream, type Exchange, header, methodOf, sendRpcError } from './exchange.ts';
+import { streamNotifications } from './session-stream.ts';
 import { sessions } from './sessions.ts';
 import { serveModern, serveWithoutSession, serveWithSdkHandler } from './stateless.ts';
 
@@ -22,6 +23,7 @@ function routeLegacy(exchange: Exchange): Promise<void> | void {
     res.setHeader('allow', allowed.join(', '));
     return sendRpcError(res, 405, 'Send JSON-RPC with POST. GET and DELETE need a session.');
   }
+  if (sessionId && req.method === 'GET') return streamNotifications(sessionId, exchange);
   if (sessionId && !initializes && !Array.isArray(body)) return sessions(caller.services).continue(sessionId, exchange);
   return serveWithoutSession(exchange);
 }

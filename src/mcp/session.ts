@@ -1,124 +1,81 @@
-import {
-  type JSONRPCMessage,
-  ResourceNotFoundError,
-  type Server,
-  type ServerContext,
-} from '@modelcontextprotocol/server';
+import { type JSONRPCMessage, ResourceNotFoundError, type ServerContext } from '@modelcontextprotocol/server';
 import { assertStorable } from '../core/arguments.ts';
-import type { Services } from '../core/services.ts';
 import { asCaller, type Caller } from './caller.ts';
-import { onChanges } from './changes.ts';
 import { type Exchange, isRequest, methodOf } from './exchange.ts';
-import { superviseStream } from './long-streams.ts';
 import { NodeTransport } from './node-transport.ts';
 import { matchResource } from './resources.ts';
 import { createServer } from './server.ts';
+import { onSessionNews, tellSession } from './session-news.ts';
 import { deleteSession, setSubscribed } from './session-store.ts';
-import { keepAlive, writeEvent } from './wire.ts';
 
 const MAX_URI_LENGTH = 1000;
 
-/** What the replicas that hold a session tell each other. */
-type News = { ended: true } | { uri: string; subscribed: boolean } | { message: JSONRPCMessage };
+function subscribe(
+  id: string,
+  request: ServerContext,
+  uri: string,
+  subscribed: boolean,
+): Promise<Record<string, never>> {
+  return asCaller(request, async (ctx, listing) => {
+    assertStorable(uri);
+    if (uri.length > MAX_URI_LENGTH || !matchResource(listing, uri)) throw new ResourceNotFoundError(uri);
+    await setSubscribed(ctx, id, uri, subscribed);
+    await tellSession(ctx, id, { kind: 'subscription', uri, subscribed });
+    return {};
+  });
+}
 
 /** One replica's copy of a 2025 session. */
 export class Session {
   readonly transport = new NodeTransport();
-  readonly userId: string;
-  readonly clientId: string;
-  /** Requests and streams in hand. A session with any is not evicted. */
+  /** Requests in hand. A session with any is not evicted. */
   busy = 0;
   usedAt = 0;
   storedAt = 0;
-  readonly #services: Services;
-  readonly #server: Server;
-  readonly #subscriptions: Set<string>;
 
-  constructor(
+  private constructor(
     readonly id: string,
-    { services, principal, listing }: Caller,
-    subscriptions: readonly string[],
-  ) {
-    this.#services = services;
-    this.userId = principal.user.id;
-    this.clientId = principal.client.id;
-    this.#subscriptions = new Set(subscriptions);
-    this.#server = createServer(listing.instructions);
-    this.#server.setRequestHandler('resources/subscribe', ({ params }, request) =>
-      this.#subscribe(request, params.uri, true),
-    );
-    this.#server.setRequestHandler('resources/unsubscribe', ({ params }, request) =>
-      this.#subscribe(request, params.uri, false),
-    );
-  }
+    readonly userId: string,
+    readonly clientId: string,
+  ) {}
 
-  async open(onClose: () => void): Promise<void> {
-    const stopListening = this.#services.signals.on(`session:${this.id}`, (news) => this.#hear(JSON.parse(news)));
-    this.#server.onclose = () => {
+  static async open(id: string, { services, principal, listing }: Caller, onClose: () => void): Promise<Session> {
+    const session = new Session(id, principal.user.id, principal.client.id);
+    const server = createServer(listing.instructions);
+    server.setRequestHandler('resources/subscribe', ({ params }, request) => subscribe(id, request, params.uri, true));
+    server.setRequestHandler('resources/unsubscribe', ({ params }, request) =>
+      subscribe(id, request, params.uri, false),
+    );
+    const stopListening = onSessionNews(services, id, (news) => {
+      if (news.kind === 'ended') void session.close();
+      else if (news.kind === 'message') session.transport.receive(news.message);
+    });
+    server.onclose = () => {
       stopListening();
       onClose();
     };
-    await this.#server.connect(this.transport);
+    await server.connect(session.transport);
+    return session;
   }
 
   close(): Promise<void> {
-    return this.#server.close();
+    return this.transport.close();
   }
 
   async serve(exchange: Exchange): Promise<void> {
-    const { req, res, body } = exchange;
+    const { req, res, body, caller } = exchange;
     res.setHeader('mcp-session-id', this.id);
-    if (req.method === 'GET') return this.#streamNotifications(exchange);
     if (req.method === 'DELETE') {
-      await deleteSession(this.#services, this.id);
-      await this.#tell({ ended: true });
+      await deleteSession(caller.services, this.id);
+      await tellSession(caller.services, this.id, { kind: 'ended' });
       return void res.writeHead(200).end();
     }
     if (isRequest(exchange)) return this.transport.call(exchange);
     // Answers and cancellations concern a call that may be running on another replica.
     const method = methodOf(exchange);
-    if (method === undefined || method === 'notifications/cancelled')
-      await this.#tell({ message: body as JSONRPCMessage });
+    if (method === undefined || method === 'notifications/cancelled') {
+      await tellSession(caller.services, this.id, { kind: 'message', message: body as JSONRPCMessage });
+    }
     res.writeHead(202).end();
-  }
-
-  async #streamNotifications(exchange: Exchange): Promise<void> {
-    const { res, caller } = exchange;
-    if (res.closed) return;
-    // A client that reconnects cannot know that its old stream still looks open here.
-    this.transport.notifications?.end();
-    this.transport.notifications = res;
-    writeEvent(res);
-    const timer = keepAlive(res);
-    superviseStream(exchange, () => res.end());
-    const stop = onChanges(caller, (event) => {
-      if (event.kind !== 'resource_updated') void this.#server.sendToolListChanged();
-      else if (this.#subscriptions.has(event.uri)) void this.#server.sendResourceUpdated({ uri: event.uri });
-    });
-    await new Promise((resolve) => res.on('close', resolve));
-    stop();
-    clearInterval(timer);
-    if (this.transport.notifications === res) this.transport.notifications = undefined;
-  }
-
-  #subscribe(request: ServerContext, uri: string, subscribed: boolean): Promise<Record<string, never>> {
-    return asCaller(request, async (ctx, listing) => {
-      assertStorable(uri);
-      if (uri.length > MAX_URI_LENGTH || !matchResource(listing, uri)) throw new ResourceNotFoundError(uri);
-      await setSubscribed(ctx, this.id, uri, subscribed);
-      await this.#tell({ uri, subscribed });
-      return {};
-    });
-  }
-
-  #tell(news: News): Promise<void> {
-    return this.#services.signals.send(`session:${this.id}`, JSON.stringify(news));
-  }
-
-  #hear(news: News): void {
-    if ('ended' in news) void this.close();
-    else if ('message' in news) this.transport.receive(news.message);
-    else if (news.subscribed) this.#subscriptions.add(news.uri);
-    else this.#subscriptions.delete(news.uri);
   }
 }

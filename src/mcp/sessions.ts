@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { JSONRPCRequest } from '@modelcontextprotocol/server';
 import { perApp, type Services } from '../core/services.ts';
 import type { Caller } from './caller.ts';
-import { type Exchange, sendRpcError } from './exchange.ts';
+import { type Exchange, sendRpcError, sendSessionNotFound } from './exchange.ts';
 import { Session } from './session.ts';
 import { resumeSession, type StoredSession, storeSession } from './session-store.ts';
 
 const IDLE_MS = 10 * 60_000;
 const STORE_USE_EVERY_MS = 60 * 60_000;
-const MAX_IN_MEMORY = 2000;
+const MAX_IN_MEMORY = 1000;
 const MAX_INITIALIZE_BYTES = 64 * 1024;
 
 /** The sessions that this replica has in memory. Any other is rebuilt from its row. */
@@ -30,13 +30,12 @@ class Sessions {
     }
     const id = randomUUID();
     await storeSession(this.services, id, exchange.caller.principal, exchange.body);
-    await this.#serve(await this.#open(id, exchange.caller, []), exchange);
+    await this.#serve(await this.#open(id, exchange.caller), exchange);
   }
 
   async continue(id: string, exchange: Exchange): Promise<void> {
     const session = await this.#find(id, exchange.caller);
-    if (session) return this.#serve(session, exchange);
-    sendRpcError(exchange.res, 404, 'Session not found. Send initialize to start a new one.', -32001);
+    return session ? this.#serve(session, exchange) : sendSessionNotFound(exchange.res);
   }
 
   evictIdle(): void {
@@ -75,17 +74,16 @@ class Sessions {
   }
 
   /** Replays the handshake, which teaches the SDK the client's version and capabilities. */
-  async #rebuild({ id, initialize, subscriptions }: StoredSession, caller: Caller): Promise<Session> {
-    const session = await this.#open(id, caller, subscriptions);
+  async #rebuild({ id, initialize }: StoredSession, caller: Caller): Promise<Session> {
+    const session = await this.#open(id, caller);
     await session.transport.replay(initialize as JSONRPCRequest, caller);
     this.#markUsed(session);
     return session;
   }
 
-  async #open(id: string, caller: Caller, subscriptions: readonly string[]): Promise<Session> {
-    const session = new Session(id, caller, subscriptions);
+  async #open(id: string, caller: Caller): Promise<Session> {
+    const session = await Session.open(id, caller, () => this.#live.delete(id));
     session.storedAt = this.services.clock.now().getTime();
-    await session.open(() => this.#live.delete(id));
     return session;
   }
 
