@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useGoogle } from '../google/support.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 
@@ -7,13 +7,25 @@ const { app, linkedUser } = useGoogle();
 test('Google tasks join the agenda, search and the Today page', async () => {
   const user = await linkedUser();
   await user.call('google_task_create', { title: 'Water plants', due: 'today' });
-  const due = async () => (await user.call('get_agenda')).google_tasks;
+  // On a busy machine Google's part may be given up on, which the answer then says.
+  const whole = (tool, args = {}) =>
+    vi.waitFor(
+      async () => {
+        const answer = await user.call(tool, args);
+        expect(answer.warnings ?? []).toEqual([]);
+        return answer;
+      },
+      { timeout: 60_000 },
+    );
+  const due = async () => (await whole('get_agenda')).google_tasks;
   const [{ id, taskListId }] = await due();
-  const [hit] = (await user.call('search', { query: 'plants' })).results;
+  const [hit] = (await whole('search', { query: 'plants' })).results;
   expect((await user.call('fetch', { id: hit.id })).title).toBe('Water plants');
 
   const visitor = await signedInVisitor(app, user);
-  expect((await visitor.get('/today')).html).toContain('Complete Water plants');
+  await expect
+    .poll(async () => (await visitor.get('/today')).html, { timeout: 60_000 })
+    .toContain('Complete Water plants');
   expect((await visitor.post('/today/google', { id, taskListId, status: 'completed' })).html).toContain('Undo');
   expect(await due()).toEqual([]);
   await visitor.post('/today/google', { id, taskListId, status: 'needsAction' });

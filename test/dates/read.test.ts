@@ -16,7 +16,7 @@ describe('readWhen', () => {
       '2027-01-05': 'Tomorrow|明日|あしたまでに|내일|明天|by tomorrow.',
       '2027-01-06': 'day after tomorrow|in 2 days|明後日|모레|后天|이틀 뒤|两天后|2日後',
       '2027-01-08':
-        '2027-01-08|2027/1/8|2027. 1. 8.|08.01.2027|20270108|Jan 8|Jan. 8th, 2027|8-Jan-27|Fri 8 Jan|Friday, January 8, 2027|the 8th|friday|end of the week|金曜日|１月８日(金)|令和9年1月8日|이번 주 금요일|1월 8일|周五前|本周五|一月八号|1月8日前',
+        '2027-01-08|2027/1/8|2027. 1. 8.|08.01.2027|20270108|Jan 8|Jan. 8th, 2027|8-Jan-27|Fri 8 Jan|Friday, January 8, 2027|the 8th|friday|end of the week|Friday EOD|金曜日|１月８日(金)|令和9年1月8日|이번 주 금요일|1월 8일|周五前|本周五|一月八号|1月8日前',
       '2027-01-09': 'this weekend|週末|이번 주말|周末',
       '2027-01-11': 'next week|next Monday|in a week|来週|다음 주|下周|일주일 후',
       '2027-01-12': '다음 주 화요일|Tuesday next week|下个星期二',

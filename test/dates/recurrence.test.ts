@@ -22,7 +22,7 @@ test.each([
   ['every month|毎月|매달|每个月', '01-04 02-04 03-04'],
   ['every Tue, Thu|every tuesday and thursday|毎週火曜と木曜|매주 화, 목|每周二和周四', '01-05 01-07 01-12'],
   ['every other Friday|every 2 weeks on Friday|隔週金曜日|격주 금요일', '01-08 01-22 02-05'],
-  ['every Sunday|毎週日曜日|매주 일요일|每周日', '01-10 01-17 01-24'],
+  ['every Sunday|Sundays|毎週日曜日|매주 일요일|每周日', '01-10 01-17 01-24'],
   [
     'monthly on the 31st|every 31st|毎月31日|每月底|last day of every month|FREQ=MONTHLY;BYMONTHDAY=31',
     '01-31 02-28 03-31',
@@ -35,7 +35,7 @@ test.each([
   ['every weekday at 5pm', '01-04T17 01-05T17 01-06T17'],
   ['every 2 days at 9am', '01-05T09 01-07T09 01-09T09'],
   ['every 8 hours', '01-04T16 01-05T00 01-05T08'],
-  ['FREQ=DAILY;COUNT=2|FREQ=DAILY;UNTIL=20270105', '01-04 01-05'],
+  ['every day until Jan 5|FREQ=DAILY;COUNT=2|FREQ=DAILY;UNTIL=20270105', '01-04 01-05'],
   ['FREQ=DAILY;BYHOUR=9;COUNT=2', '01-05T09 01-06T09'],
 ])('%s', async (phrases, expected) => {
   for (const phrase of phrases.split('|')) {
@@ -68,11 +68,14 @@ test('missed occurrences are passed over, however many', async () => {
 
 test.each([
   'sometimes',
+  `every ${'tues '.repeat(38)}x`,
+  `毎週${'月曜日'.repeat(60)}x`,
   'every Monday except holidays',
   'every 0 days',
   'every day at 3',
   'monthly on the 32nd',
   'FREQ=SECONDLY',
+  'FREQ=YEARLY;BYYEARDAY=999',
   'FREQ=DAILY;BYDAYS=MO',
   'FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30',
   'FREQ=DAILY;UNTIL=20200101',

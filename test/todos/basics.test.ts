@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cleanUp } from '../../src/core/clean-up.ts';
+import { AppError } from '../../src/core/errors.ts';
 import { useApp } from '../support/app.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
@@ -27,6 +28,7 @@ describe('add, list and complete', () => {
     expect((await user.fail('add_task', { title: '  ' })).text).toContain('title is empty');
     expect((await user.fail('add_task', { title: 'x'.repeat(201) })).text).toContain('longer than 200');
     expect((await user.fail('add_task', { title: 'x', due: 'tomorrow-ish' })).code).toBe('invalid_date');
+    expect((await user.fail('add_task', { title: 'x', due: 'every Monday' })).text).toContain('as repeat');
     expect((await user.call('add_task', { title: '😀'.repeat(200) })).task.id).toBe(1);
     expect((await user.fail('complete_task', { task_id: 7 })).text).toMatch(/no task 7.*Valid choices: 1\./);
     await user.call('complete_task', { task_id: 1 });
@@ -220,4 +222,24 @@ test('a deletion can be undone for 30 days', async () => {
   await cleanUp(app.services);
   expect((await user.fail('delete_task', { task_id: 2, undo: true })).code).toBe('task_not_found');
   expect(await titles(user)).toEqual(['A']);
+});
+
+test('completing tells other features once, in the same transaction', async () => {
+  const user = await app.newUser();
+  const onEvent = vi.fn().mockRejectedValueOnce(new AppError('refused', 'Not now.'));
+  const { catalog } = app.services;
+  const { features } = catalog;
+  catalog.features = [...features, { name: 'listener', onEvent }];
+  onTestFinished(() => void Object.assign(catalog, { features }));
+  await user.call('add_task', { title: 'A' });
+  await user.fail('complete_task', { task_id: 1 });
+  expect(await titles(user, { status: 'pending' })).toEqual(['A']);
+  await user.call('complete_task', { task_id: 1 });
+  await user.call('complete_task', { task_id: 1 });
+  expect(onEvent).toHaveBeenCalledTimes(2);
+  expect(onEvent.mock.lastCall[0]).toMatchObject({
+    type: 'task.completed',
+    userId: user.id,
+    data: { task: { id: 1, status: 'done' } },
+  });
 });

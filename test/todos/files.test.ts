@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
 import { exportTasks, importTasks } from '../../src/features/todos/index.ts';
 import { useApp } from '../support/app.ts';
-import { runCli } from '../support/process.ts';
+import { connect } from '../support/client.ts';
+import { createToken, runCli, startServer } from '../support/process.ts';
+import { createStorage } from '../support/storage.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
 const csv = readFileSync('test/fixtures/todos/tasks.csv', 'utf8');
@@ -21,11 +23,17 @@ async function importer() {
 }
 
 test('the command imports a tasks.json once, with its ids and times', async () => {
-  const user = await importer();
-  const run = () => runCli(['import', 'tasks', 'test/fixtures/todos/tasks.json', '--user', user.email], app.env);
-  expect((await run()).stdout).toContain('Imported 3 tasks.');
+  const storage = await createStorage();
+  onTestFinished(storage.remove);
+  const run = () =>
+    runCli(['import', 'tasks', 'test/fixtures/todos/tasks.json', '--user', 'mina@example.com'], storage.env);
+  expect(await run()).toMatchObject({ code: 0, stdout: 'Imported 3 tasks.\n' });
+  const server = await startServer(storage.env);
+  onTestFinished(async () => void (await server.stop()));
   expect((await run()).stdout).toContain('Imported 0 tasks. Skipped 3');
-  expect(await user.tasks()).toMatchObject([
+  const user = await connect(server.url, await createToken(storage.env, 'mina@example.com'));
+  onTestFinished(() => user.client.close());
+  expect((await user.call('list_tasks')).tasks).toMatchObject([
     {
       id: 1,
       title: 'Buy groceries',
@@ -102,6 +110,16 @@ test('rows that look alike are all kept, once, and clashing ids are renumbered',
   ]);
 });
 
+test('another list with the same ids is not taken for a repeat, and unused columns are named', async () => {
+  const user = await importer();
+  await user.load('id,title,created\n1,Mine,2027-01-01');
+  expect((await user.load('id,title,created,Owner,Empty\n1,Theirs,2027-01-01,Mina,')).message).toBe(
+    'Imported 1 task. Left out these columns: Owner.',
+  );
+  await user.call('delete_task', { task_id: 1 });
+  expect((await user.load('id,title,created\n1,Mine,2027-01-01')).added).toBe(1);
+});
+
 test.each(['json', 'csv'])('a %s export restores every field elsewhere, and adds nothing at home', async (format) => {
   const [home, away] = await Promise.all([importer(), importer()]);
   const text = fc
@@ -111,6 +129,7 @@ test.each(['json', 'csv'])('a %s export restores every field elsewhere, and adds
     add: [
       { title: 'Rent', due: '2027-01-31', repeat: 'every month', remind: '2 days before', tags: ['home', 'two words'] },
       { title: 'Call', due: 'tomorrow 3pm', remind: 'tomorrow 9am', project: 'Work', priority: 'high' },
+      { title: 'Bins', due: '2027-01-06', repeat: 'weekly', remind: '2027-01-06 19:00' },
       { title: 'Prepare', parent_id: 2 },
       ...fc.sample(fc.record({ title: text, notes: text }), { seed: 1, numRuns: 60 }),
     ],

@@ -23,10 +23,13 @@ const EXAMPLES =
   'Use YYYY-MM-DD, an ISO 8601 time, or a phrase such as "tomorrow 3pm", "next Friday", "in 2 hours", 明日, 다음 주 화요일 or 下周五.';
 const DEADLINE_WORDS =
   /^(?:due )?(?:by |on |until |till )?(?:截止到?|截至)?|(?:までに?|迄|(?<=日)中に?|に|까지|에|중으로|之前|以前|(?<![0-9一二三四五六七八九十两][日天])前|(?<=月.{1,3}日)前)$/g;
-/** Words that hold both a day and a part of it. */
+/** Short forms, spelled out as the rules know them. */
 const CONTRACTIONS: [RegExp, string][] = [
   [/^(.+ )?tonight/, 'today $1night'],
   [/^(.+ )?this (morning|afternoon|evening)/, 'today $1$2'],
+  [/^(?:eod|end of (?:the )?day) (?:on )?(.+)|^(.+) (?:by )?(?:eod|end of day)$/, '$1$2'],
+  [/a fortnight/, '2 weeks'],
+  [/時間半/, '時間30分'],
   [/^今[夜晩]/, '今日夜'],
   [/^今朝/, '今日朝'],
   [/^([今明])晚/, '$1天晚上'],

@@ -27,6 +27,9 @@ interface Present {
   timeZone: string;
 }
 
+/** A rule that never matches must not hold the server up. Four years of days still reach a 29 February. */
+const WORK_LIMITS = { maxIterations: 1500, maxCandidateEvaluations: 50_000 };
+
 const isWholeDay = (wall: string): boolean => wall.length === 10;
 const asUtc = (wall: string): Date => new Date(isWholeDay(wall) ? wall : `${wall}Z`);
 
@@ -45,7 +48,7 @@ async function slotAfter(
   const stamp = asUtc(start)
     .toISOString()
     .replace(/[-:]|\.000/g, '');
-  const series = new RRuleTemporal({ rruleString: `DTSTART:${stamp}\nRRULE:${rule}`, maxCandidateEvaluations: 50_000 });
+  const series = new RRuleTemporal({ rruleString: `DTSTART:${stamp}\nRRULE:${rule}`, ...WORK_LIMITS });
   const present = asUtc(isoIn(now, timeZone).slice(0, start.length)).getTime() - 1;
   const next = series.next(new Date(Math.max(after, present)));
   return next ? new Date(next.epochMilliseconds).toISOString().slice(0, start.length) : undefined;
@@ -53,7 +56,7 @@ async function slotAfter(
 
 async function begin(text: string, due: When | undefined, present: Present, from = due): Promise<Occurrence> {
   const { now, timeZone } = present;
-  const { rule, time: namedTime } = readRule(text, timeZone);
+  const { rule, time: namedTime } = readRule(text, present);
   const ownTime = from?.kind === 'time' ? from.iso.slice(11, 19) : undefined;
   const time = namedTime ?? ownTime ?? (/HOURLY|BYHOUR|BYMINUTE/.test(rule) ? '00:00:00' : undefined);
   const day = from?.day ?? dayIn(now, timeZone);
@@ -101,6 +104,8 @@ export async function nextOccurrence(
   present: Present,
 ): Promise<Occurrence | undefined> {
   const after = Math.max(asUtc(recurrence.slot).getTime(), asUtc(due.iso.slice(0, 19)).getTime());
-  const slot = await slotAfter(recurrence.rule, recurrence.start, after, present);
+  const slot = await slotAfter(recurrence.rule, recurrence.start, after, present).catch(() => {
+    throw invalidRepeat(recurrence.text, 'has no next occurrence that can be worked out; change or clear it.');
+  });
   return slot ? { recurrence: { ...recurrence, slot }, due: whenAt(slot, present.timeZone) } : undefined;
 }

@@ -35,13 +35,14 @@ const englishDays = (list = ''): string => byDay(list.match(new RegExp(WEEKDAY, 
 const cjkDays = (list = ''): string => byDay([...list.replace(/曜日?|요일|[周週と和・·과와]|星期/g, '')]);
 
 const EVERY = '(?:every|each)';
-const DAY_LIST = `((?:${WEEKDAY}s?(?: and | ?[&/] ?| |$))+)`;
+const DAY_LIST = `((?:${WEEKDAY}s?(?: and | ?[&/] ?| |$)){1,7})`;
 const MONTHS = `(?:${EVERY} (?:(other|\\d+) )?months?|monthly)`;
 const NTH = '(\\d{1,2})(?:st|nd|rd|th)?';
 const PLACE = '(first|second|third|fourth|last|[1-4](?=st|nd|rd|th))(?:st|nd|rd|th)?';
 const CJK_UNIT =
   '(時間?|[个個]?小[时時]|시간|[日天일]|週間?|[周주]|[个個]?星期|[かヶヵカケ个個]?月|개월|[월달]|[年년])';
-const CJK_DAY_LIST = '((?:(?:[周週]|星期)?[月火水木金土日월화수목금토일一二三四五六天](?:曜日?|요일)?[と和・·과와]?)+)';
+const CJK_DAY_LIST =
+  '((?:(?:[周週]|星期)?[月火水木金土日월화수목금토일一二三四五六天](?:曜日?|요일)?[と和・·과와]?){1,7})';
 const CJK_MONTHLY = '(?:[毎每][个個]?月|매월|매달)[の的]?';
 
 const RULES: Rule<undefined, string>[] = [
@@ -105,6 +106,7 @@ const RULES: Rule<undefined, string>[] = [
 export function readRepeatPhrase(phrase: string): { rule: string; time?: string } | undefined {
   const text = tidy(phrase)
     .replace(/^(every|each) (?=morning|afternoon|evening|night)/, '$1 day ')
+    .replace(/^(?:on )?(?=[a-z]+days\b)(?!weekdays)/, 'every ')
     .replace(/^毎(?=[朝晩])/, '毎日')
     .replace(/[に에]$/, '');
   const plain = firstMatch(RULES, text, undefined);

@@ -1,4 +1,5 @@
 import { AppError } from '../errors.ts';
+import { type Reference, readWhen } from './read.ts';
 import { readRepeatPhrase } from './repeat-phrases.ts';
 import { isoIn } from './zone.ts';
 
@@ -7,13 +8,13 @@ const list = (item: string): RegExp => new RegExp(`^${item}(,${item})*$`);
 const PARTS: Record<string, RegExp> = {
   FREQ: /^(HOURLY|DAILY|WEEKLY|MONTHLY|YEARLY)$/,
   INTERVAL: /^[1-9]\d{0,2}$/,
-  COUNT: /^[1-9]\d{0,3}$/,
+  COUNT: /^[1-9]\d{0,2}$/,
   UNTIL: /^\d{8}(T\d{6}Z?)?$/,
   BYDAY: list('([+-]?[1-9]\\d?)?(MO|TU|WE|TH|FR|SA|SU)'),
   BYMONTHDAY: list('[+-]?(0?[1-9]|[12]\\d|3[01])'),
   BYMONTH: list('(0?[1-9]|1[0-2])'),
-  BYYEARDAY: list('[+-]?[1-9]\\d{0,2}'),
-  BYWEEKNO: list('[+-]?[1-9]\\d?'),
+  BYYEARDAY: list('[+-]?([1-9]\\d?|[12]\\d\\d|3[0-5]\\d|36[0-6])'),
+  BYWEEKNO: list('[+-]?([1-9]|[1-4]\\d|5[0-3])'),
   BYSETPOS: list('[+-]?[1-9]\\d{0,2}'),
   BYHOUR: list('([01]?\\d|2[0-3])'),
   BYMINUTE: /^[0-5]?\d$/,
@@ -52,8 +53,16 @@ function keepShortMonths(parts: Map<string, string>): void {
   }
 }
 
+function fromPhrase(text: string, reference: Reference): ReturnType<typeof readRepeatPhrase> {
+  const [, phrase = text, end] = /^(.+) until (.+)$/i.exec(text) ?? [];
+  const read = readRepeatPhrase(phrase);
+  return read && end
+    ? { ...read, rule: `${read.rule};UNTIL=${readWhen(end, reference).day.replaceAll('-', '')}` }
+    : read;
+}
+
 /** Reads a phrase or an RRULE as a checked RRULE, with the time of day that the phrase named. */
-export function readRule(text: string, timeZone: string): { rule: string; time?: string } {
+export function readRule(text: string, reference: Reference): { rule: string; time?: string } {
   const read = /freq=/i.test(text)
     ? {
         rule: text
@@ -61,13 +70,13 @@ export function readRule(text: string, timeZone: string): { rule: string; time?:
           .toUpperCase()
           .replace(/^RRULE:/, ''),
       }
-    : readRepeatPhrase(text);
+    : fromPhrase(text, reference);
   if (!read) throw invalidRepeat(text, 'was not understood in full.');
   const parts = new Map<string, string>();
   for (const part of read.rule.split(/\s*;\s*/).filter(Boolean)) {
     const [, name = '', value = ''] = /^(\w+)=(.*)$/.exec(part) ?? [];
     if (!PARTS[name]?.test(value)) throw invalidRepeat(text, `has a part that is not supported: ${part}.`);
-    parts.set(name, name === 'UNTIL' ? wallClockUntil(value, timeZone) : value);
+    parts.set(name, name === 'UNTIL' ? wallClockUntil(value, reference.timeZone) : value);
   }
   keepShortMonths(parts);
   return { ...read, rule: [...parts].map((part) => part.join('=')).join(';') };

@@ -2,9 +2,11 @@ import {
   instantAt,
   type Reference,
   readDuration,
+  readRepeatPhrase,
   readWhen,
   startRecurrence,
   timeWhen,
+  tryReadWhen,
   type When,
 } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
@@ -63,6 +65,8 @@ export function withDue(row: TaskRow, due: When | undefined, timeZone: string): 
 
 function readLeadMinutes(phrase: string): number | undefined {
   if (/^(at |when |on )?(the )?due( time| date)?$/i.test(phrase)) return 0;
+  const after = readDuration(/^(.+) after due$/i.exec(phrase)?.[1] ?? '');
+  if (after) return -Math.ceil(after / MINUTE_MS);
   const span = /^(?:提前(.+)|(.+?) ?(?:before(?: due)?|earlier|前|전))$/i.exec(phrase);
   const milliseconds = span ? readDuration(span[1] ?? span[2] ?? '') : undefined;
   return milliseconds === undefined ? undefined : Math.ceil(milliseconds / MINUTE_MS);
@@ -81,19 +85,27 @@ function withReminder(row: TaskRow, phrase: string, present: Present): TaskRow {
 }
 
 /** Every occurrence of a repeating task is reminded of as long before as the first. */
-export function withRelativeReminder(row: TaskRow, timeZone: string): TaskRow {
+function withRelativeReminder(row: TaskRow, timeZone: string): TaskRow {
   const due = dueOf(row, timeZone);
-  if (!due || !row.remindAt || row.remindMinutesBefore !== null) return row;
+  if (!row.recurrence || !due || !row.remindAt || row.remindMinutesBefore !== null) return row;
   return {
     ...row,
     remindMinutesBefore: Math.round((momentOf(due, timeZone).getTime() - row.remindAt.getTime()) / MINUTE_MS),
   };
 }
 
+function readDue(phrase: string, present: Present): When {
+  const due = tryReadWhen(phrase, present);
+  if (due || !readRepeatPhrase(phrase)) return due ?? readWhen(phrase, present);
+  throw new AppError('invalid_date', `${JSON.stringify(phrase)} is not one date.`, {
+    fix: 'Give it as repeat instead.',
+  });
+}
+
 async function withDates(row: TaskRow, fields: Partial<TaskFields>, present: Present): Promise<TaskRow> {
   const { timeZone } = present;
   const current = dueOf(row, timeZone);
-  const given = fields.due ? readWhen(fields.due, present) : undefined;
+  const given = fields.due ? readDue(fields.due, present) : undefined;
   if (fields.repeat && fields.repeat !== row.recurrence?.text) {
     const { recurrence, due } = await startRecurrence(fields.repeat, given, present, current);
     return withDue({ ...row, recurrence }, due, timeZone);
@@ -118,7 +130,7 @@ export async function applyFields(row: TaskRow, fields: Partial<TaskFields>, pre
   const tags = uniqueTags(fields.tags ?? []);
   const dated = await withDates(row, fields, present);
   return {
-    ...(fields.remind ? withReminder(dated, fields.remind, present) : dated),
+    ...withRelativeReminder(fields.remind ? withReminder(dated, fields.remind, present) : dated, present.timeZone),
     title: fields.title ?? row.title,
     priority: fields.priority ?? row.priority,
     notes: fields.notes || row.notes,

@@ -1,6 +1,6 @@
 import { nextOccurrence } from '../../core/dates/index.ts';
 import { emit } from '../../core/events.ts';
-import { blankRow, withDue, withRelativeReminder } from './draft.ts';
+import { blankRow, withDue } from './draft.ts';
 import type { TaskRow } from './schema.ts';
 import { descendants, findRow, insertRows, type Locked, presentOf, saveRow, takeIds } from './store.ts';
 import { dueOf, presentTask } from './task.ts';
@@ -28,7 +28,7 @@ async function addNextOccurrence(ctx: Locked, row: TaskRow, subtasks: TaskRow[])
     source,
     parentId: newIds.get(parentId) ?? parentId,
   });
-  const { remindMinutesBefore } = withRelativeReminder(row, present.timeZone);
+  const { remindMinutesBefore } = row;
   const head = withDue({ ...copy(row), recurrence: next.recurrence, remindMinutesBefore }, next.due, present.timeZone);
   await insertRows(ctx, [head, ...subtasks.map(copy)]);
   return firstId;

@@ -51,7 +51,8 @@ export function dueColumns(due: When | undefined): Pick<TaskRow, 'due' | 'wholeD
 function describeLead(minutes: number): string {
   if (minutes === 0) return 'at due';
   const [size, unit] = minutes % 1440 === 0 ? [1440, 'day'] : minutes % 60 === 0 ? [60, 'hour'] : [1, 'minute'];
-  return `${minutes / size} ${unit}${minutes === size ? '' : 's'} before`;
+  const count = Math.abs(minutes / size);
+  return `${count} ${unit}${count === 1 ? '' : 's'} ${minutes > 0 ? 'before' : 'after due'}`;
 }
 
 export function presentTask(row: ShownRow, timeZone: string): Task {

@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { findColumns, invalidFile, type TaskRecord } from './records.ts';
+import { findColumns, invalidFile, type TaskRecord, type TaskTable } from './records.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a title, a note or empty rows may push the header. */
@@ -39,11 +39,13 @@ function findHeader(lines: string[]): Header {
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */
 const cellText = (cell = ''): string => cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])/, '').trim();
 
-export function readCsv(text: string): TaskRecord[] {
+export function readCsv(text: string): TaskTable {
   const lines = text.split('\n');
   const { delimiter, index, names } = findHeader(lines);
   const columns = [...findColumns(names)];
   const records: TaskRecord[] = [];
+  const unused = [...names.entries()].filter(([at]) => columns.every(([, used]) => used !== at));
+  const ignored = new Set<string>();
   let line = index + 2;
 
   function take(cells: string[]): null {
@@ -59,6 +61,7 @@ export function readCsv(text: string): TaskRecord[] {
         `Put quotes around text that holds "${delimiter}".`,
       );
     }
+    for (const [at, name] of unused) if (cells[at]?.trim()) ignored.add(name.trim() || `column ${at + 1}`);
     records.push({
       line: () => start,
       values: Object.fromEntries(columns.map(([field, at]) => [field, cellText(cells[at])])),
@@ -72,5 +75,5 @@ export function readCsv(text: string): TaskRecord[] {
     if (error instanceof CsvError) throw invalidFile(`Line ${line} has a quotation mark that is not closed.`);
     throw error;
   }
-  return records;
+  return { records, ignored };
 }

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { type Field, findColumns, invalidFile, type TaskRecord } from './records.ts';
+import { type Field, findColumns, invalidFile, type TaskTable } from './records.ts';
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -27,14 +27,15 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function readJson(text: string): TaskRecord[] {
+export function readJson(text: string): TaskTable {
   const document = parseJson(text);
   const items = isObject(document) ? document.tasks : document;
   if (!Array.isArray(items))
     throw invalidFile('The JSON is neither a list of tasks nor an object with a "tasks" list.');
   const columnsByKeys = new Map<string, Map<Field, number>>();
 
-  return items.map((item, index) => {
+  const ignored = new Set<string>();
+  const records = items.map((item, index) => {
     const line = (): number =>
       lineAt(text, findNodeAtLocation(readTree(text), items === document ? [index] : ['tasks', index])?.offset);
     if (!isObject(item)) throw invalidFile(`Line ${line()} is not an object with a title.`);
@@ -42,6 +43,8 @@ export function readJson(text: string): TaskRecord[] {
     const columns = columnsByKeys.get(keys.join()) ?? findColumns(keys);
     columnsByKeys.set(keys.join(), columns);
     const cells = Object.values(item);
+    const used = new Set(columns.values());
+    for (const [at, key] of keys.entries()) if (cells[at] && !used.has(at)) ignored.add(key);
     const values = [...columns].map(([field, at]) => {
       const value = cells[at] ?? '';
       if (field === 'tags' && Array.isArray(value) && value.every((tag) => typeof tag === 'string'))
@@ -52,4 +55,5 @@ export function readJson(text: string): TaskRecord[] {
     });
     return { line, values: Object.fromEntries(values) };
   });
+  return { records, ignored };
 }

@@ -98,7 +98,7 @@ export async function mapRows<Row extends { line(): number }, Result>(
 export async function readTaskFile(
   file: Uint8Array,
   present: { now: Date; timeZone: string; order?: DateOrder },
-): Promise<ImportedTask[]> {
+): Promise<{ all: ImportedTask[]; ignored: string[] }> {
   const text = legacyHookDecode(file)
     .replace(/\r\n?/g, '\n')
     // Text copied from a chat comes in a code fence.
@@ -110,11 +110,11 @@ export async function readTaskFile(
       'Save the file as "CSV UTF-8" or as JSON, and import it again.',
     );
   }
-  const records = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
+  const { records, ignored } = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
   if (records.length > MOST_IMPORTED_TASKS)
     throw invalidFile(`The file holds more than ${MOST_IMPORTED_TASKS} tasks.`, 'Split it.');
   const order =
     present.order ??
     findDateOrder(records.flatMap(({ values }) => [values.due, values.created_at, values.completed_at]));
-  return mapRows(records, (record) => readRecord(record, { ...present, order }));
+  return { all: await mapRows(records, (record) => readRecord(record, { ...present, order })), ignored: [...ignored] };
 }

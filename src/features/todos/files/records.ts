@@ -48,6 +48,12 @@ export function findColumns(names: readonly string[]): Map<Field, number> {
   return columns;
 }
 
+export interface TaskTable {
+  records: TaskRecord[];
+  /** Columns that hold something, but no field of a task. */
+  ignored: Set<string>;
+}
+
 export function invalidFile(cause: string, fix = 'Mend the file and import it again.'): AppError {
   return new AppError('invalid_import', `${cause} Nothing was imported.`, { fix });
 }

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, like, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { applyFields, blankRow, type Present } from '../draft.ts';
 import { fingerprintOf } from '../once.ts';
@@ -44,13 +44,7 @@ function giveKeys(entries: Entry[]): void {
   const seen = new Map<string, number>();
   for (const { imported, row } of entries) {
     const { id, createdAt, fields } = imported;
-    const identity = JSON.stringify(
-      id && createdAt
-        ? [id, seconds(createdAt)]
-        : id
-          ? [id, row.title]
-          : [row.title, row.project, fields.due, createdAt],
-    );
+    const identity = JSON.stringify([row.title, createdAt && seconds(createdAt), id ?? [row.project, fields.due]]);
     seen.set(identity, (seen.get(identity) ?? 0) + 1);
     row.key = `import:${fingerprintOf([identity, seen.get(identity)])}`;
   }
@@ -58,16 +52,26 @@ function giveKeys(entries: Entry[]): void {
 
 /** Gives the rows that are already stored their id: those imported before, and those exported from here. */
 async function recognise({ db, user }: Locked, entries: Entry[]): Promise<void> {
-  const { id, key, title, createdAt } = tasks;
-  const stored = await db.select({ id, key, title, createdAt }).from(tasks).where(eq(tasks.userId, user.id));
+  const { id, key, title, createdAt, updatedAt, deletedAt } = tasks;
+  const ofUser = eq(tasks.userId, user.id);
+  // What was deleted may be imported again.
+  await db
+    .update(tasks)
+    .set({ key: null })
+    .where(and(ofUser, isNotNull(deletedAt), like(key, 'import:%')));
+  const stored = await db
+    .select({ id, key, title, createdAt, updatedAt })
+    .from(tasks)
+    .where(and(ofUser, isNull(deletedAt)));
   const byKey = new Map(stored.map((row) => [row.key, row.id]));
   const byId = new Map(stored.map((row) => [String(row.id), row]));
   for (const { imported, row } of entries) {
     const namesake = byId.get(imported.id ?? '');
-    // A spreadsheet may drop the seconds, and its user may have changed the title.
+    // A spreadsheet may drop the seconds, and a task may have been renamed here since.
     const apart =
       namesake && imported.createdAt ? Math.abs(seconds(namesake.createdAt) - seconds(imported.createdAt)) : Infinity;
-    const exportedFromHere = apart === 0 || (apart < 60 && namesake?.title === row.title);
+    const exportedFromHere =
+      namesake?.title === row.title ? apart < 60 : apart === 0 && namesake?.updatedAt && !namesake.key;
     row.id = byKey.get(row.key) ?? (exportedFromHere ? namesake?.id : undefined) ?? 0;
   }
 }

@@ -35,10 +35,10 @@ export async function exportedTasks({ db, user }: Context): Promise<ExportedTask
       .orderBy(tasks.id)
       .limit(ROWS_PER_READ);
     for (const row of rows) {
-      const task = presentTask(row, user.timeZone);
+      const { remind_at, ...task } = presentTask(row, user.timeZone);
       exported.push({
         ...task,
-        remind: task.remind ?? task.remind_at,
+        remind: task.remind ?? remind_at,
         repeat_start: row.recurrence?.start,
         repeat_slot: row.recurrence?.slot,
       });

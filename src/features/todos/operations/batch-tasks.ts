@@ -86,7 +86,10 @@ export const batchTasks = defineOperation({
     }
     return withTasksLocked(outer, async (batch) => {
       const results = [];
-      for (const step of all) results.push(await attempt(batch, step, input.idempotency_key));
+      for (const step of all) {
+        results.push(await attempt(batch, step, input.idempotency_key));
+        await new Promise(setImmediate);
+      }
       return { failed: results.filter(({ ok }) => !ok).length, results };
     });
   },

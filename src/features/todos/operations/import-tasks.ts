@@ -21,11 +21,12 @@ export const importTasks = defineOperation({
       import('../files/read.ts'),
       import('../files/store.ts'),
     ]);
-    const all = await readTaskFile(file, { ...presentOf(ctx), order });
+    const { all, ignored } = await readTaskFile(file, { ...presentOf(ctx), order });
     const added = await storeImported(ctx, all);
     const skipped = all.length - added;
     const already = skipped > 0 ? ` Skipped ${skipped} that ${skipped === 1 ? 'was' : 'were'} already here.` : '';
-    return { added, skipped, message: `Imported ${added} ${added === 1 ? 'task' : 'tasks'}.${already}` };
+    const leftOut = ignored.length > 0 ? ` Left out these columns: ${ignored.slice(0, 10).join(', ')}.` : '';
+    return { added, skipped, message: `Imported ${added} ${added === 1 ? 'task' : 'tasks'}.${already}${leftOut}` };
   },
 });
 

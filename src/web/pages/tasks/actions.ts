@@ -1,4 +1,4 @@
-import { dayIn } from '../../../core/dates/index.ts';
+import { dayIn, readRepeatPhrase } from '../../../core/dates/index.ts';
 import { addTask, completeTask, deleteTask, getTask, type Task, updateTask } from '../../../features/todos/index.ts';
 import { redirect } from '../../reply.ts';
 import { action, type Route, type Visit } from '../../route.ts';
@@ -7,7 +7,6 @@ import { offerUndo } from './undo.tsx';
 
 export const todayOf = ({ ctx, user }: Visit): string => dayIn(ctx.clock.now(), user.timeZone);
 
-const REPEATS = /^\s*(every|each|daily|weekly|monthly|yearly|rrule:|freq=|[毎每매]|隔週|격주)/i;
 const pathOf = ({ id }: Task, verb: string): string => `/tasks/${id}/${verb}`;
 const dueNote = (visit: Visit, task: Task, lead: string): string =>
   task.due ? `${lead} ${dueText(task.due, todayOf(visit))}` : '';
@@ -21,7 +20,7 @@ export const taskActions: Route[] = [
       parent_id,
       project,
       tags,
-      [REPEATS.test(when) ? 'repeat' : 'due']: when,
+      [readRepeatPhrase(when.slice(0, 200)) ? 'repeat' : 'due']: when,
     });
     return offerUndo(visit, {
       message: `Added “${task.title}”${dueNote(visit, task, ', due')}.`,
