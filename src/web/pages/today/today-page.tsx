@@ -3,10 +3,11 @@ import { getAgenda } from '../../../features/agenda/index.ts';
 import { listWaitingMinutes } from '../../../features/minutes/index.ts';
 import { listNotifications } from '../../../features/notifications/index.ts';
 import { listTimers } from '../../../features/timers/index.ts';
-import { Card, Item, List, Notice, Time } from '../../components/blocks.tsx';
+import { Card, Notice } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
+import { WaitingMinutes } from '../meetings/index.ts';
 import { InboxList } from '../notifications/inbox-list.tsx';
 import { QuickAdd } from '../tasks/quick-add.tsx';
 import { takeUndo, UndoBar } from '../tasks/undo.tsx';
@@ -38,25 +39,7 @@ export const todayPage = page('/today', async (visit) => {
           <DayLists agenda={agenda} />
         </div>
         <div class="stack">
-          {previews.length > 0 && (
-            <Card title="Minutes to approve">
-              <List>
-                {previews.map(({ title, path, warning_count, created_at }) => (
-                  <Item
-                    key={path}
-                    detail={
-                      <>
-                        <Time at={created_at} />
-                        {warning_count > 0 && ` · ${warning_count} to check`}
-                      </>
-                    }
-                  >
-                    <a href={path}>{title}</a>
-                  </Item>
-                ))}
-              </List>
-            </Card>
-          )}
+          <WaitingMinutes previews={previews} />
           <Card title="Timers">
             <RunningTimers timers={timers} />
           </Card>
