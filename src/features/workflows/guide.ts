@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { Root } from 'mdast';
 import { packageFile } from '../../platform/package.ts';
 
 /** The files in examples/workflows, by name. */
@@ -12,3 +13,16 @@ export const readExample = (name: keyof typeof EXAMPLES): Promise<string> =>
   readFile(packageFile(`examples/workflows/${name}.json`), 'utf8');
 
 export const readGuide = (): Promise<string> => readFile(packageFile('assets/workflow-guide.md'), 'utf8');
+
+/** For the guide's page, which has its own heading. */
+export async function guideTree(): Promise<Root> {
+  const [{ fromMarkdown }, { gfmFromMarkdown }, { gfm }] = await Promise.all([
+    import('mdast-util-from-markdown'),
+    import('mdast-util-gfm'),
+    import('micromark-extension-gfm'),
+  ]);
+  return fromMarkdown((await readGuide()).replace(/^# .*\n/, ''), {
+    extensions: [gfm()],
+    mdastExtensions: [gfmFromMarkdown()],
+  });
+}

@@ -21,7 +21,7 @@ export { CALLBACK_PATH } from './connections/oauth.ts';
 export { PROVIDERS } from './connections/operations.ts';
 export { type ConnectionView, listConnections } from './connections/store.ts';
 export { type RunDetails, runDetails, type WorkflowDetails, workflowDetails } from './details.ts';
-export { EXAMPLES, readExample, readGuide } from './guide.ts';
+export { EXAMPLES, guideTree, readExample } from './guide.ts';
 export { LIMITS } from './limits.ts';
 export { CONNECTIONS_PATH, runPath, webhookPath, workflowPath } from './links.ts';
 export { type WaitingApproval, waitingApprovals } from './runs/approvals.ts';

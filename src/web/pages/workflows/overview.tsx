@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import {
+  EXAMPLES,
+  guideTree,
+  listRuns,
+  listWorkflows,
+  type WorkflowView,
+  waitingApprovals,
+  workflowPath,
+} from '../../../features/workflows/index.ts';
+import { Badge, Card, Empty, Item, List } from '../../components/blocks.tsx';
+import { Page } from '../../components/layout.tsx';
+import { view } from '../../reply.ts';
+import { page } from '../../route.ts';
+import { Markdown } from '../meetings/markdown.tsx';
+import { WaitingApprovals } from './approvals.tsx';
+import { RunList, triggerLabel } from './parts.tsx';
+
+function Triggers({ workflow }: { workflow: WorkflowView }): VNode {
+  const labels = [
+    workflow.schedule,
+    ...workflow.events.map(triggerLabel),
+    workflow.webhook && 'Webhook',
+    workflow.tool && 'Tool',
+  ];
+  return <>{labels.map((label) => label && <Badge key={label}>{label}</Badge>)}</>;
+}
+
+const overview = page('/workflows', async ({ call, ctx }) => {
+  const { workflows } = await call(listWorkflows);
+  const { runs } = await call(listRuns);
+  const create = (
+    <a class="button primary" href="/workflows/new">
+      New workflow
+    </a>
+  );
+  return view(
+    <Page title="Workflows" lead="Work that happens while no chat is open." actions={create}>
+      <WaitingApprovals approvals={await waitingApprovals(ctx)} />
+      <Card title="Saved">
+        {workflows.length === 0 && (
+          <Empty title="No workflows yet">Ask your assistant to write one, or start from an example.</Empty>
+        )}
+        <List>
+          {workflows.map((workflow) => (
+            <Item key={workflow.id} detail={workflow.description} actions={<Triggers workflow={workflow} />}>
+              <a href={workflowPath(workflow.id)}>{workflow.name}</a>
+            </Item>
+          ))}
+        </List>
+      </Card>
+      {runs.length > 0 && (
+        <Card title="Latest runs" actions={<a href="/workflows/runs">All runs</a>}>
+          <RunList runs={runs.slice(0, 8)} />
+        </Card>
+      )}
+      <Card title="Examples">
+        <List>
+          {Object.entries(EXAMPLES).map(([name, title]) => (
+            <Item key={name}>
+              <a href={`/workflows/new?example=${name}`}>{title}</a>
+            </Item>
+          ))}
+        </List>
+      </Card>
+    </Page>,
+  );
+});
+
+const allRuns = page('/workflows/runs', async ({ call, query: { id = '', status = '', cursor } }) => {
+  const { runs, next_cursor } = await call(listRuns, { id, status, cursor });
+  const link = (changes: Record<string, string>): string =>
+    `/workflows/runs?${new URLSearchParams({ id, status, ...changes })}`;
+  return view(
+    <Page title="Runs" lead={id ? <a href={workflowPath(id)}>{id}</a> : 'Those of the last 30 days.'}>
+      <nav class="tabs" aria-label="Status">
+        <ul>
+          {['', 'running', 'waiting', 'succeeded', 'failed', 'cancelled'].map((each) => (
+            <li key={each}>
+              <a href={link({ status: each })} aria-current={each === status ? 'page' : undefined}>
+                {each ? each.charAt(0).toUpperCase() + each.slice(1) : 'All'}
+              </a>
+            </li>
+          ))}
+        </ul>
+      </nav>
+      <Card>
+        {runs.length > 0 ? <RunList runs={runs} /> : <Empty title="No such runs" />}
+        {next_cursor && <a href={link({ cursor: next_cursor })}>Older runs</a>}
+      </Card>
+    </Page>,
+  );
+});
+
+const guide = page('/workflows/guide', async () => {
+  const tree = await guideTree();
+  return view(
+    <Page title="Writing a workflow">
+      <div class="card workflow-guide">
+        <Markdown tree={tree} annotate={() => ({ flagged: false, links: null, notes: null })} />
+      </div>
+    </Page>,
+  );
+});
+
+export const overviewRoutes = [overview, allRuns, guide];

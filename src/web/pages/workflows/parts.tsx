@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { runPath } from '../../../features/workflows/index.ts';
+import { Badge, Item, List, Time, type Tone } from '../../components/blocks.tsx';
+
+const TONES: Record<string, Tone> = { running: 'accent', waiting: 'warn', succeeded: 'good', failed: 'bad' };
+
+export const EVENT_LABELS = {
+  'task.completed': 'A todo is completed',
+  'minutes.saved': 'Minutes are saved',
+  'timer.overdue': 'A timer is overdue',
+} as const;
+
+const TRIGGER_LABELS: Record<string, string> = {
+  ...EVENT_LABELS,
+  manual: 'On request',
+  schedule: 'On schedule',
+  webhook: 'By webhook',
+  'dry run': 'Dry run',
+};
+
+export const triggerLabel = (trigger: string): string => TRIGGER_LABELS[trigger] ?? trigger;
+
+export function Status({ status }: { status: string }): VNode {
+  return <Badge tone={TONES[status]}>{status}</Badge>;
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${ms < 10 ? ms.toFixed(1) : Math.round(ms)} ms`;
+  if (ms < 120_000) return `${(ms / 1000).toFixed(1)} s`;
+  return ms < 7_200_000 ? `${Math.round(ms / 60_000)} min` : `${Math.round(ms / 3_600_000)} h`;
+}
+
+interface Listed {
+  run_id: string;
+  name: string;
+  version?: number;
+  status: string;
+  trigger: string;
+  created_at: string;
+}
+
+export function RunList({ runs }: { runs: Listed[] }): VNode {
+  return (
+    <List>
+      {runs.map(({ run_id, name, version, status, trigger, created_at }) => (
+        <Item
+          key={run_id}
+          actions={<Status status={status} />}
+          detail={
+            <>
+              <Time at={created_at} /> · {triggerLabel(trigger)}
+              {version && ` · version ${version}`}
+            </>
+          }
+        >
+          <a href={runPath(run_id)}>{name}</a>
+        </Item>
+      ))}
+    </List>
+  );
+}
+
+/** Of all the URLs that a message may hold, only our own link to add a connection becomes one. */
+export function Advice({ text, origin }: { text: string; origin: string }): VNode {
+  const at = text.indexOf(`${origin}/settings/connections`);
+  const path = /^\/settings\/connections(\?url=[\w%.~-]+)?$/.exec(text.slice(at + origin.length))?.[0];
+  if (at < 0 || !path) return <>{text}</>;
+  return (
+    <>
+      {text.slice(0, at)}
+      <a href={path}>Settings, Connections</a>.
+    </>
+  );
+}

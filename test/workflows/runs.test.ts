@@ -1,0 +1,281 @@
+import { sql } from 'drizzle-orm';
+import { afterAll, describe, expect, it } from 'vitest';
+import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
+import { cleanUp } from '../../src/core/clean-up.ts';
+import { LIMITS } from '../../src/features/workflows/index.ts';
+import { queryRows } from '../../src/platform/db/index.ts';
+import { addSample, previewed } from '../minutes/support.ts';
+import { useApp } from '../support/app.ts';
+import { addTodo, chain, ended, gate, outside, own, run, startOutside, titles, until } from './support.ts';
+
+const server = await startOutside();
+const app = useApp({ env: { OUTBOUND_ALLOW: server.host, RATE_LIMIT_PER_MINUTE: '0' } });
+afterAll(() => server.stop());
+
+describe('run_workflow', () => {
+  it.each(['modern', 'legacy'] as const)(
+    'runs a definition with our tools and an outside one, for a %s client',
+    async (era) => {
+      server.tools.greet = ({ name }) => ({ greeting: `Hello, ${name}` });
+      const user = await app.newUser({ era });
+      const workflow = chain([
+        outside(server.url, 'greet', { arguments: { name: 'name' } }),
+        own('add_task', { title: 'greeting' }),
+      ]);
+      const answer = await user.call('run_workflow', { workflow, data: { name: 'Ada' }, wait_seconds: 50 });
+      expect(answer).toMatchObject({
+        status: 'succeeded',
+        step_count: 3,
+        result: { name: 'Ada', task: { id: 1, title: 'Hello, Ada' } },
+      });
+      expect(await user.call('get_run', { run_id: answer.run_id })).toEqual(answer);
+      expect((await user.call('list_runs')).runs).toMatchObject([
+        { run_id: answer.run_id, status: 'succeeded', trigger: 'manual' },
+      ]);
+    },
+  );
+
+  it('takes text with comments, and names the place of a fault', async () => {
+    const user = await app.newUser();
+    const text =
+      '// mine\n{"id": "a", "data": {"n": "\\u0000"}, "nodes": [\n{"id": "r", "type": "result", "edges": [EDGE]},]}';
+    expect((await run(user, { workflow: text.replace('EDGE', '') })).result).toEqual({ n: '\0' });
+    const refusal = await user.fail('run_workflow', { workflow: text.replace('EDGE', '"nowhere"') });
+    expect(refusal).toMatchObject({
+      code: 'invalid_workflow',
+      text: expect.stringMatching(/line 3.*no node "nowhere"/),
+    });
+    expect((await user.fail('run_workflow', {})).text).toContain('either "workflow" or "id"');
+    expect((await user.fail('get_run', { run_id: '7' })).code).toBe('run_not_found');
+  });
+
+  it('reports progress, and returns while the run goes on', async () => {
+    const slow = gate();
+    server.tools.slow = () => slow.opened;
+    const user = await app.newUser();
+    const heard: unknown[] = [];
+    const args = { workflow: chain([outside(server.url, 'slow')]), wait_seconds: 2 };
+    const { structuredContent } = await user.client.callTool(
+      { name: 'run_workflow', arguments: args },
+      { onprogress: (each) => heard.push(each) },
+    );
+    expect(structuredContent).toMatchObject({ status: 'running', result: null });
+    expect(heard).not.toEqual([]);
+    slow.open();
+    expect((await ended(user, structuredContent.run_id)).result).toEqual({ passed: true });
+  });
+
+  it('causes nothing in a dry run', async () => {
+    const user = await app.newUser();
+    const before = server.requests.length;
+    const workflow = chain([
+      addTodo('never'),
+      outside(server.url, 'greet'),
+      { type: 'sleep', seconds: 9999 },
+      { type: 'approval', message: 'Go?' },
+    ]);
+    const answer = await run(user, { workflow, dry_run: true, data: { __mocks__: { n1: { task: { id: 9 } } } } });
+    expect(answer).toMatchObject({ status: 'succeeded', result: { task: { id: 9 } } });
+    expect([await titles(user), server.requests.length]).toEqual([[], before]);
+  });
+
+  it("lists steps and recomputes each one's data, without what looks secret", async () => {
+    const user = await app.newUser();
+    const script = 'return {...data, random: Math.random(), now: Date.now()}';
+    const { run_id, result } = await run(user, {
+      workflow: chain([{ type: 'script', script }, addTodo('one')]),
+      data: { api_key: 'k-123456789' },
+    });
+    const { steps } = await user.call('get_run', { run_id, steps_after: 0 });
+    expect(steps.map(({ step, status }) => `${step} ${status}`)).toEqual([
+      '1:n1 succeeded',
+      '2:n2 succeeded',
+      '3:done succeeded',
+    ]);
+    await app.advance(60);
+    const { step_data } = await user.call('get_run', { run_id, step: '2:n2' });
+    expect(JSON.parse(step_data.input)).toEqual({ api_key: '[hidden]', random: result.random, now: result.now });
+    expect(JSON.parse(step_data.changed).task.title).toBe('one');
+    expect(JSON.parse(step_data.calls[0].request).arguments).toEqual({ title: 'one' });
+    expect(await titles(user)).toEqual(['one']);
+  });
+});
+
+describe('scopes', () => {
+  it('gives a run no more than both its starter and its saver have', async () => {
+    const user = await app.newUser();
+    const narrow = await app.connect(
+      await createPersonalToken(app.services, user.id, {
+        name: 'narrow',
+        scopes: ['workflows:read', 'workflows:write'],
+      }),
+    );
+    await user.call('save_workflow', { workflow: chain([addTodo('a')], { id: 'wide' }) });
+    await narrow.call('save_workflow', { workflow: chain([addTodo('b')], { id: 'narrow' }) });
+    for (const [who, request] of [
+      [narrow, { workflow: chain([addTodo('c')]) }],
+      [narrow, { id: 'wide' }],
+      [user, { id: 'narrow' }],
+    ] as const) {
+      expect((await run(who, request)).error.message).toContain('todos:write');
+    }
+    expect((await narrow.fail('save_workflow', { id: 'wide', schedule: '* * * * *' })).code).toBe('insufficient_scope');
+    expect((await narrow.fail('save_workflow', { id: 'narrow', events: ['minutes.saved'] })).code).toBe(
+      'insufficient_scope',
+    );
+    expect(await titles(user)).toEqual([]);
+
+    const { run_id } = await run(user, {
+      workflow: chain([addTodo('private title'), own('complete_task', { task_id: '99' })]),
+    });
+    expect(JSON.stringify(await narrow.call('get_run', { run_id, step: '2:n2' }))).not.toMatch(
+      /private title|99\b.*task/,
+    );
+    expect((await narrow.fail('control_run', { run_id, action: 'retry' })).code).toBe('insufficient_scope');
+  });
+
+  it('never saves minutes, answers an approval, adds a connection or starts a run', async () => {
+    const user = await app.newUser();
+    const data = await previewed(user, await addSample(user));
+    for (const tool_name of [
+      'save_minutes',
+      'answer_approval',
+      'add_server_connection',
+      'run_workflow',
+      'save_workflow',
+    ]) {
+      const { error } = await run(user, {
+        workflow: chain([{ type: 'tool', server_id: 'minutehand', tool_name }]),
+        data,
+      });
+      expect(error.code, tool_name).toBe('not_allowed_here');
+    }
+    expect((await run(user, { workflow: chain([outside(`${app.url}/mcp`, 'save_minutes')]), data })).error.code).toBe(
+      'own_server',
+    );
+  });
+});
+
+describe('cancel and retry', () => {
+  it('goes on from the failed step, in every item of a map', async () => {
+    const user = await app.newUser();
+    let broken = true;
+    server.tools.flaky = ({ n }) => {
+      if (broken && n > 1) throw new Error('down');
+      return { n };
+    };
+    const nodes = [
+      { id: 'first', ...addTodo('first'), edges: ['each'] },
+      { id: 'each', type: 'map', expr: '[1,2,3]', member: 'n', collect: 'n', edges: ['add'], end_node_id: 'done' },
+      { id: 'add', ...own('add_task', { title: '$string(n)' }), edges: ['call'] },
+      {
+        id: 'call',
+        ...outside(server.url, 'flaky', { arguments: { n: 'n' }, retry: { attempts: 2, delay_seconds: 0.01 } }),
+      },
+      { id: 'done', type: 'result' },
+    ];
+    const { run_id, error } = await run(user, { workflow: { id: 'w', nodes } });
+    expect(error).toMatchObject({ step: '2:each[1]/2:call', message: expect.stringContaining('down') });
+    broken = false;
+    await user.call('control_run', { run_id, action: 'retry' });
+    expect(await ended(user, run_id)).toMatchObject({ status: 'succeeded', result: { results: [1, 2, 3] } });
+    expect(await titles(user)).toEqual(['1', '2', '3', 'first']);
+    expect(server.calls.filter(({ name, args }) => name === 'flaky' && args.n === 1)).toHaveLength(1);
+    expect((await user.call('get_run', { run_id, steps_after: 0 })).steps.map(({ status }) => status)).toEqual(
+      Array(9).fill('succeeded'),
+    );
+    expect((await user.fail('control_run', { run_id, action: 'retry' })).code).toBe('cannot_retry');
+  });
+
+  it('does nothing more after a cancel, until it is retried', async () => {
+    const held = gate();
+    server.tools.held = () => held.opened;
+    const user = await app.newUser();
+    const { run_id } = await user.call('run_workflow', {
+      workflow: chain([addTodo('a'), outside(server.url, 'held'), addTodo('b')]),
+      wait_seconds: 0,
+    });
+    await until(() => server.calls.some(({ name }) => name === 'held'));
+    expect((await user.call('control_run', { run_id, action: 'cancel' })).status).toBe('cancelled');
+    held.open();
+    await run(user, { workflow: chain([outside(server.url, 'held')]) });
+    expect(await titles(user)).toEqual(['a']);
+    await user.call('control_run', { run_id, action: 'retry' });
+    expect((await ended(user, run_id)).status).toBe('succeeded');
+    expect(await titles(user)).toEqual(['a', 'b']);
+  });
+});
+
+describe('fairness', () => {
+  it("bounds a user's running and queued runs, and serves others meanwhile", async () => {
+    const crowd = gate();
+    server.tools.crowd = () => crowd.opened;
+    const [greedy, other] = [await app.newUser(), await app.newUser()];
+    await greedy.call('save_workflow', { workflow: chain([outside(server.url, 'crowd')]) });
+    const ids: string[] = [];
+    for (let count = 0; count < 12; count++)
+      ids.push((await greedy.call('run_workflow', { id: 'test', wait_seconds: 0 })).run_id);
+    const calls = () => server.calls.filter(({ name }) => name === 'crowd').length;
+    await until(() => calls() >= LIMITS.runningPerUser);
+    expect((await run(other, { workflow: chain([addTodo('mine')]) })).status).toBe('succeeded');
+    expect(calls()).toBe(LIMITS.runningPerUser);
+
+    const { db } = app.services;
+    await db.execute(sql`
+      insert into workflow_runs (id, user_id, name, trigger, dry_run, scopes, causes, status, key_encrypted, start, created_at, queued_at)
+      select gen_random_uuid(), user_id, 'filler', trigger, dry_run, scopes, causes, 'queued', key_encrypted, start, created_at, queued_at
+      from workflow_runs, generate_series(1, ${LIMITS.queuedPerUser}::int) where id = ${ids[0]}`);
+    expect((await greedy.fail('run_workflow', { id: 'test' })).code).toBe('too_many_runs');
+    await db.execute(sql`delete from workflow_runs where name = 'filler'`);
+    crowd.open();
+    for (const id of ids) expect((await ended(greedy, id)).status).toBe('succeeded');
+  });
+
+  it('answers while a script spins, and frees its place when it is cancelled', async () => {
+    const user = await app.newUser();
+    const workflow = { id: 'spin', nodes: [{ id: 's', type: 'script', script: 'for (;;) {}' }] };
+    const { run_id } = await user.call('run_workflow', { workflow, wait_seconds: 1 });
+    expect(await titles(user)).toEqual([]);
+    await user.call('control_run', { run_id, action: 'cancel' });
+    expect((await run(user, { workflow: chain([]) })).status).toBe('succeeded');
+    expect((await user.call('get_run', { run_id })).status).toBe('cancelled');
+  });
+});
+
+describe('history', () => {
+  const stored = async (runId: string) => {
+    const size = (table: string, column: string) =>
+      sql`(select coalesce(sum(length(t::text)), 0) from ${sql.identifier(table)} t where ${sql.identifier(column)} = ${runId})`;
+    const query = sql`select (${size('workflow_runs', 'id')} + ${size('workflow_steps', 'run_id')} + ${size('workflow_journal', 'run_id')})::int as bytes`;
+    return (await queryRows<{ bytes: number }>(app.services.db, query))[0].bytes;
+  };
+
+  it('grows with the steps and not with steps times data, and expires', async () => {
+    const user = await app.newUser();
+    const workflow = chain(Array.from({ length: 100 }, () => own('list_tasks')));
+    const small = await run(user, { workflow, data: { text: '' } });
+    const large = await run(user, { workflow, data: { text: 'x'.repeat(100_000) } });
+    // The input and the result hold the text once each, and a bytea column prints two characters a byte.
+    expect((await stored(large.run_id)) - (await stored(small.run_id))).toBeLessThan(5 * 100_000);
+
+    const sleeper = await run(user, { workflow: chain([{ type: 'sleep', seconds: 90 * 86_400 }]) });
+    await app.advance(31 * 86_400);
+    await cleanUp(app.services);
+    expect(await stored(large.run_id)).toBe(0);
+    expect((await user.call('list_runs')).runs).toMatchObject([{ run_id: sleeper.run_id, status: 'waiting' }]);
+  });
+
+  it('pages through runs without a gap or a repeat', async () => {
+    const user = await app.newUser();
+    await user.call('save_workflow', { workflow: chain([]) });
+    const started = await Promise.all(
+      Array.from({ length: 25 }, () => user.call('run_workflow', { id: 'test', wait_seconds: 0 })),
+    );
+    const first = await user.call('list_runs');
+    const second = await user.call('list_runs', { cursor: first.next_cursor });
+    expect([...first.runs, ...second.runs].map(({ run_id }) => run_id).sort()).toEqual(
+      started.map(({ run_id }) => run_id).sort(),
+    );
+    expect((await user.fail('list_runs', { cursor: 'x' })).code).toBe('invalid_cursor');
+  });
+});
