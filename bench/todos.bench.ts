@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startBrowserSession } from '../src/auth/browser-sessions.ts';
 import { createContext, fullAccess } from '../src/core/context.ts';
 import { addDays } from '../src/core/dates/index.ts';
 import { invoke } from '../src/core/invoke.ts';
@@ -53,17 +54,19 @@ function sampleTasks(size: number) {
 }
 
 /** A channel can only be added by a person, so this acts as their browser. */
-async function addWebhook(env: Record<string, string>, url: string) {
+async function signInAndAddWebhook(env: Record<string, string>, url: string) {
   const services = await openServices(readConfig(env), await createLog('error'), systemClock, 'command');
   const ctx = createContext(services, fullAccess(await findOrCreateUser(services, EMAIL), 'browser'), 'web');
   await invoke(addChannel, { type: 'webhook', url }, ctx);
+  const session = await startBrowserSession(services, ctx.user.id);
   await services.lifetime.close();
+  return session;
 }
 
 async function open(size: number, webhook: string) {
   const storage = await createStorage();
   storage.env.OUTBOUND_ALLOW = '127.0.0.1';
-  await addWebhook(storage.env, webhook);
+  const session = await signInAndAddWebhook(storage.env, webhook);
   const file = join(storage.env.DATA_DIR, 'tasks.json');
   writeFileSync(file, JSON.stringify(sampleTasks(size)));
   const token = await createToken(storage.env, EMAIL);
@@ -78,6 +81,10 @@ async function open(size: number, webhook: string) {
       ).json();
       if (result.isError) throw new Error(result.content[0].text);
       return result.structuredContent;
+    },
+    async rowsOfPage(path: string) {
+      const response = await fetch(server.url + path, { headers: { cookie: `minutehand_session=${session}` } });
+      return (await response.text()).split('class="task-title').length - 1;
     },
     async close() {
       await server.stop();
@@ -106,6 +113,8 @@ const CASES: [label: string, tool: string, args: object][] = [
     ['list_tasks', 'search'].map((tool): [string, string, object] => [label, tool, { query }]),
   ),
   ['', 'get_agenda', {}],
+  ['page', '/today', {}],
+  ['page', '/tasks', {}],
 ];
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -122,7 +131,7 @@ async function compareSizes(servers: Server[]) {
     for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
       for (const [index, server] of servers.entries()) {
         const started = performance.now();
-        rows[index] = rowsIn(await server.call(tool, args));
+        rows[index] = tool.startsWith('/') ? await server.rowsOfPage(tool) : rowsIn(await server.call(tool, args));
         if (round >= 0) times[index].push(performance.now() - started);
       }
     }
