@@ -67,6 +67,8 @@ it.each([
   expect(read(withActions(bullet))).toMatchObject({ errors: [], actions: [{ task, owner, due }] });
 });
 
+it('refuses a flood of markup', () => expect(() => parseMarkdown('*a **b '.repeat(3_000))).toThrow(/emphasis marks/));
+
 it('refuses absurd nesting', () => expect(() => parseMarkdown('>'.repeat(5_000))).toThrow(/too deeply/));
 
 const actions = (...tasks) => tasks.map((task, line) => ({ task, owner: 'Mina', due: null, line }));

@@ -21,17 +21,26 @@ it('reads the headings and tables of typed notes in Word', async () => {
   );
 });
 
-it('refuses a Word file that unpacks past the limit, even if it declares a small size', async () => {
-  const file = await docx(' '.repeat(31_000_000));
-  await expect(fileToText(file)).rejects.toMatchObject({ code: 'note_too_large' });
-  file.writeUInt32LE(100, 22);
-  file.writeUInt32LE(100, file.lastIndexOf('PK\x01\x02') + 24);
-  await expect(fileToText(file)).rejects.toMatchObject({ code: 'note_too_large' });
+it('leaves out deleted text and tab stops, and marks list items', async () => {
+  const properties = '<w:pPr><w:numPr/><w:tabs><w:tab w:val="left"/></w:tabs></w:pPr>';
+  const file = await docx(
+    paragraph(properties, `<w:moveFrom>${run('30')}</w:moveFrom><w:ins>${run('20')}</w:ins>`, run(' seats')),
+  );
+  expect(await fileToText(file)).toBe('- 20 seats\n');
+});
+
+it.each([
+  ['note_too_large', 4_000_000_000],
+  ['unreadable_file', 100],
+])('gives %s for a Word file that declares %d bytes and holds others', async (code, size) => {
+  const file = await docx(paragraph(run('a'.repeat(100_000))));
+  file.writeUInt32LE(size, file.lastIndexOf('PK\x01\x02') + 24);
+  await expect(fileToText(file)).rejects.toMatchObject({ code });
 });
 
 it('names files that it cannot read', async () => {
   const zip = await new JSZip().file('a.txt', 'hello').generateAsync({ type: 'nodebuffer' });
-  for (const file of [zip, zip.subarray(0, 40), Buffer.from('%PDF-1.7')]) {
+  for (const file of [zip, await docx('<w:p>'.repeat(1000)), zip.subarray(0, 40), Buffer.from('%PDF-1.7')]) {
     await expect(fileToText(file)).rejects.toMatchObject({ code: 'unreadable_file' });
   }
   await expect(fileToText(Buffer.from('a'), 'klingon')).rejects.toMatchObject({ code: 'unknown_encoding' });

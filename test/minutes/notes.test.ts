@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fetchMeeting, minutesFeature, searchMeetings } from '../../src/features/minutes/index.ts';
+import { minutesFeature } from '../../src/features/minutes/index.ts';
 import { useApp } from '../support/app.ts';
 import { docx, teamsTurn } from './docx.ts';
 import { addSample, DRAFT, FLAWED, save } from './support.ts';
@@ -97,9 +97,9 @@ it('lists, searches, fetches and exports', async () => {
   const { next_cursor } = await user.call('list_notes', { limit: 2 });
   expect(await titles({ cursor: next_cursor })).toEqual(await titles({ saved_only: true }));
 
-  const results = await searchMeetings(await user.webContext(), 'french edition', 10);
+  const { results } = await user.call('search', { query: 'french edition' });
   expect(results.map((result) => result.id)).toEqual([`minutes:${note_id}`, `note:${note_id}`]);
-  expect((await fetchMeeting(await user.webContext(), results[0].id)).text).toBe(DRAFT);
+  expect((await user.call('fetch', { id: results[0].id })).text).toBe(DRAFT);
   expect(await minutesFeature.exportData(await user.webContext())).toMatchObject({
     minutes: [{ markdown: DRAFT }],
     notes: [{ note_id }, {}, {}],

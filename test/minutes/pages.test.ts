@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { chromiumPath, useBrowser } from '../support/browser.ts';
@@ -114,22 +116,34 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     expect(y > 0 && y + height <= 900).toBe(true);
   });
 
-  it('keeps markup in any field as text', async () => {
-    const user = await app.newUser();
-    const evil = '<img src=x onerror=alert(1)>';
-    const { note_id } = await user.call('add_note', { title: evil, text: `Mina: ${evil}\n${evil}: hi` });
-    const draft = `${DRAFT.replace('Spring', evil).replace('foreword', evil)}\n${evil}\n\n[a](javascript:alert(1)) ![b](/x.png)`;
-    await save(user, note_id);
-    await save(user, note_id, draft);
-    const { preview_url } = await user.call('preview_save_minutes', {
-      note_id,
-      draft: `${draft}\n\n<script>1</script>`,
-    });
-    const page = await browser.signedInPage(app, user);
-    for (const path of ['/meetings', `/meetings/${note_id}`, `/meetings/${note_id}/edit`, preview_url]) {
-      await page.goto(path);
-      expect(await page.locator('main').textContent()).toContain(evil);
-      expect(await page.locator('main img, main script, main a[href^="javascript"]').count()).toBe(0);
-    }
-  });
+  it.each(['light', 'dark'] as const)(
+    'keeps markup as text, and axe finds nothing serious, in %s',
+    async (colorScheme) => {
+      const user = await app.newUser();
+      const evil = '<img src=x onerror=alert(1)>';
+      const { note_id } = await user.call('add_note', { title: evil, text: `Mina: ${evil}\n${evil}: hi` });
+      const draft = `${DRAFT.replace('Spring', evil).replace('foreword', evil)}\n${evil}\n\n[a](javascript:alert(1)) ![b](/x.png)`;
+      await save(user, note_id);
+      await save(user, note_id, draft);
+      const { preview_url } = await user.call('preview_save_minutes', {
+        note_id,
+        draft: `${draft}\n\n<script>1</script>`,
+      });
+      const page = await browser.signedInPage(app, user, { colorScheme });
+      const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+      for (const path of ['/meetings', `/meetings/${note_id}`, `/meetings/${note_id}/edit`, preview_url]) {
+        await page.goto(path);
+        expect(await page.locator('main').textContent()).toContain(evil);
+        expect(await page.locator('main img, main script, main a[href^="javascript"]').count()).toBe(0);
+        await page.evaluate(axe);
+        const { violations } = await page.evaluate('axe.run()');
+        expect(
+          violations
+            .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+            .map(({ id, nodes }) => [id, nodes[0].html]),
+          path,
+        ).toEqual([]);
+      }
+    },
+  );
 });

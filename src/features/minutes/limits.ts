@@ -4,7 +4,7 @@ import { AppError } from '../../core/errors.ts';
 export const MAX_NOTE_BYTES = 5_000_000;
 export const MAX_NOTE_LINES = 250_000;
 /** Word's XML is about twenty times the size of its text. */
-export const MAX_UNPACKED_BYTES = 30_000_000;
+export const MAX_UNPACKED_BYTES = 60_000_000;
 export const MAX_DRAFT_CHARACTERS = 100_000;
 export const MAX_TEMPLATE_CHARACTERS = 10_000;
 export const MAX_TITLE_CHARACTERS = 300;

@@ -18,6 +18,9 @@ export interface Outline {
 }
 
 const TOO_DEEP = /^(?:[ \t]{0,8}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){21}|^[ \t]{120,}[-*+\d]|\[{50}|[*_]{50}[^\s*_]/m;
+/** Pairing these up takes the parser quadratic time. */
+const INLINE_MARK = /[*_~]+(?=\S)|(?<=\S)[*_~]+|\[/g;
+const MAX_INLINE_MARKS = 4_000;
 const OPTIONS = { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] };
 
 export function parseMarkdown(text: string): Root {
@@ -25,6 +28,13 @@ export function parseMarkdown(text: string): Root {
     throw new AppError('nested_too_deeply', 'The Markdown nests lists, quotes or brackets too deeply.', {
       fix: 'Keep to 20 levels or fewer.',
     });
+  }
+  if ((text.match(INLINE_MARK)?.length ?? 0) > MAX_INLINE_MARKS) {
+    throw new AppError(
+      'too_much_markup',
+      `The Markdown has more than ${MAX_INLINE_MARKS} emphasis marks and brackets.`,
+      { fix: 'Use plainer text.' },
+    );
   }
   return fromMarkdown(text, OPTIONS);
 }
