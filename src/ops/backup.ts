@@ -29,6 +29,7 @@ const sequences = sql`
 
 async function* contents(snapshot: Db): AsyncGenerator<BackupHeader | BackupEntry> {
   await snapshot.execute(sql`set local datestyle = 'ISO'`);
+  await snapshot.execute(sql`set local timezone = 'UTC'`);
   yield { format: BACKUP_FORMAT, schemaVersion: await schemaVersion(snapshot) };
   for (const table of await tableNames(snapshot)) {
     const query = sql`select whole_row::text as text from ${sql.identifier(table)} whole_row`;

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { afterAll, describe, expect, it } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
@@ -6,15 +5,11 @@ import { allowsSurface } from '../../src/core/operation.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { useApp } from '../support/app.ts';
 import { signedInVisitor } from '../support/visitor.ts';
-import type { Probe } from './probe.ts';
+import { probes, startStandIns } from './all-probes.ts';
 
-const probes: [string, Probe][] = [];
-for (const file of readdirSync(new URL('probes', import.meta.url))) {
-  probes.push([file.replace('.ts', ''), (await import(`./probes/${file.replace('.ts', '')}.ts`)).default]);
-}
-const standIns = await Promise.all(probes.map(([, probe]) => probe.start?.()));
-const app = useApp({ env: Object.assign({}, ...standIns.map((standIn) => standIn?.env)) });
-afterAll(async () => void (await Promise.all(standIns.map((standIn) => standIn?.stop()))));
+const standIns = await startStandIns();
+const app = useApp({ env: standIns.env });
+afterAll(standIns.stop);
 
 /** Written in the background, whatever the stranger does. */
 const BOOKKEEPING = ['activity'];

@@ -20,21 +20,21 @@ export async function onPostgres(statement: string, url = postgresUrl) {
 }
 
 /** An empty database, as the settings that name it. `blank` skips the copy that spares the embedded one its first start. */
-export async function createStorage({ blank = false } = {}) {
+export async function createStorage({ blank = false, embedded = !postgresUrl } = {}) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'minutehand-test-'));
   const env: Record<string, string> = { DATA_DIR, SECRET_KEY };
   const name = `minutehand_test_${randomUUID().replaceAll('-', '')}`;
   const template = process.env.TEST_TEMPLATE_DIR;
-  if (postgresUrl) {
+  if (!embedded) {
     await onPostgres(`create database ${name}`);
-    env.DATABASE_URL = Object.assign(new URL(postgresUrl), { pathname: name }).href;
+    env.DATABASE_URL = Object.assign(new URL(postgresUrl as string), { pathname: name }).href;
   } else if (template && !blank) {
     cpSync(template, join(DATA_DIR, 'database'), { recursive: true });
   }
   return {
     env,
     async remove() {
-      if (postgresUrl) await onPostgres(`drop database if exists ${name} with (force)`);
+      if (!embedded) await onPostgres(`drop database if exists ${name} with (force)`);
       rmSync(DATA_DIR, { recursive: true, force: true });
     },
   };
