@@ -1,15 +1,18 @@
 import { comparable, isYear } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
+import { DECIDES } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage, type Evidence, type Query, sum } from '../source/search.ts';
 import type { Reading } from '../source/sentence.ts';
 import { clauseAt } from '../text/split.ts';
+import { amountSaid } from '../text/terms.ts';
 
 /** What a figure is a figure of: the words of its own clause, then of the clauses and sentences around it. */
 
 const REACH = 6;
+const SETTLES = /\blet's\b|\b(?:how|what) about\b|ましょう|합시다|吧/i;
 /** Words that stand with another figure of the same sort are mostly about that one. */
 const SPOKEN_FOR = 0.35;
 
@@ -30,6 +33,16 @@ function clausesOf(reading: Reading, figure: Figure): { keys: Set<string>; own: 
   return clauses;
 }
 
+/** How much is said in the figure's own clause, besides what it counts. */
+export function wordsWith(figure: Figure, { terms, breaks }: Reading): number {
+  const clause = clauseAt(breaks, figure.start);
+  return amountSaid(
+    new Set(
+      terms.filter(({ at, key }) => key !== figure.noun && clauseAt(breaks, at) === clause).map(({ key }) => key),
+    ),
+  );
+}
+
 /** What the draft says that the figure is of. */
 export function topicOf(figure: Figure, reading: Reading, meeting: Meeting): Query {
   const clauses = clausesOf(reading, figure);
@@ -43,7 +56,9 @@ export function topicOf(figure: Figure, reading: Reading, meeting: Meeting): Que
 /** From 0 to 1: how much of the topic, as far as the note has words for it, stands with this occurrence. */
 export function closeness(topic: Query, claimed: Figure, { figure, passage }: Occurrence, meeting: Meeting): number {
   const own = clausesOf(passage, figure);
-  const bare = !own.some((clause) => clause.own && [...clause.keys].some((key) => key !== figure.noun));
+  // "Let's make it 25" settles the matter in hand; it has no subject of its own.
+  const settles = SETTLES.test(passage.frame) || DECIDES.test(passage.frame);
+  const bare = wordsWith(figure, passage) <= (settles ? 1 : 0);
   const evidence: Evidence[] = own.map(({ keys, own, rivalled }) => [
     keys,
     own ? 1 : rivalled && !bare ? SPOKEN_FOR : 0.85,
@@ -51,7 +66,9 @@ export function closeness(topic: Query, claimed: Figure, { figure, passage }: Oc
   evidence.push([passage.heading?.keys ?? new Set(), 0.7]);
   for (const near of around(meeting.passages, passage, REACH, REACH / 2)) {
     if (near === passage) continue;
-    const strength = (near.index < passage.index ? 0.9 : 0.75) * 0.87 ** Math.abs(near.position - passage.position);
+    const strength =
+      (near.index < passage.index ? 0.9 : 0.75) *
+      (settles && bare ? 0.96 : 0.87) ** Math.abs(near.position - passage.position);
     const rivalled =
       !bare && near.figures.some((other) => !other.weak && comparable(figure, other) && other.text !== figure.text);
     // A question is about the figure that answers it, not the one before it.

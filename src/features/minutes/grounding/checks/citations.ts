@@ -1,5 +1,6 @@
 import type { Citation } from '../draft/citations.ts';
 import { agrees } from '../figures/agree.ts';
+import { POINTS_BACK } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import { coverage } from '../source/search.ts';
@@ -36,7 +37,7 @@ export function checkCitations(subject: Subject, support: Passage[], meeting: Me
     );
     const short =
       cited.length > 0 &&
-      cited.every(({ keys }) => keys.size <= 2) &&
+      cited.some(({ keys, frame }) => keys.size <= 2 || POINTS_BACK.test(frame)) &&
       cited.some(({ index }) => hits[0] && index - hits[0].passage.index > 0 && index - hits[0].passage.index <= 2);
     const backs =
       cited.some((passage) => support.includes(passage) || states(passage)) ||

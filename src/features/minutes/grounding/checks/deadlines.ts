@@ -1,5 +1,5 @@
 import type { Figure } from '../figures/types.ts';
-import { isTaken } from '../source/commitments.ts';
+import { isTaken } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';

@@ -3,6 +3,7 @@ import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Correction } from '../source/revisions.ts';
+import { wordsWith } from './attachment.ts';
 import { judgeDeadline } from './deadlines.ts';
 import { isMeetingDay, isOwnCount } from './occurrences.ts';
 import { type Placed, type Placing, place } from './placing.ts';
@@ -11,6 +12,8 @@ import { type Findings, lineOf, nearestTo, type Problem, type Subject } from './
 const AS_IT_WAS = /\b(?:initial|original|previous|earlier|first)|当初|원래|당초|最初|原[定计本来]/i;
 /** A date this early in a sentence, as in "On 9 March the team…", may date the meeting and not the subject. */
 const OPENING = 12;
+/** A sentence with more figures than this is a list, in which no word belongs to any one of them. */
+const MOST_PLACED = 16;
 
 function claims({ reading }: Subject, said: Figure, meeting: Meeting): boolean {
   return reading.figures.some((own) => agrees(own, said, meeting.date));
@@ -47,7 +50,10 @@ function isMisplaced(
     );
     if (rival.fit * known < 0.3 || (together && known < 0.8)) return false;
   }
-  return best.fit < rival.fit * 0.7 && rival.fit - best.fit >= (claims(subject, rival.figure, meeting) ? 0.35 : 0.2);
+  const both = claims(subject, rival.figure, meeting);
+  // In "$38 versus $112" the draft does not say what the second figure is of.
+  if (both && wordsWith(claimed, subject.reading) === 0) return false;
+  return best.fit < rival.fit * 0.7 && rival.fit - best.fit >= (both ? 0.35 : 0.2);
 }
 
 function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Passage[] {
@@ -87,7 +93,7 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
   if (claim.section === 'date' || claim.section === 'title') return [best.passage];
 
   const { from, to } = correctionOf(placing.own, meeting) ?? {};
-  if (from && to) {
+  if (from && to && (best.fit >= 0.15 || placing.known < 0.3)) {
     if (claims(subject, to.figure, meeting) || AS_IT_WAS.test(reading.text)) return [from.passage];
     const message = `"${from.figure.text}" (${lineOf(from.passage)}) was later changed to "${to.figure.text}" (${lineOf(to.passage)}).`;
     return problem('superseded', message, [to.passage, from.passage]);
@@ -104,8 +110,10 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
 
 export function checkFigures(subject: Subject, meeting: Meeting): Findings {
   const findings: Findings = { problems: [], support: [] };
-  for (const figure of subject.reading.figures.filter(({ weak }) => !weak)) {
-    const verdict = judge(figure, subject, meeting);
+  const figures = subject.reading.figures.filter(({ weak }) => !weak);
+  for (const figure of figures) {
+    const listed = figures.length > MOST_PLACED && meeting.figures.has(figure, meeting.date);
+    const verdict = listed ? [] : judge(figure, subject, meeting);
     if (Array.isArray(verdict)) findings.support.push(...verdict);
     else findings.problems.push(verdict);
   }

@@ -1,7 +1,7 @@
 import type { Attribution } from '../draft/attributions.ts';
 import type { Person } from '../people/person.ts';
 import { mayBe } from '../people/voices.ts';
-import { type Commitment, isTaken } from '../source/commitments.ts';
+import { type Commitment, isTaken } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Hit, Query } from '../source/search.ts';

@@ -45,7 +45,10 @@ export function place(claimed: Figure, reading: Reading, meeting: Meeting): Plac
       })
       .sort((a, b) => b.fit - a.fit);
   const differs = (said: Figure): boolean =>
-    comparable(claimed, said) && !agrees(claimed, said, meeting.date) && !agrees(said, claimed, meeting.date);
+    comparable(claimed, said) &&
+    ofLikeSize(claimed, said) &&
+    !agrees(claimed, said, meeting.date) &&
+    !agrees(said, claimed, meeting.date);
   const nearby = [...near]
     .filter(({ kind }) => kind !== 'header')
     .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })));
@@ -53,4 +56,10 @@ export function place(claimed: Figure, reading: Reading, meeting: Meeting): Plac
   const matching = occurrencesOf(claimed, reading.text, nearby, meeting);
   const own = ranked([...new Set([...matching.filter(({ passage }) => near.has(passage)), ...matching])]);
   return { matching, own, rival: ranked(others).find(({ fit }) => fit >= RIVAL_FITS), known: sum(topic) };
+}
+
+/** A bare 100,000 is not the price that €12.50 was meant to be. */
+function ofLikeSize(claimed: Figure, said: Figure): boolean {
+  if (claimed.kind !== 'number' || Boolean(claimed.unit) === Boolean(said.unit)) return true;
+  return Math.abs(Math.log10((claimed.values[0] || 1) / (said.values[0] || 1))) < 2;
 }

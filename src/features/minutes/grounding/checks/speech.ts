@@ -67,7 +67,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
       query,
       around(meeting.passages, centre, 1, centre.kind === 'heading' ? REACH : 1).map((next): Evidence => {
         const goesOn = centre.kind === 'heading' || (next.index > centre.index && next.mentions.length === 0);
-        return [next.marks, next === centre ? 1 : goesOn ? 0.7 : 0.4];
+        return [next.marks, next === centre ? 1 : goesOn ? 0.7 : next.mentions.length > 0 ? 0.15 : 0.4];
       }),
     ),
   );

@@ -1,4 +1,4 @@
-import { type Commitment, isTaken } from '../source/commitments.ts';
+import { type Commitment, isTaken } from '../source/commitment.ts';
 import { POINTS_BACK } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';

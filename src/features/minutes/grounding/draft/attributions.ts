@@ -18,7 +18,7 @@ const OPENS_CLAUSE =
 const CREDITED =
   /\b(?:(?:propos|suggest|rais|present|report|not|mention|recommend|flagg|request|introduc)ed by|according to) (?:the )?$/i;
 const GOES_ALONG =
-  /^ (?:also )?(?:(?:dis)?agree|support|confirm|approv|object|declin|refus|accept|second|concur|endors|oppos|thank|welcom|open|clos|chair|join|attend|left|led\b|decid|discuss)|^.{0,40}(?:同意|赞成|支持|反对|主持|賛成|了承|承認|反対|동의|찬성|승인|반대)/;
+  /^ (?:also )?(?:(?:dis)?agree|support|confirm(?!\w* that)|approv|object(?!\w* that)|declin|refus|accept|second|concur|endors|oppos|thank|welcom|open|clos|chair|join|attend|left|led\b|decid|discuss)|^ (?:is|was|has|had|needs?)\b(?! (?:\w+ed|of the|in favou?r|against|sure|keen|s[ck]eptical)\b)|^.{0,40}(?:同意|赞成|支持|反对|主持|賛成|了承|承認|反対|동의|찬성|승인|반대)/;
 /** A verb makes the name a subject; in "Marketing costs are up" it is none. */
 const VERB =
   either(`[a-z]+ed | [a-z]+s(?! (?:are|were|will|would|should|have|of|[a-z]+ed)\\b) | is | was | were | are | has | had | did | could | might

@@ -20,7 +20,7 @@ export interface Claim {
 
 const LIST_MARK = /^(?:>\s*)*(?:[-*+•]\s+|[・●■]\s*|\(?\d{1,3}(?:[.)]\s+|[、)]|\.(?=[^\p{ASCII}])))?(?:\[[ xX]\]\s+)?/u;
 const OWNER_FIELD =
-  /(?:\b(?:owners?|assignee|assigned to|responsible)|担当者?|담당자?|负责人|责任人) ?: ?([^;|()。]*?)(?=[,、/]? ?(?:[-–—] )?(?:\b(?:due|deadline|by)\b|期限|期日|기한|마감|截止)|[;|()。]| [-–—] |\.?$)/i;
+  /(?:\b(?:owners?|assignee|assigned to|responsible)|担当者?|담당자?|负责人|责任人) ?: ?([^;|()。]*?)(?=[,、，/]? ?(?:[-–—] )?(?:\b(?:due|deadline|by)\b|期限|期日|기한|마감|截止)|[;|()。]| [-–—] |\.?$)/i;
 const LONGEST_CLAIM = 1000;
 
 function plain(markdown: string): string {
@@ -38,7 +38,7 @@ function namesIn(list: string): string[] {
   return list
     .replace(CITATION, '')
     .replace(/\([^()]*\)/g, '')
-    .split(/[,;、/&+]| and /)
+    .split(/[,;、，/&+]| and /)
     .map((name) => name.replace(/ [-–—|] .*|^[^:]*: ?|^ ?@|[.。]$/g, '').trim())
     .filter((name) => !NOBODY.test(name));
 }
@@ -98,7 +98,8 @@ export function readClaims(draft: string): Claim[] {
     const last = claims.at(-1);
     if (raw.includes('|') && /^(?=.*\|)(?=.*-)[-|:\s]+$/.test(lines[index + 1] ?? ''))
       columns = cellsOf(raw).map(columnNamed);
-    else if (columns || raw.startsWith('|')) claims.push(rowClaim(line, section, cellsOf(raw), columns ?? []));
+    else if ((columns || raw.startsWith('|')) && text.length <= 2 * LONGEST_CLAIM)
+      claims.push(rowClaim(line, section, cellsOf(raw), columns ?? []));
     else if (sectionNamed(text)) [section, depth] = [sectionNamed(text) as Section, level];
     else if (level > 0) {
       if (level <= depth || depth === 0) [section, depth] = ['other', level];

@@ -2,7 +2,7 @@ import { leansOnContext } from '../checks/tasks.ts';
 import { complete, toIso } from '../figures/days.ts';
 import type { Figure } from '../figures/types.ts';
 import type { ActionFact } from '../results.ts';
-import { type Commitment, isTaken } from '../source/commitments.ts';
+import { type Commitment, isTaken } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 
@@ -10,7 +10,7 @@ import { around, type Passage } from '../source/passages.ts';
 export function dayOf({ date }: Figure, today: string | null): string | null {
   const [first, second] = date?.readings ?? [];
   // 3/4 has two readings, and nothing tells which is meant.
-  const twoWays = !date?.relative && second && toIso({ year: 2000, ...first }) !== toIso({ year: 2000, ...second });
+  const twoWays = !date?.relative && second && second.month !== first?.month;
   if (!first || date?.period || twoWays || (date?.relative && !today)) return null;
   return toIso(complete(first, today)[0]) ?? null;
 }
@@ -30,16 +30,13 @@ export function antecedent(passage: Passage, meeting: Meeting): Passage | undefi
 }
 
 function deadlineOf(commitment: Commitment, meeting: Meeting, context: Passage | undefined): Figure | undefined {
-  const last = commitment.passages.at(-1) as Passage;
-  // "By when?" "Friday."
-  const following = around(meeting.passages, last, 0, 2).filter(
-    (next) =>
-      next.index > last.index && !meeting.commitmentsAt.has(next) && next.keys.size <= 1 && next.kind === 'speech',
-  );
-  const dated = [...following, ...(context ? [context] : [])].flatMap(({ figures }) =>
-    figures.filter(({ kind, weak }) => kind === 'date' && !weak),
-  );
-  const figure = commitment.dates.findLast(({ weak }) => !weak) ?? commitment.dates.at(-1) ?? dated[0];
+  // "Who can do it by Friday?" "I will."
+  const asked = (context && meeting.commitmentsAt.get(context)) || [];
+  const dates =
+    commitment.dates.length > 0
+      ? commitment.dates
+      : asked.filter((task) => !isTaken(task)).flatMap((task) => task.dates);
+  const figure = dates.findLast(({ weak }) => !weak) ?? dates.at(-1);
   return figure && (meeting.correctionOf.get(figure)?.to.figure ?? figure);
 }
 
@@ -50,7 +47,14 @@ export function findActions(meeting: Meeting): ActionFact[] {
     if (commitment.replacedBy) continue;
     const [first] = commitment.passages as [Passage];
     const replaced = handedOver.get(commitment);
-    const context = replaced?.passages[0] ?? (leansOnContext(commitment) ? antecedent(first, meeting) : undefined);
+    const context =
+      replaced?.passages[0] ??
+      (leansOnContext(commitment) ||
+      (commitment.how === 'unowned' &&
+        actions.at(-1)?.passages.at(-1)?.index === first.index - 1 &&
+        commitment.keys.size <= 2)
+        ? antecedent(first, meeting)
+        : undefined);
     if (!context && commitment.keys.size === 0) continue;
     const previous = actions.at(-1);
     // "Somebody should…" and the "I'll do it" that answers it are one action, and so are a promise and its date.
@@ -62,7 +66,13 @@ export function findActions(meeting: Meeting): ActionFact[] {
     ];
     const due = deadlineOf(commitment, meeting, context);
     const fact = {
-      text: passages.map(({ text }) => text).join(' '),
+      text: passages
+        .map((passage) =>
+          passage === first
+            ? passage.written.slice(commitment.span.start, commitment.span.end).trim()
+            : passage.written,
+        )
+        .join(' '),
       owner,
       due_text: due?.text ?? null,
       due: due ? dayOf(due, meeting.date) : null,

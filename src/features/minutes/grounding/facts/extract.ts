@@ -48,17 +48,19 @@ function decisionIn(passage: Passage, meeting: Meeting): DecisionFact | undefine
   )
     return undefined;
   const context = passage.keys.size <= 1 && passage.figures.length === 0 ? antecedent(passage, meeting) : undefined;
+  const next = meeting.passages[passage.index + 1];
+  if (context && next?.turn === passage.turn && DECIDES.test(next.frame)) return undefined;
   if (context && DECIDES.test(context.frame) && !context.question) return undefined;
   const passages = context ? [context, passage] : [passage];
   return {
-    text: passages.map(({ text }) => text).join(' '),
+    text: passages.map(({ written }) => written).join(' '),
     speaker: passage.speaker?.name ?? null,
     lines: linesOf(passages),
   };
 }
 
 function hedges(passages: Passage[]): AmbiguityFlag[] {
-  return passages.flatMap(({ frame, text, lines, keys, figures }) => {
+  return passages.flatMap(({ frame, written: text, lines, keys, figures }) => {
     const hedge = PUTS_OFF.exec(frame) ?? (keys.size + figures.length > 0 ? HEDGES.exec(frame) : null);
     const message = `"${hedge?.[0]}" leaves this uncertain. Do not write it down as settled.`;
     return hedge ? [{ kind: 'hedge' as const, text, message, lines }] : [];
@@ -77,7 +79,7 @@ function gaps(actions: ActionFact[]): AmbiguityFlag[] {
 function corrections(meeting: Meeting): AmbiguityFlag[] {
   const flag = (passages: Passage[], message: string): AmbiguityFlag => ({
     kind: 'corrected',
-    text: passages[0]?.text ?? '',
+    text: passages[0]?.written ?? '',
     message,
     lines: linesOf(passages),
   });

@@ -3,6 +3,8 @@ import type { Today } from './relative-dates.ts';
 import type { DateValue, Day, Figure } from './types.ts';
 import { conversion } from './units.ts';
 
+const FORTNIGHT = 14 * 86_400_000;
+
 /** Whether what was said means the figure that the draft claims. The claim may say less than the source, never more. */
 export function agrees(claimed: Figure, said: Figure, today: Today): boolean {
   if (claimed.date && said.date && datesAgree(claimed.date, said.date, today)) return true;
@@ -39,7 +41,10 @@ function datesAgree(claimed: DateValue, said: DateValue, today: Today): boolean 
   const saidDays = said.readings.flatMap((day) => complete(day, today));
   if (claimed.anyWeek) {
     const first = sameCalendar || !said.relative ? toIso(saidDays[0]) : undefined;
-    const weekday = said.weekday ?? (first && !said.period && (today || !said.relative) ? weekdayOf(first) : undefined);
+    // "Monday" is no way to speak of a day that is weeks away.
+    const distant = today && first && Math.abs(Date.parse(first) - Date.parse(today)) > FORTNIGHT;
+    const weekday =
+      said.weekday ?? (first && !distant && !said.period && (today || !said.relative) ? weekdayOf(first) : undefined);
     return claimed.weekday === weekday;
   }
   if (claimed.relative && claimed.weekday && said.anyWeek) return claimed.weekday === said.weekday;

@@ -73,7 +73,7 @@ export function cjkNumerals(text: string): Numeral[] {
     if (rest.startsWith('分之') && written === '百') return [];
     const scale = /[万萬億亿만억]$/.test(written) ? cjkValue(written.at(-1)) : 1;
     const weak = !percent && !isPlainlyNumber(written, rest, before(text, start, 1));
-    return [{ start, end, values, scale, weak, unit: percent ? 'percent' : undefined }];
+    return [{ start: percent ? start - 3 : start, end, values, scale, weak, unit: percent ? 'percent' : undefined }];
   });
 }
 

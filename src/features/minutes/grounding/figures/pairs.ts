@@ -45,7 +45,8 @@ export function readTogether(left: Figure, right: Figure, scales: (number | unde
     // "Twelve fifty", "nineteen ninety" and "four one two".
     const tail = (gap.length > 1 ? '0' : '') + (right.values.findLast(Number.isInteger) ?? b);
     const digits = Number(`${a}${tail}`);
-    if (tail.length === 2 && a !== b && isCurrency(right.unit)) join(Number(`${a}.${tail}`));
+    if (tail.length === 2 && a !== b && (isCurrency(right.unit) || (tail === '99' && a !== 19)))
+      join(Number(`${a}.${tail}`));
     else if (tail.length === 2) left.values.push(Number(`${a}.${tail}`));
     left.values.push(digits);
     right.values.push(digits);

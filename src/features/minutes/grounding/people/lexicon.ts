@@ -42,7 +42,7 @@ export const NOBODY = new RegExp(
   `^(?:the )?(?:${
     cue(
       `tb[dac] | to be (?:decided|determined|confirmed|assigned) | n/?a | none | nobody | no one | unassigned | unknown
-      not (?:stated|specified|assigned|decided|recorded|set|given|mentioned) | unspecified | open | all(?: \\w+)?
+      not (?:stated|specified|assigned|decided|recorded|set|given|mentioned)(?: in the \\w+)? | unspecified | open | all(?: \\w+)?
       every(?:one|body) | (?:whole |entire )?(?:team|group) | (?:participant|attendee|member|other)s | we`,
       `未定 | 未確認 | 不明 | (?:特に)?なし | 全員 | 各自 | 各位 | 미정 | 없음 | 전원 | 전체 | 모두 | 각자 | 待定 | 未确定 | 暂?无 | 全体.* | 全员 | 所有人 | 大家`,
     ).source

@@ -61,6 +61,10 @@ export function latinAliases({ name, anonymous }: Person): string[] {
     ...aliases,
     ...shortened,
     ...single,
+    ...bareName(name)
+      .split(' ')
+      .filter((word) => word.includes('-'))
+      .map(latinKey),
     ...forms,
     ...(parts.length > 1 ? forms.map((form) => `${form} ${last}`) : []),
   ];

@@ -2,12 +2,12 @@ import { cue, either } from '../text/patterns.ts';
 
 /** How people take on, hand out, refuse, decide, hedge and correct. Every cue is grammar or a set phrase, never a topic. */
 
-const NO_PROMISE = `(?! ?(?:not|never|n't|'t)\\b| (?:just )?(?:see(?! (?:to|if|what|about))|hear|imagine|understand|say|admit|think(?! about)|guess|tell you|know|be (?:away|out|off|on (?:leave|holiday|vacation)|honest|late|back)|bet)\\b)`;
+const NO_PROMISE = `(?! ?(?:not|never|n't|'t)\\b| (?:just )?(?:see(?! (?:to|if|what|about))|hear|imagine|understand|say|admit|think(?! about)|need|correct (?:that|myself)|rephrase|clarify|recap|(?:share|show) (?:my|the) screen|(?:start|begin) (?:with|by)|guess|tell you|know|be (?:away|out|off|on (?:leave|holiday|vacation)|honest|late|back)|bet)\\b)`;
 
 export const VOLUNTEERS = cue(
   `I(?:'ll| will| can| could| shall)${NO_PROMISE} | I(?:'m| am| was)(?: just| also)? (?:going to|gonna|planning to|happy to|on it|taking)${NO_PROMISE}
   I'd be (?:happy|glad) to | I (?:need|have|plan|intend|promise|volunteer) to${NO_PROMISE} | let me${NO_PROMISE} | (?:want|like) me to | shall I
-  leave (?:it|that|this|[\\w ]{1,30}) (?:with|to) me | (?:that|it|this)(?: one)?(?:'s| is) (?:mine|on me) | put me down | I've got (?:it|this|that)
+  leave (?:it|that|this|[\\w ]{1,30}) (?:with|to) me | (?:that|it|this)(?: one)?(?:'s| is) (?:mine|on me) | give (?:it|that|them|those) to me | put me down | I've got (?:it|this|that)
   I (?:own|take) | ^(?:will do|on it|happy to|can do)`,
   `(?:私|僕|自分|わたし|こちら|弊社)(?:が|で|の方で|のほうで|から)(?!.*(?:ました|でした|ません|思い)) | 引き受け | ておきます | やります
   (?<!あり|[てで]い|てお[り]|思い|なり|でき|願いし|願いいたし|ござい|分かり|わかり|かかり|違い|言え|見え|要り|いり|存じ|ことにし|とし|失礼し|始め|終わり|にし)ます(?:ね|よ)?[。!]?$
@@ -17,7 +17,7 @@ export const VOLUNTEERS = cue(
 
 export const ASKS = cue(
   `(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|like(?! to))) | please | do you (?:mind|want to|think you could) | (?:need|want|like|ask) you to
-  are you (?:able|ok|okay|happy|willing) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own) | why don't you | (?:maybe|perhaps|if) you (?:can|could)
+  are you (?:able|ok|okay|happy|willing) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own) | why don't you | (?:maybe|perhaps|if|any chance) you (?:can|could)
   (?:that|it|this)(?: one)?(?:'s| is) (?:yours|on you) | you're on`,
   `(?<!よろしく)お願い | [てで](?:もらえ|いただけ|くれ|ください|ほしい) | 頼[みめむん] | 任せ | 주세요 | 주실 | 주시[겠죠면] | 줄래 | 줘 | 부탁 | 맡아
   (?<![申邀])请(?![问假]) | 麻烦 | 能不能 | 能否 | [你您](?:们?这边)?\\0*(?:之?前)?(?:来|去|负责|能|可以|把|帮|跟进|安排|准备) | 交给[你您]`,
@@ -73,14 +73,14 @@ export const POINTS_BACK = cue(
 );
 
 export const DECIDES = cue(
-  `decided | decision(?: is|(?= ?:)) | agreed | we(?: all)? agree | approved | resolved | resolution(?= ?:) | settled | (?:let's|we'll|we will|we're) (?:go|going|stick|sticking) (?:with|for|ahead)
+  `decided | decision(?: is|(?= ?:)) | agreed | we(?: all| hereby)? (?:agree|approve) | approved | resolved | resolution(?= ?:) | settled | (?:let's|we'll|we will|we're) (?:go|going|stick|sticking) (?:with|for|ahead)
   let's (?:keep|make it|set|move|do|use|drop|ship|launch|cap|lock) | (?:it's|that's) (?:final|a deal) | signed off | confirmed`,
   `決定 | 決まり | 決めま | 合意 | 承認 | 確定 | (?:に|と)しま(?:す|しょう) | で(?:いき|行き|進め)ま | ことにし | ことに(?:なり|なっ) | 결정 | 확정 | 합의 | 승인 | 기로 | 로 (?:하죠|합시다|하겠|갑시다|가죠|가겠)
   决定 | 决议 | 确定 | 敲定 | 通过了 | 同意 | 批准 | 就这么定 | 定[在为了] | 就按`,
 );
 
 export const PUTS_OFF = cue(
-  `(?:not|n't|never|nothing)(?: \\w+){0,2} (?:decid(?:e|ed|ing)|agreed|final|approved|confirmed|settled) | \\w+n't(?: \\w+){0,2} (?:decid(?:e|ed|ing)|agreed|final|approved|confirmed|settled)
+  `(?:not|\\w+n't|never|nothing)(?: \\w+){0,2} (?:decid(?:e|ed|ing)|agreed|final|approved|confirmed|settled?)
   no (?:decision|agreement|consensus) | undecided | (?:park|table|shelve) (?:it|that|this) | (?:decide|revisit|come back to)(?: \\w+){0,2} (?:later|next \\w+)
   leave (?:it|that|this) open | still open`,
   `決めない | 決めず | 決まって(?:い)?(?:ない|ません) | 保留 | 持ち越 | 未決 | 次回.{0,6}決め | 보류 | 정하지 (?:말|않|못) | 확정.{0,4}(?:아니|않) | 다음에 (?:다시 )?(?:정|결정|논의)
@@ -88,15 +88,15 @@ export const PUTS_OFF = cue(
 );
 
 export const HEDGES = cue(
-  `maybe | perhaps | probably | possibly | might | not (?:sure|certain) | unsure | unclear | I (?:guess|suppose|suspect|believe) | I think (?:it|that|the) | tentative(?:ly)?
+  `maybe | perhaps | probably | possibly | might | not (?:sure|certain) | unsure | unclear | I (?:guess|suppose|suspect|believe) | I think (?:it|that|the) | (?<=, )I think | tentative(?:ly)?
   hopefully | roughly | or so | ballpark | could be | seems? | apparently | if (?:possible|I can|we can) | (?:I'll|will) try | unconfirmed | tb[dc] | don't quote me`,
   `たぶん | 多分 | おそらく | かも | かと思 | くらい | ぐらい | らしい | はず | 未定 | 仮に | できれば | 아마 | 것 같 | 수도 | 듯 | 정도 | 쯤 | 미정 | 글쎄 | 가능하면
   可能 | 也许 | 大概 | 或许 | 估计 | 好像 | 左右 | 不一定 | 待定 | 暂定 | 尽量`,
 );
 
 export const CORRECTS = cue(
-  `correction | I meant? (?=\\0) | I meant | I misspoke | scratch that | make (?:that|it)(?= (?:the )?\\0) | my mistake | I was wrong | (?:sorry|no|wait),(?= (?:it's |it was |that's |that was |the |I mean |actually )*\\0)
-  actually | (?:moved?|changed?|pushed?|revised?|updated?|raised?|cut|slipped)(?: \\w+){0,4} to(?= (?:the )?\\0) | instead | not(?= (?:the |on |by )?\\0) | rather than`,
+  `correction | correct (?:that|myself) | (?<=\\()was(?= \\0) | I meant? (?=\\0) | I meant | I misspoke | scratch that | make (?:that|it)(?= (?:the )?\\0) | my mistake | I was wrong | (?:sorry|no|wait),(?= (?:it's |it was |that's |that was |the |I mean |actually )*\\0)
+  actually | (?:moved?|changed?|pushed|push|postponed?|revised?|slipped)(?: \\w+){0,4} to(?= (?:the )?\\0) | instead | not(?= (?:the |on |by )?\\0) | rather than`,
   `訂正 | 間違[いえ] | 失礼(?:しました|、) | すみません、 | ではなく | じゃなく | に変更 | やっぱり | 正しくは | いや、 | 정정 | 아니[라고,] | 잘못 | 변경 | 바[꾸꿔꿉]
   更正 | 说错 | 不对 | 不是(?=\\0) | 改[成为到] | 应该是 | 纠正 | [推延]迟到 | 提前到`,
 );

@@ -32,8 +32,16 @@ export class FigureIndex {
     }
   }
 
+  has(claimed: Figure, today: Today): boolean {
+    return this.#groups(claimed, today).length > 0;
+  }
+
   agreeing(claimed: Figure, today: Today): Occurrence[] {
+    return this.#groups(claimed, today).flat();
+  }
+
+  #groups(claimed: Figure, today: Today): Occurrence[][] {
     const groups = new Set(shelvesOf(claimed).flatMap((shelf) => this.#shelves.get(shelf) ?? []));
-    return [...groups].filter(([first]) => first && agrees(claimed, first.figure, today)).flat();
+    return [...groups].filter(([first]) => first && agrees(claimed, first.figure, today));
   }
 }

@@ -3,14 +3,17 @@ import type { Transcript } from '../../transcript/index.ts';
 import type { Figure } from '../figures/types.ts';
 import { Cast } from '../people/cast.ts';
 import { LATIN_WORD } from '../people/latin-names.ts';
+import type { Person } from '../people/person.ts';
 import { linkVoices } from '../people/voices.ts';
 import type { SourceLine } from '../results.ts';
 import { append } from '../text/patterns.ts';
 import { type Language, languageOf } from '../text/script.ts';
-import { type Commitment, findCommitments } from './commitments.ts';
+import type { Commitment } from './commitment.ts';
 import { FigureIndex } from './figure-index.ts';
+import { findCommitments } from './find-commitments.ts';
+import { markHandovers } from './handovers.ts';
 import { type Passage, readPassages } from './passages.ts';
-import { type Correction, findCorrections, markHandovers, type Occurrence } from './revisions.ts';
+import { type Correction, findCorrections, type Occurrence } from './revisions.ts';
 import { Search } from './search.ts';
 
 const LONGEST_QUOTE = 240;
@@ -28,6 +31,8 @@ export class Meeting {
   readonly corrections: Correction[];
   readonly correctionOf: Map<Figure, Correction>;
   readonly correctedBy: Map<Figure, Occurrence>;
+  /** Where each person speaks or is named. */
+  readonly appearances = new Map<Person, Passage[]>();
   readonly passagesAt = new Map<number, Passage[]>();
   readonly figures: FigureIndex;
   readonly lineCount: number;
@@ -62,6 +67,8 @@ export class Meeting {
       for (const passage of commitment.passages) append(this.commitmentsAt, passage, commitment);
     for (const passage of this.passages) {
       for (const line of passage.lines) append(this.passagesAt, line, passage);
+      if (passage.speaker) append(this.appearances, passage.speaker, passage);
+      for (const { people } of passage.mentions) for (const person of people) append(this.appearances, person, passage);
     }
   }
 
@@ -78,7 +85,7 @@ export class Meeting {
     return this.#spelling.words.has(folded) || (anywhere && this.#spelling.squeezed.includes(folded));
   }
 
-  quote({ lines, speaker, text }: Passage): SourceLine {
+  quote({ lines, speaker, written: text }: Passage): SourceLine {
     const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
     return { line: lines[0] ?? 1, speaker: speaker?.name ?? null, text: shown };
   }

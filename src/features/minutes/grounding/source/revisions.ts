@@ -2,9 +2,9 @@ import { agrees, comparable } from '../figures/agree.ts';
 import type { Today } from '../figures/relative-dates.ts';
 import type { Figure } from '../figures/types.ts';
 import { after, before } from '../text/patterns.ts';
-import { amountSaid } from '../text/terms.ts';
-import { type Commitment, isTaken } from './commitments.ts';
-import { CORRECTS, HANDS_OVER, POINTS_BACK } from './cues.ts';
+import { amountSaid, amountShared } from '../text/terms.ts';
+import type { Commitment } from './commitment.ts';
+import { CORRECTS } from './cues.ts';
 import { around, type Passage } from './passages.ts';
 
 export interface Occurrence {
@@ -18,17 +18,78 @@ export interface Correction {
   to: Occurrence;
 }
 
-const REJECTED_BEFORE = /(?:\b(?:not|instead of|rather than|from|I said)|不是|从|原来是?)(?: the| on| by)? ?$/i;
+const REJECTED_BEFORE = /(?:\b(?:not|instead of|rather than|from|I said)|\(was|不是|从|原来是?)(?: the| on| by)? ?$/i;
 const REJECTED_AFTER = /^(?:ではなく|じゃなく|から|と言|[이가]? 아니|에서|이?라고)/;
+/** These open new subjects as often as they correct old ones. */
+const LOOSE_MARKER = /^(?:actually|instead|not|rather|やっぱり|すみません|应该是)/i;
 /** How far back a correction that names its subject is followed, in sentences. */
 const LOOK_BACK = 400;
 
-function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  return amountSaid([...a].filter((key) => b.has(key)));
+function firmIn(passage: Passage): Occurrence[] {
+  return passage.figures.filter(({ weak }) => !weak).map((figure) => ({ figure, passage }));
 }
 
-function topicOf({ keys }: { keys: ReadonlySet<string> }): number {
-  return amountSaid(keys);
+function replaces(to: Figure, from: Figure, today: Today): boolean {
+  const counted = !to.noun || !from.noun || to.noun === from.noun;
+  return counted && comparable(to, from) && !agrees(to, from, today) && !agrees(from, to, today);
+}
+
+/** The earlier figures that `to` may correct, the likeliest last. */
+function candidates({ figure, passage }: Occurrence, loose: boolean, passages: readonly Passage[]): Occurrence[] {
+  const topic = amountSaid(passage.keys);
+  const recent = around(passages, passage, 6, 0).filter(({ index }) => index < passage.index);
+  const justSaid = topic <= (loose ? 0.5 : 3) ? recent.filter(({ position }) => position >= passage.position - 2) : [];
+  const ownWords = topic <= 3 && !loose ? recent.filter(({ speaker }) => speaker && speaker === passage.speaker) : [];
+  const sameSubject = passages
+    .slice(Math.max(0, passage.index - LOOK_BACK), passage.index)
+    .filter(
+      ({ figures, keys }) =>
+        figures.length > 0 && amountShared(passage.keys, keys) >= Math.max(loose ? 1.4 : 1, topic / 3),
+    )
+    .flatMap(firmIn)
+    .filter((earlier) => earlier.figure.unit === figure.unit || recent.includes(earlier.passage));
+  const all = [...justSaid.flatMap(firmIn), ...ownWords.flatMap(firmIn), ...sameSubject];
+  const measure = figure.unit ?? figure.noun;
+  return [...all, ...all.filter((earlier) => measure && (earlier.figure.unit ?? earlier.figure.noun) === measure)];
+}
+
+function correctionsIn(passage: Passage, passages: readonly Passage[], today: Today): Correction[] {
+  const own = firmIn(passage);
+  if (own.length === 0 || passage.question) return [];
+  const previous = passages[passage.index - 1];
+  const announces = previous?.turn === passage.turn && firmIn(previous).length === 0 && amountSaid(previous.keys) <= 2;
+  const markers = (frame: string): RegExpExecArray[] => [...frame.matchAll(new RegExp(CORRECTS, 'gi'))];
+  const inside = markers(passage.frame);
+  const all = [...inside, ...(announces ? markers(previous.frame) : [])];
+  if (all.length === 0) return [];
+  const loose = all.every(([words]) => LOOSE_MARKER.test(words));
+  const at = inside[0]?.index ?? 0;
+  const rejected = own.filter(
+    ({ figure }) =>
+      REJECTED_BEFORE.test(before(passage.text, figure.start)) || REJECTED_AFTER.test(after(passage.text, figure.end)),
+  );
+  const kept = own.filter((said) => !rejected.includes(said));
+  const later = kept.filter(({ figure }) => figure.start >= at);
+  // "It was 55 minutes and 1,450 orders" corrects two figures; "move it to May 3 and hire two people" corrects one.
+  const replacements = later.length === 0 ? kept.slice(-1) : inside.length === 0 ? later : later.slice(0, 1);
+  return replacements.flatMap((to) => {
+    const last = (some: Occurrence[]): Occurrence | undefined =>
+      some.findLast(({ figure }) => replaces(to.figure, figure, today));
+    const wrong = last(rejected);
+    const earlier = candidates(to, loose && !wrong, passages);
+    const first = wrong && earlier.findLast(({ figure }) => agrees(wrong.figure, figure, today));
+    const from = wrong ?? (loose ? undefined : last(kept.filter(({ figure }) => figure.start < at))) ?? last(earlier);
+    return [first ?? [], from ?? []].flat().map((old) => ({ from: old, to }));
+  });
+}
+
+/** "By Thursday?" "I can do Monday." */
+function counterOffer({ how, passages, dates }: Commitment, today: Today): Correction[] {
+  const said = passages.flatMap(firmIn).filter(({ figure }) => dates.includes(figure));
+  const [from, to] = [said[0], said.at(-1)];
+  if (how !== 'asked' || !from || !to || from.passage !== passages[0] || to.passage === from.passage) return [];
+  const plain = amountSaid(to.passage.keys) <= 3 && !to.figure.date?.period && replaces(to.figure, from.figure, today);
+  return plain ? said.filter(({ figure }) => agrees(from.figure, figure, today)).map((old) => ({ from: old, to })) : [];
 }
 
 export function findCorrections(
@@ -36,82 +97,8 @@ export function findCorrections(
   commitments: readonly Commitment[],
   today: Today,
 ): Correction[] {
-  const corrections: Correction[] = [];
-  const firm = (passage: Passage): Occurrence[] =>
-    passage.figures.filter(({ weak }) => !weak).map((figure) => ({ figure, passage }));
-  const differs = (a: Figure, b: Figure): boolean => comparable(a, b) && !agrees(a, b, today) && !agrees(b, a, today);
-  for (const passage of passages) {
-    const own = firm(passage);
-    const previous = passages[passage.index - 1];
-    if (own.length === 0 || passage.question) continue;
-    const announced =
-      previous?.turn === passage.turn &&
-      previous.figures.length === 0 &&
-      topicOf(previous) <= 2 &&
-      CORRECTS.test(previous.frame);
-    const marker = CORRECTS.exec(passage.frame);
-    if (!marker && !announced) continue;
-    const rejected = own.filter(
-      ({ figure }) =>
-        REJECTED_BEFORE.test(before(passage.text, figure.start)) ||
-        REJECTED_AFTER.test(after(passage.text, figure.end)),
-    );
-    const kept = own.filter((occurrence) => !rejected.includes(occurrence));
-    const to = kept.find(({ figure }) => figure.start >= (marker?.index ?? 0)) ?? kept.at(-1);
-    if (!to) continue;
-    const rivals = (some: Occurrence[]): Occurrence[] => some.filter(({ figure }) => differs(figure, to.figure));
-    // "Actually" and "instead" open new subjects too, so they need a bare figure or a shared subject.
-    const loose = /^(?:actually|instead|やっぱり|すみません|应该是)/i.test(marker?.[0] ?? '');
-    const near = around(passages, passage, 2, 0).filter((other) => other.index < passage.index);
-    const earlier = passages
-      .slice(Math.max(0, passage.index - LOOK_BACK), passage.index)
-      .filter((other) => other.figures.length > 0);
-    const sameSubject = earlier.filter(
-      (other) => shared(other.keys, passage.keys) >= Math.max(loose ? 1.4 : 1, topicOf(passage) / 3),
-    );
-    const [wrong] = rivals(rejected);
-    const from =
-      wrong ??
-      rivals(own.filter(({ figure }) => figure.start < (marker?.index ?? 0))).at(-1) ??
-      rivals(sameSubject.flatMap(firm)).at(-1) ??
-      (topicOf(passage) <= (loose ? 1 : 2.5) ? rivals(near.flatMap(firm)).at(-1) : undefined);
-    if (!from) continue;
-    const first = wrong && earlier.flatMap(firm).findLast(({ figure }) => agrees(wrong.figure, figure, today));
-    corrections.push(...(first ? [first, from] : [from]).map((old) => ({ from: old, to })));
-  }
-  // "By Thursday?" "I'll have it on Friday."
-  for (const {
-    how,
-    passages: [request, ...answer],
-    dates,
-  } of commitments) {
-    const asked = request && firm(request).filter(({ figure }) => dates.includes(figure));
-    const offered = answer.flatMap(firm).filter(({ figure }) => dates.includes(figure));
-    const [from, to] = [asked?.[0], offered.at(-1)];
-    const plain = to && topicOf(to.passage) <= 3 && !to.figure.date?.period;
-    if (how === 'asked' && asked?.length === 1 && from && plain && differs(from.figure, to.figure))
-      corrections.push({ from, to });
-  }
-  return corrections;
-}
-
-/** "Actually, I'll take that over" takes a task from whoever had it. */
-export function markHandovers(commitments: readonly Commitment[]): void {
-  const taken = commitments.filter(isTaken);
-  for (const [index, later] of taken.entries()) {
-    const [passage] = later.passages as [Passage];
-    if (!HANDS_OVER.test(passage.frame)) continue;
-    const others = taken
-      .slice(Math.max(0, index - 50), index)
-      .filter(({ owners }) => !owners.some((owner) => later.owners.includes(owner)));
-    const justSaid = (earlier: Commitment): boolean => passage.position - (earlier.passages.at(-1)?.position ?? 0) <= 3;
-    const earlier =
-      others.findLast(
-        ({ keys }) => shared(keys, later.keys) >= Math.max(1, Math.min(topicOf({ keys }), topicOf(later)) / 2),
-      ) ?? (POINTS_BACK.test(passage.frame) || topicOf(later) <= 1.5 ? others.findLast(justSaid) : undefined);
-    if (!earlier || earlier.passages[0] === passage) continue;
-    earlier.replacedBy = later;
-    later.keys = new Set([...later.keys, ...earlier.keys]);
-    if (later.dates.length === 0) later.dates = earlier.dates;
-  }
+  return [
+    ...passages.flatMap((passage) => correctionsIn(passage, passages, today)),
+    ...commitments.flatMap((commitment) => counterOffer(commitment, today)),
+  ];
 }

@@ -10,6 +10,8 @@ import { findTerms, type Term } from '../text/terms.ts';
 
 /** One sentence, of the note or of a draft, read into who, how much, when and what about. */
 export interface Reading {
+  written: string;
+  /** As written, with one CJK comma for both. */
   text: string;
   /** The text with its figures blanked, which is what cues are matched against. */
   frame: string;
@@ -20,7 +22,8 @@ export interface Reading {
   breaks: number[];
 }
 
-export function readSentence(text: string, language: Language, cast: Cast, today: Today): Reading {
+export function readSentence(written: string, language: Language, cast: Cast, today: Today): Reading {
+  const text = written.replaceAll('，', '、');
   const named = cast.mentionsIn(text, language);
   // The 2 of "Speaker 2" is no number, and the April of "3 April" no person.
   const labels = named.filter(
@@ -33,7 +36,7 @@ export function readSentence(text: string, language: Language, cast: Cast, today
   const frame = blank(text, firm);
   const participants = mentions.filter(({ people }) => people[0]?.standing !== 'mentioned' && !people[0]?.anonymous);
   const terms = findTerms(blank(frame, participants), language);
-  return { text, frame, language, figures, mentions, terms, breaks: clauseBreaks(text, firm) };
+  return { written, text, frame, language, figures, mentions, terms, breaks: clauseBreaks(text, firm) };
 }
 
 /** Numbers as terms: "eighteen gigs" tells who said a thing as well as any word does. */

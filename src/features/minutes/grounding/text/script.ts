@@ -15,13 +15,13 @@ export function languageOf(text: string, hanAlone: Language = 'zh'): Language {
   return kana * 20 > han || hanAlone === 'ja' ? 'ja' : 'zh';
 }
 
-/** Plain digits, letters and quotes. The Chinese comma becomes 、 so that it never reads as a thousands separator. */
+/** Plain digits, letters and quotes. The Chinese comma stays, so that it never reads as a thousands separator. */
 export function normalise(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return text
-    .replace(/(?<![０-９])，|，(?![０-９]{3})/g, '、')
+    .replace(/(?<=[０-９])，(?=[０-９]{3})/g, ',')
     .replace(/[①-⑳]/g, ' ')
-    .normalize('NFKC')
+    .replace(/[^，]+/g, (run) => run.normalize('NFKC'))
     .replace(/[‘’]/g, "'")
     .replace(/[\u2010\u2011\u2212]/g, '-')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '');

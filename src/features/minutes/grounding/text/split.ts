@@ -12,7 +12,7 @@ export function splitSentences(text: string, longest = LONGEST_SENTENCE): Span[]
   const close = (end: number): void => {
     while (end - start > longest) {
       const piece = text.slice(start, start + longest);
-      const pause = Math.max(piece.lastIndexOf(', '), piece.lastIndexOf('、'));
+      const pause = Math.max(piece.lastIndexOf(', '), piece.lastIndexOf('、'), piece.lastIndexOf('，'));
       const cut = [pause, piece.lastIndexOf(' ')].find((at) => at > longest / 3) ?? longest - 1;
       spans.push({ start, end: start + cut + 1 });
       start += cut + 1;
@@ -30,7 +30,7 @@ export function splitSentences(text: string, longest = LONGEST_SENTENCE): Span[]
   return spans;
 }
 
-const CLAUSE_END = /[;、|]|[,:](?!\d)| (?:and|but|while|whereas|versus|vs|with|against|so) | [-–—] |(?<=[고며데]) /g;
+const CLAUSE_END = /[;、|]|[,:](?!\d)| (?:and|but|while|whereas|versus|vs\.?|with|against|so) | [-–—] |(?<=[고며데]) /g;
 
 /** Offsets at which a new clause starts. A break inside one of `whole`, such as "May 3, 2027", is none. */
 export function clauseBreaks(text: string, whole: readonly Span[]): number[] {

@@ -87,3 +87,7 @@ export function substance(key: string): number {
 export function amountSaid(keys: Iterable<string>): number {
   return [...keys].reduce((total, key) => total + substance(key), 0);
 }
+
+export function amountShared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  return amountSaid([...a].filter((key) => b.has(key)));
+}

@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { extractFacts } from '../../src/features/minutes/grounding/index.ts';
+import { readTranscript } from '../../src/features/minutes/transcript/index.ts';
+import { chinese, japanese, korean } from './cjk-samples.ts';
+import { captions, labelled, typed } from './english-samples.ts';
+
+const factsOf = (note: string) => extractFacts(readTranscript(note));
+const tasksOf = (note: string) => factsOf(note).actions.map(({ owner, due }) => [owner, due]);
+
+describe('the facts of a note', () => {
+  const facts = factsOf(labelled.note);
+  const flagged = (kind: string) =>
+    facts.ambiguity_flags.filter((flag) => flag.kind === kind).map(({ lines }) => lines);
+
+  it('lists who took part, and not who was only mentioned', () => {
+    expect(facts.participants.map(({ name }) => name)).toEqual([
+      'Ingrid Solberg',
+      'Thomas Achebe',
+      'Priya Raman',
+      'Grace Whitlock',
+    ]);
+    expect(factsOf(typed.note).participants[1]).toEqual({ name: 'Ruben van Dijk', aliases: ['RvD'], turns: 3 });
+  });
+
+  it("counts relative dates from the meeting's day, and leaves them open without one", () => {
+    expect(facts.dates).toContainEqual({ text: 'next Wednesday', date: '2027-03-17', line: 17 });
+    expect(factsOf(captions.note).dates.find(({ text }) => text === 'Monday')?.date).toBeNull();
+  });
+
+  it('does not guess whether the day or the month comes first', () => {
+    expect(factsOf('Date: 2027-01-05\n\n- Audit on 3/4, launch on 25/4').dates.map(({ date }) => date)).toEqual([
+      null,
+      '2027-04-25',
+    ]);
+  });
+
+  it('gives amounts with their units, and no cue numbers or timestamps', () => {
+    expect(facts.amounts).toContainEqual({ text: 'forty-two thousand euros', value: 42_000, unit: 'EUR', line: 5 });
+    expect(factsOf(captions.note).amounts.filter(({ value }) => value === 41 || value === 14)).toEqual([]);
+  });
+
+  it('offers decisions, but not what was put off', () => {
+    expect(facts.decisions).toEqual([
+      { text: "Let's go with the Harbour Road site.", speaker: 'Ingrid Solberg', lines: [9] },
+    ]);
+  });
+
+  it('ties each action to whoever took it on', () => {
+    expect(tasksOf(labelled.note)).toEqual([
+      ['Thomas Achebe', '2027-03-12'],
+      ['Grace Whitlock', '2027-03-19'],
+      ['Thomas Achebe', '2027-03-17'],
+      ['Priya Raman', '2027-03-10'],
+      ['Grace Whitlock', null],
+      [null, null],
+    ]);
+  });
+
+  it('follows a handover and a counter-offer', () => {
+    expect(factsOf(captions.note).actions.map(({ owner, due_text }) => [owner, due_text])).toEqual([
+      ['Yuki Tanabe', null],
+      ['Felix Brandt', null],
+      ['Yuki Tanabe', 'Monday'],
+    ]);
+  });
+
+  it('flags hedges, gaps and corrections with their lines', () => {
+    expect(flagged('hedge')).toEqual([[23], [24]]);
+    expect(flagged('missing_owner')).toEqual([[25, 26]]);
+    expect(flagged('missing_deadline')).toEqual([[19], [25, 26]]);
+    expect(flagged('corrected')).toEqual([[7], [20, 22]]);
+  });
+
+  it.each([
+    [
+      'Japanese',
+      japanese.note,
+      [
+        ['岡田 翔', '2027-02-19'],
+        ['グエン', '2027-02-28'],
+        ['岡田 翔', null],
+        [null, null],
+      ],
+    ],
+    [
+      'Korean',
+      korean.note,
+      [
+        ['최민지', '2027-04-13'],
+        ['박준호', '2027-04-09'],
+        [null, null],
+      ],
+    ],
+    [
+      'Chinese',
+      chinese.note,
+      [
+        ['李娜', '2027-06-25'],
+        ['陈晓东', '2027-06-30'],
+        ['王建国', null],
+        [null, null],
+      ],
+    ],
+  ])('finds actions and corrections in %s', (_, note, tasks) => {
+    expect(tasksOf(note)).toEqual(expect.arrayContaining(tasks));
+    expect(factsOf(note).ambiguity_flags.filter(({ kind }) => kind === 'corrected')).toHaveLength(1);
+  });
+});
