@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { extractFacts } from '../../src/features/minutes/grounding/index.ts';
 import { readTranscript } from '../../src/features/minutes/transcript/index.ts';
@@ -104,5 +105,33 @@ describe('the facts of a note', () => {
   ])('finds actions and corrections in %s', (_, note, tasks) => {
     expect(tasksOf(note)).toEqual(expect.arrayContaining(tasks));
     expect(factsOf(note).ambiguity_flags.filter(({ kind }) => kind === 'corrected')).toHaveLength(1);
+  });
+});
+
+describe('the sample incident review', () => {
+  const transcript = readTranscript(readFileSync('assets/samples/incident.vtt', 'utf8'));
+  const facts = extractFacts({ ...transcript, date: '2026-09-17' });
+
+  it('looks back for the day of the outage, and ahead for deadlines', () => {
+    expect(facts.dates[0]).toMatchObject({ text: 'Tuesday', date: '2026-09-15' });
+    expect(facts.actions.map(({ owner, due }) => [owner, due])).toEqual([
+      ['Luis Ortega', '2026-09-18'],
+      [null, null],
+      ['Felix Brandt', null],
+      ['Luis Ortega', '2026-09-21'],
+    ]);
+  });
+
+  it('pairs each correction with the figure that it replaces', () => {
+    const corrections = facts.ambiguity_flags.filter(({ kind }) => kind === 'corrected');
+    expect(corrections.flatMap(({ message }) => message.match(/(?<=")[^" ][^"]*\w(?=")/g) ?? [])).toEqual([
+      'forty minutes',
+      'fifty-five minutes',
+      '1,200',
+      '1,450',
+      'September 21',
+      'September 24',
+    ]);
+    expect(facts.decisions).toMatchObject([{ text: expect.stringContaining('September 24') }]);
   });
 });

@@ -30,7 +30,7 @@ export function checkGrounding(transcript: Transcript, draft: string): Grounding
       report.warnings.push({ ...place, ...problem, nearest: lines });
     }
     if (claim.section === 'title' && problems.length === 0) continue;
-    if (subject.best && subject.found >= SHOWN_AS_SOURCE) support.push(subject.best);
+    if (support.length === 0 && subject.best && subject.found >= SHOWN_AS_SOURCE) support.push(subject.best);
     const lines = [...new Set([...support, ...cited.support].flatMap((passage) => passage.lines))].sort(
       (a, b) => a - b,
     );

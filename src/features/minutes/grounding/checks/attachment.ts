@@ -81,7 +81,7 @@ export function closeness(topic: Query, claimed: Figure, { figure, passage }: Oc
   const counted = claimed.unit ?? claimed.noun;
   if (!counted || claimed.kind !== 'number') return words;
   // "It costs twelve euros and sells for twenty" gives the unit once.
-  const unitNearby = around(meeting.passages, passage, 2, 1).some(({ figures }) =>
+  const unitNearby = around(meeting.passages, passage, REACH, 1).some(({ figures }) =>
     figures.some(({ unit }) => unit && unit === claimed.unit),
   );
   const said = figure.unit ?? figure.noun ?? (unitNearby ? claimed.unit : undefined);

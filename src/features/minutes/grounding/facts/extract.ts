@@ -51,7 +51,11 @@ function decisionIn(passage: Passage, meeting: Meeting): DecisionFact | undefine
   const next = meeting.passages[passage.index + 1];
   if (context && next?.turn === passage.turn && DECIDES.test(next.frame)) return undefined;
   if (context && DECIDES.test(context.frame) && !context.question) return undefined;
-  const passages = context ? [context, passage] : [passage];
+  const decided = context ? [context, passage] : [passage];
+  const amended = decided.flatMap(({ figures }) =>
+    figures.flatMap((figure) => meeting.correctionOf.get(figure)?.to.passage ?? []),
+  );
+  const passages = [...new Set([...decided, ...amended])];
   return {
     text: passages.map(({ written }) => written).join(' '),
     speaker: passage.speaker?.name ?? null,

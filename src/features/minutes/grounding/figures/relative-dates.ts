@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { addDays, tryReadWhen } from '../../../../core/dates/index.ts';
-import { after, before, either, spanOf } from '../text/patterns.ts';
+import { after, before, either, type Span, spanOf } from '../text/patterns.ts';
 import { lastDayOf, toDay, toIso, weekdayOf } from './days.ts';
 import type { DateValue, Figure } from './types.ts';
 
@@ -32,6 +32,8 @@ const WEEK = new RegExp(`^(?:\\w+ week|week after next|${CJK_WEEK} ?[中内중�
 const MONTH = new RegExp(`^(?:\\w+ month|${CJK_MONTH}[中内]?)$`, 'i');
 const YEAR = /^(?:(next|[来明내])|(last|[去昨작])|this|今|올) ?(?:year|[年년해])$/i;
 const PAST = /\b(?:was|were|did|had|went|since|\w{3,}ed)\b|した|[었았했였]|了/i;
+const FUTURE =
+  /\b(?:will|can|could|should|going|by|until|due|for|to|before|let's|need|agreed|decided|planned|scheduled|booked)\b|\b(?:is|are|be) (?:\w+ed|on)\b|'ll|まで|ます|予定|ことに|겠|까지|예정|기로|게요|前|将|会|定/i;
 /** Minutes say "today" and "this week" of the meeting itself, which needs no backing. */
 const OF_THE_MEETING =
   /^(?:to(?:day|night)|this (?!\w+day)|今[日天晚年週月]$|本[日周月]$|这个?[周月]$|오늘|금일|올해|이번 ?[주달]$)/i;
@@ -63,7 +65,18 @@ export function dateAhead(phrase: string, today: Today): DateValue | undefined {
   return day ? { readings: [toDay(day)], relative: true } : undefined;
 }
 
-function read(phrase: string, today: Today, past: boolean): DateValue | undefined {
+type Tense = 'past' | 'mixed' | 'ahead';
+
+/** Whether "Tuesday" is the one gone by. Any sign of the future, or of a plan, leaves it ahead. */
+function tenseAt(text: string, { start, end }: Span): Tense {
+  const reviewed =
+    after(text, end).startsWith("'s") &&
+    /\b(?:review|recap|post-?mortem|since|after|from)\b/i.test(before(text, start));
+  if (!reviewed && !PAST.test(text)) return 'ahead';
+  return FUTURE.test(text) ? 'mixed' : 'past';
+}
+
+function read(phrase: string, today: Today, tense: Tense): DateValue | undefined {
   const now = today ?? ANY_WEDNESDAY;
   const year = YEAR.exec(phrase);
   if (year) return { readings: [{ year: toDay(now).year + (year[1] ? 1 : year[2] ? -1 : 0) }], relative: true };
@@ -74,7 +87,9 @@ function read(phrase: string, today: Today, past: boolean): DateValue | undefine
     [date.weekday, date.anyWeek] = [weekdayOf(day), BARE_WEEKDAY.test(phrase)];
     // People disagree on which Friday "next Friday" is, and "on Friday" may have passed.
     const earlier = addDays(day, -7);
-    if ((date.anyWeek && past) || (/^next (?!week)/.test(phrase) && earlier > now)) date.readings.push(toDay(earlier));
+    if (date.anyWeek && tense === 'past') date.readings.unshift(toDay(earlier));
+    else if (date.anyWeek ? tense === 'mixed' : /^next (?!week)/.test(phrase) && earlier > now)
+      date.readings.push(toDay(earlier));
     if (day === now) date.readings.push(toDay(addDays(day, 7)));
   } else if (WEEK.test(phrase)) date.period = [addDays(day, 1 - weekdayOf(day)), addDays(day, 7 - weekdayOf(day))];
   else if (MONTH.test(phrase)) {
@@ -90,7 +105,7 @@ export function findRelativeDates(text: string, today: Today): Figure[] {
   return [...text.matchAll(PHRASE)].flatMap((match) => {
     const span = spanOf(match);
     if (/^(?:mon|tue|wed|thu|fri)$/.test(match[0]) && !/\b(?:by|on|due) $/.test(before(text, span.start))) return [];
-    const date = read(match[0].toLowerCase(), today, PAST.test(text));
+    const date = read(match[0].toLowerCase(), today, tenseAt(text, span));
     const weak = OF_THE_MEETING.test(match[0]) || (/^(?:'s|の)/.test(after(text, span.end, 2)) && !date?.weekday);
     return date ? [{ kind: 'date' as const, ...span, text: match[0], values: [], date, weak }] : [];
   });
