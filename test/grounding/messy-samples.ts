@@ -260,6 +260,6 @@ Of the $1.2M Q4 budget, $400K goes to marketing. Will proposed moving $50K from 
     ['Rosa will put together the plan for the board.', 'wrong_owner: Rosa'],
     ['Mei-Ling proposed shifting money to paid search.', 'wrong_owner: Mei-Ling'],
     ['Cost per lead on search is $112.', 'misplaced_number: $112'],
-    ['Marketing gets $25,000.', 'misplaced_number: $25,000'],
+    ['Marketing gets $50,000.', 'misplaced_number: $50,000'],
   ],
 };

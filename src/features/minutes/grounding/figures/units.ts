@@ -65,7 +65,10 @@ export function withUnit(numeral: Numeral, text: string): Figure {
   } else if (counter) {
     noun = COUNTERS[counter.slice(1).findIndex(Boolean)]?.[0] || counter[0].at(-1);
     end += counter[0].length;
-  } else noun = englishKey(/^[ -]([A-Za-z]+)/.exec(rest)?.[1] ?? '') || undefined;
+  } else if (!/\d(?:k|m|bn)$/i.test(text.slice(start, end))) {
+    // A bare "25k" is mostly money, whatever word comes next.
+    noun = englishKey(/^[ -]([A-Za-z]+)/.exec(rest)?.[1] ?? '') || undefined;
+  }
   const weak = numeral.weak && !(unit && /^one /i.test(text.slice(start, end)));
   return { kind: 'number', start, end, text: text.slice(start, end), values, unit, noun, weak };
 }
