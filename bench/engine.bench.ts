@@ -124,7 +124,7 @@ try {
     ['loop-1000', 5, loopFloor, await engine(loop, (result) => result.sum === 499_500)],
     ['tools-200', 1.2, toolsFloor, await engine(tools, (result) => result.greet === 'Hello, n199!')],
   ] as const) {
-    const [floorMs = 0, engineMs = 0] = await medians(rounds, floor, run);
+    const [floorMs = 0, engineMs = 0] = await medians(name === 'tools-200' ? rounds : rounds * 5, floor, run);
     rows.push({
       name,
       'floor ms': round(floorMs),

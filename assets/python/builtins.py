@@ -19,7 +19,10 @@ def __enumerate(values, start=0):
 
 
 def __round(number, ndigits=None):
-    return round(number) if ndigits is None else round(number, ndigits)
+    if ndigits is None:
+        return round(number)
+    # The interpreter scales the number first, which rounds 2.675 up although it lies just below that.
+    return float(f'{number:.{ndigits}f}') if isinstance(number, float) and 0 <= ndigits < 30 else round(number, ndigits)
 
 
 def __sum(values, start=0):

@@ -6,7 +6,7 @@ def format(value, spec=''):
         return __strftime(value, spec) if spec else str(value)
     if not spec:
         return str(value)
-    grouped = __re.fullmatch(r'(.?[<>^])?([+ -]?)(\d*)([,_])(.*)', spec)
+    grouped = __re.fullmatch(r'(.?[<>^])?([+ -]?)(\d*)([,_])((?:\.\d+)?[a-zA-Z%]?)', spec)
     if not grouped:
         return f'{value:{spec}}'
     align, sign, width, separator, rest = grouped.groups()

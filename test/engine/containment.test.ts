@@ -88,6 +88,7 @@ describe('past a budget the run fails with its name', () => {
     ['time', '$contains($pad("", 60, "a") & "!", /^(a+)+$/)'],
     ['time', "$eval(\"$match($pad('', 60, 'a'), /(a|aa)*b/)\")"],
     ['time', '$replace($pad("", 1e6, "a"), /a/, $pad("", 1e4, "$0"))'],
+    ['data-size', '$contains($pad("", 1e7, "a"), $pad("", 1e4, "a") & "b" & $pad("", 1e4, "a"))'],
     ['data-size', '[1..99999999]'],
     ['data-size', '($big := [1..100000]; $count([1..9999].$big))'],
     ['data-size', '$string($reduce([1..90], function($v, $i) { {"l": $v, "r": $v} }, 1))'],

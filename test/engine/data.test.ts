@@ -159,12 +159,17 @@ describe('expressions', () => {
     ['$toMillis("10:00", "[H01]:[m01]")', Date.parse('2027-01-02T10:00Z')],
     ['$parse_utc("2027-01-02 03:04:05.000001-0130")', '2027-01-02T04:34:05.000001+00:00'],
     ['$distinct([{"a": 1, "b": 2}, {"b": 2, "a": 1}, 1, "1", 1])', [{ a: 1, b: 2 }, 1, '1']],
+    [
+      '("a-b").[$contains("-"), $contains(/z/), $split(/-/)[1], $substringBefore("-"), $substringAfter("-"), $contains(none, "a")]',
+      [true, false, 'b', 'a', 'b'],
+    ],
+    ['$replace("a1b2", /\\d/, function($m) { $m.match & $m.match }, 1)', 'a11b2'],
     ['$sort($shuffle([1..4]))', [1, 2, 3, 4]],
     ['$replace($pad("", 9000, "ab "), /(a|b)+/, "x") = $pad("", 6000, "x ")', true],
     ['$match("a1 b2", /(?<=\\w)(\\d)/).match', ['1', '2']],
     ['($f := function($n) { $n = 0 ? 0 : 1 + $f($n - 1) }; $f(5000))', 5000],
     ['$count($keys([1..20000]{$string($): $}))', 20000],
-    ['[{"k": [1, 2]}]@$row.k#$i.$i', null],
+    ['{"k": [5, 6]}.k#$i.($ + $i)', [5, 7]],
   ])('%s', async (expression, value) => expect(await evaluate(expression)).toEqual(value));
 
   test.each([

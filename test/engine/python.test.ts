@@ -61,6 +61,8 @@ const CASES: [string, unknown][] = [
     "d = datetime.datetime.fromtimestamp(1.5, datetime.timezone.utc)\n[d.isoformat(timespec='milliseconds'), f'{d:%Y/%m}', d.date().isoformat()]",
     ['1970-01-01T00:00:01.500+00:00', '1970/01', '1970-01-01'],
   ],
+  ['[round(2.675, 2), round(0.5), round(1250, -2), round(7, 1)]', [2.67, 0, 1200, 7]],
+  ["[f'{5:_^5}', f'{5000:_d}', 1 < 2 in [2]]", ['__5__', '5_000', true]],
   ['datetime.timedelta(hours=1.5) / datetime.timedelta(minutes=30)', 3],
 ];
 
@@ -71,6 +73,10 @@ const evaluate = async (code) => {
 };
 
 test.each(CASES)('%j', async (code, expected) => expect(await evaluate(code)).toEqual(expected));
+
+test("the node's fields are attributes, absent ones included", async () => {
+  expect(await evaluate('[node.name, node.edges, node.metadata]')).toEqual(['n', ['done'], null]);
+});
 
 test("the clock is the run's", async () => {
   expect(await evaluate(`[datetime.datetime.now(${NY}), datetime.datetime.utcnow(), datetime.date.today()]`)).toEqual([

@@ -10,6 +10,12 @@ export const tooDeep = (): BudgetError =>
 export const tooLarge = (limit: number): BudgetError =>
   new BudgetError('data-size', `data grew past ${megabytes(limit)}`);
 
+/** At worst a search takes the product of the two lengths, and it cannot be interrupted. */
+export function checkSearchSize(text: string, sought: string): void {
+  if (text.length * sought.length > 2e10)
+    throw new BudgetError('data-size', 'a text and the text sought in it are too long');
+}
+
 /** With `shareArrays`, arrays and all inside them are shared with the original: right when nothing writes there. */
 export function copyJson<T extends Json>(value: T, shareArrays = false, depth = 0): T {
   if (typeof value !== 'object' || value === null) return value;

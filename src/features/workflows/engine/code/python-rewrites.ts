@@ -17,6 +17,7 @@ const DATE_CALLS: [RegExp, string][] = [
   [/^datetime\.timedelta$/, '__timedelta'],
   [/^datetime\.zoneinfo\.ZoneInfo$/, '__ZoneInfo'],
 ];
+const COMPARATORS = ['CompareOp', 'in', 'not', 'is'];
 const ORDERINGS: Record<string, [string, string]> = {
   '<': ['__less', 'False'],
   '<=': ['__less', 'True'],
@@ -26,7 +27,7 @@ const ORDERINGS: Record<string, [string, string]> = {
 
 const usesZones = (source: string): boolean => source.includes('ZoneInfo');
 const isComparison = ({ name, children }: Syntax): boolean =>
-  name === 'BinaryExpression' && /^(CompareOp|in|not|is)$/.test(children[1]?.name ?? '');
+  name === 'BinaryExpression' && COMPARATORS.includes(children[1]?.name ?? '');
 
 function call({ code, children: [callee, args] }: Syntax, source: string): string | undefined {
   if (!callee || !args) return undefined;
@@ -47,6 +48,10 @@ function call({ code, children: [callee, args] }: Syntax, source: string): strin
 
 /** Methods are not values in Monty, so `key=scores.get` and `map(str.upper, …)` need a lambda. */
 function member({ code, children: [receiver, , property], node }: Syntax, source: string): string | undefined {
+  // Monty drops the node's fields that are null.
+  if (receiver?.code === 'node' && /^(description|metadata|rules|end_node_id)$/.test(property?.code ?? '')) {
+    return `getattr(node, '${property?.code}', None)`;
+  }
   if (node.parent?.name !== 'ArgList' || property?.name !== 'PropertyName') return undefined;
   if (receiver?.code === 'str') return `(lambda __value: __value.${property.code}())`;
   const isKey = /^(get|count|index)$/.test(property.code) && /\bkey\s*=/.test(source);
@@ -59,7 +64,9 @@ function binary(syntax: Syntax, source: string): string | undefined {
   const operands = `${left.code}, ${right.code}`;
   const ordering = Object.hasOwn(ORDERINGS, operator.code) ? ORDERINGS[operator.code] : undefined;
   if (ordering) {
-    const isChained = isComparison(left) || syntax.node.parent?.getChild('CompareOp');
+    const { parent } = syntax.node;
+    const isChained =
+      isComparison(left) || (parent?.name === 'BinaryExpression' && COMPARATORS.some((name) => parent.getChild(name)));
     return isChained ? undefined : `${ordering[0]}(${operands}, ${ordering[1]})`;
   }
   if (operator.code === '%' && left.name !== 'Number') return `__mod(${operands})`;

@@ -91,7 +91,7 @@ const describe = ({ type, message, line }: PythonError): string =>
   `${type}: ${message}${line ? ` (line ${line})` : ''}.`;
 
 function failure(error: PythonError, limit: TimeLimit): AppError {
-  if (error.type === 'TimeoutError') return limit.exceeded();
+  if (error.type === 'TimeoutError' && /^(time limit|the interpreter)/.test(error.message)) return limit.exceeded();
   if (error.type === 'RecursionError') return new BudgetError('depth', 'a Python function recurses too deeply');
   if (error.type === 'MemoryError')
     return new BudgetError('memory', `code used more than ${megabytes(PYTHON_MEMORY_BYTES)}`);

@@ -40,6 +40,8 @@ async function compile(source: string): Promise<Expression> {
   try {
     expression = compileWithinLimit(source, () => jsonata(source, OPTIONS));
   } catch (error) {
+    if (budgetErrorFor(error))
+      throw new AppError('invalid_expression', 'The expression is too long or too deeply nested.');
     const { message, position } = error as jsonata.JsonataError;
     throw new AppError(
       'invalid_expression',

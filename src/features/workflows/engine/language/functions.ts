@@ -1,6 +1,7 @@
-import jsonata from 'jsonata';
+import type jsonata from 'jsonata';
 import { isObject, type Json, parseJson } from '../json.ts';
 import { Evaluation } from './evaluation.ts';
+import { SEARCH_FUNCTIONS } from './text-search.ts';
 
 type Implementation = (this: jsonata.Focus, ...args: never[]) => unknown;
 type Functions = Record<string, [signature: string, implementation: Implementation]>;
@@ -24,32 +25,10 @@ function distinct(items?: Json): Json | undefined {
   return 'sequence' in items ? Object.assign(unique, { sequence: true }) : unique;
 }
 
-type Matcher = (...args: unknown[]) => Promise<{ next: Matcher } | undefined>;
-const builtInReplace: { implementation: (...args: unknown[]) => unknown } = await jsonata('$replace').evaluate({});
-
-/** JSONata's own expands a long replacement for every match without a pause, so each match checks the budgets. */
-function replace(this: jsonata.Focus, text: unknown, pattern: string | Matcher, ...rest: unknown[]): unknown {
-  const evaluation = Evaluation.of(this.environment);
-  const supervised =
-    (matcher: Matcher): Matcher =>
-    async (...args) => {
-      evaluation.check();
-      const match = await matcher.apply(this, args);
-      return match && { ...match, next: supervised(match.next) };
-    };
-  return builtInReplace.implementation.call(
-    this,
-    text,
-    typeof pattern === 'function' ? supervised(pattern) : pattern,
-    ...rest,
-  );
-}
-
 const BASIC: Functions = {
   parse: ['<s:x>', (text?: string) => (text === undefined ? undefined : parseJson(text, 'The argument of $parse'))],
   random: ['<:n>', random],
   shuffle: ['<a:a>', shuffle],
-  replace: ['<s-(sf)(sf)n?:s>', replace],
   distinct: ['<x:x>', distinct],
 };
 
@@ -70,7 +49,11 @@ async function timeFunctions(): Promise<Functions> {
 
 /** Adds the format's functions, and replaces the built-in ones that are unbounded or could not be replayed. */
 export async function addFunctions(expression: jsonata.Expression, source: string): Promise<void> {
-  const functions = { ...BASIC, ...(/\$(parse_utc|to_tz|now_utc|eval)/.test(source) ? await timeFunctions() : {}) };
+  const functions = {
+    ...BASIC,
+    ...SEARCH_FUNCTIONS,
+    ...(/\$(parse_utc|to_tz|now_utc|eval)/.test(source) ? await timeFunctions() : {}),
+  };
   for (const [name, [signature, implementation]] of Object.entries(functions)) {
     expression.registerFunction(name, implementation as () => unknown, signature);
   }

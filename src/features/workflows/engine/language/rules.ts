@@ -1,6 +1,7 @@
 import { AppError } from '../../../../core/errors.ts';
 import type { RuleDefinition } from '../format/schema.ts';
 import { isEqual, isObject, isTruthy, type Json, preview } from '../json.ts';
+import { checkSearchSize } from '../values.ts';
 import { BoundedRegExp } from './bounded-regexp.ts';
 import { pythonPattern } from './python-pattern.ts';
 
@@ -39,7 +40,10 @@ export function compileRule(rule: RuleDefinition): Rule {
       return (subject) => {
         if (Array.isArray(subject)) return subject.some((item) => isEqual(item, operand));
         if (isObject(subject)) return typeof operand === 'string' && Object.hasOwn(subject, operand);
-        if (typeof subject === 'string' && typeof operand === 'string') return subject.includes(operand);
+        if (typeof subject === 'string' && typeof operand === 'string') {
+          checkSearchSize(subject, operand);
+          return subject.includes(operand);
+        }
         return unfit(subject, typeof operand === 'string' ? 'text, an array or an object' : 'an array');
       };
     case 'match':

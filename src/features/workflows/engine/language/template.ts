@@ -68,6 +68,7 @@ export function compileTemplate(source: string): Template {
     // `compile` puts its work off until the first use, which is too late for validation.
     compileWithinLimit(source, () => handlebars.precompile(tree(), { ...COMPILE }));
   } catch (error) {
+    if (budgetErrorFor(error)) throw new AppError('invalid_template', 'The template is too long or too deeply nested.');
     throw new AppError('invalid_template', `Bad template: ${(error as Error).message.replaceAll('\n', ' ')}.`);
   }
   const render = handlebars.compile(tree(), COMPILE);
