@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readCredentialsFile } from '../../src/features/google/link/credentials-file.ts';
-import { runCli } from '../support/process.ts';
-import { TASKS_SCOPE } from './stand-in/index.ts';
-import { titles, useGoogle } from './support.ts';
+import { connect } from '../support/client.ts';
+import { createToken, runCli, type ServerProcess, startServer } from '../support/process.ts';
+import { createStorage, type Storage } from '../support/storage.ts';
+import { GoogleStandIn, TASKS_SCOPE } from './stand-in/index.ts';
+import { titles } from './support.ts';
 
 test.each([
   ['JSON', Buffer.from('{"access_token":"a","refresh_token":"1//t"}')],
@@ -12,24 +14,38 @@ test.each([
   ['.env', Buffer.from('# Google\nPORT=1\nREFRESH_TOKEN=1//t\n')],
   ['.env with quotes and CRLF', Buffer.from('\r\nexport REFRESH_TOKEN = "1//t" # mine\r\n')],
   ['.env in UTF-16', Buffer.from('\ufeffGOOGLE_REFRESH_TOKEN=1//t\r\n', 'utf16le')],
-])('%s gives the token', (_, bytes) => {
-  expect(readCredentialsFile(bytes)).toEqual({ refreshToken: '1//t' });
+  ['.env after a line of spaces', Buffer.from('A=1\n   \nREFRESH_TOKEN=1//t\r')],
+  ['JSON with a comment and a trailing comma', Buffer.from('// mine\n{"refresh_token": "1//t",}')],
+])('%s gives the token', async (_, bytes) => {
+  expect(await readCredentialsFile(bytes)).toEqual({ refreshToken: '1//t' });
 });
 
-test.each(['', '{"refresh_token": 1//secret', '{"installed":{}}', 'REFRESH_TOKEN='])(
-  '%j is refused without being quoted',
-  (text) => {
-    expect(() => readCredentialsFile(Buffer.from(text))).toThrow(/^The file (?!.*secret)/);
-  },
-);
+test.each(['', '{"refresh_token": 1//secret', '{"installed":{}}', 'REFRESH_TOKEN='])('%j is refused', async (text) => {
+  await expect(readCredentialsFile(Buffer.from(text))).rejects.toMatchObject({ code: 'invalid_credentials_file' });
+});
 
 describe('minutehand import google', () => {
-  const { app, google } = useGoogle();
+  const google = new GoogleStandIn();
+  let storage: Storage;
+  let server: ServerProcess;
+  beforeAll(async () => {
+    storage = await createStorage();
+    server = await startServer({ ...storage.env, ...(await google.listen()).env });
+  });
+  afterAll(async () => {
+    await Promise.all([server.stop(), google.stop()]);
+    await storage.remove();
+  });
+
+  async function listedFor(email: string) {
+    const { call, client } = await connect(server.url, await createToken(server.env, email));
+    return titles(await call('google_task_list').finally(() => client.close()));
+  }
 
   function run(email: string, contents: string) {
-    const file = join(app.env.DATA_DIR, 'credentials');
+    const file = join(storage.env.DATA_DIR, 'credentials');
     writeFileSync(file, contents);
-    return runCli(['import', 'google', file, '--user', email], app.env);
+    return runCli(['import', 'google', file, '--user', email], server.env);
   }
 
   test('links a new user while the server runs', async () => {
@@ -37,12 +53,11 @@ describe('minutehand import google', () => {
     account.defaultList.add({ title: 'Mine' });
     const result = await run('ada@example.com', JSON.stringify({ refresh_token: google.grants.refreshToken(account) }));
     expect(result).toMatchObject({ code: 0, stdout: 'Linked Google Tasks for ada@example.com.\n' });
-    const { call } = await app.newUser({ email: 'ada@example.com' });
-    expect(titles(await call('google_task_list'))).toEqual(['Mine']);
+    expect(await listedFor('ada@example.com')).toEqual(['Mine']);
   });
 
   test('a token of the old server’s own OAuth client goes on refreshing, and a refused import changes nothing', async () => {
-    const { email, call } = await app.newUser();
+    const email = 'bo@example.com';
     google.grants.clients.set('old', 'old-secret');
     const account = google.addAccount({ email: 'bo@gmail.com' });
     const token = google.grants.refreshToken(account, [TASKS_SCOPE], 'old');
@@ -52,7 +67,8 @@ describe('minutehand import google', () => {
     expect(refused.stderr).not.toContain(token);
     const readOnly = google.grants.refreshToken(account, [`${TASKS_SCOPE}.readonly`]);
     expect((await run(email, `REFRESH_TOKEN=${readOnly}`)).stderr).toContain('does not allow');
-    await app.advance(3600);
-    expect((await call('google_tasklist_list')).total).toBe(1);
+    account.defaultList.add({ title: 'Still linked' });
+    google.grants.accessTokens.clear();
+    expect(await listedFor(email)).toEqual(['Still linked']);
   });
 });

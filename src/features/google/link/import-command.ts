@@ -34,7 +34,7 @@ export const importGoogle: OperatorCommand = {
   options: [{ flags: '--user <email>', description: 'whose account to link', required: true }],
   async run({ values, file }, services) {
     const email = normaliseEmail(String(values.user));
-    const granted = await redeem(googleSettings(services.config), readCredentialsFile(file));
+    const granted = await redeem(googleSettings(services.config), await readCredentialsFile(file));
     if (granted.tokens.tasksGranted === false) {
       throw new AppError('google_permission_missing', 'That token does not allow reading and changing Google Tasks.', {
         fix: 'Link Google under Settings instead.',
