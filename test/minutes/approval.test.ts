@@ -4,6 +4,7 @@ import { invoke } from '../../src/core/invoke.ts';
 import { approveMinutes, updateMinutesPreferences } from '../../src/features/minutes/index.ts';
 import { useApp } from '../support/app.ts';
 import { ERAS } from '../support/client.ts';
+import { chain, own, until } from '../workflows/support.ts';
 import { addSample, DRAFT, FLAWED, previewed, save } from './support.ts';
 
 const app = useApp();
@@ -109,4 +110,15 @@ it('lets a workflow preview, but never approve', async () => {
     code: 'not_allowed_here',
   });
   await nothingSaved();
+});
+
+it('starts a workflow that sends the action items on', async () => {
+  const { user, args } = await start();
+  await user.call('save_workflow', { workflow: chain([own('send_action_items', { note_id: 'note_id' })]), events: ['minutes.saved'] });
+  await user.call('save_minutes', args);
+  const tasks = await until(async () => {
+    const { tasks } = await user.call('list_tasks');
+    return tasks.length > 0 && tasks;
+  });
+  expect(tasks.map((task) => task.due).sort()).toEqual(['2026-03-10', '2026-03-13', '2026-03-20']);
 });

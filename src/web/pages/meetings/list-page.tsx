@@ -105,7 +105,7 @@ export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNod
                 name="q"
                 label="Search notes and minutes"
                 hideLabel
-                placeholder="Search notes and minutes"
+                placeholder="Words to find"
                 value={query}
                 maxLength={200}
               />
