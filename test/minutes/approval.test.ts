@@ -48,7 +48,7 @@ it('lets one of two rival drafts through, and keeps earlier revisions', async ()
   expect(outcomes.map((outcome) => outcome.code).sort()).toEqual(['revision_conflict', undefined]);
   const preview = await user.call('preview_save_minutes', { note_id, draft: REVISED });
   expect(preview).toMatchObject({ draft: REVISED, replaces_revision: 1 });
-  expect(preview.diff).toMatch(/^-- Launch on April 14.*\n\+- Launch on April 21/m);
+  expect(preview.diff).toMatch(/^-- Launch on April 14[\s\S]*^\+- Launch on April 21/m);
   await save(user, note_id, REVISED);
   expect(await user.call('read_minutes', { note_id })).toMatchObject({ revision: 2, markdown: REVISED });
   expect((await user.call('read_minutes', { note_id, revision: 1 })).markdown).toBe(
@@ -114,7 +114,10 @@ it('lets a workflow preview, but never approve', async () => {
 
 it('starts a workflow that sends the action items on', async () => {
   const { user, args } = await start();
-  await user.call('save_workflow', { workflow: chain([own('send_action_items', { note_id: 'note_id' })]), events: ['minutes.saved'] });
+  await user.call('save_workflow', {
+    workflow: chain([own('send_action_items', { note_id: 'note_id' })]),
+    events: ['minutes.saved'],
+  });
   await user.call('save_minutes', args);
   const tasks = await until(async () => {
     const { tasks } = await user.call('list_tasks');

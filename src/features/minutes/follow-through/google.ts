@@ -4,7 +4,7 @@ import { AppError } from '../../../core/errors.ts';
 import { invoke, requireScope } from '../../../core/invoke.ts';
 import type { Operation } from '../../../core/operation.ts';
 import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
-import { createGoogleTask, googleTaskLists, googleTaskStatuses, googleTaskUpdate } from '../../google/index.ts';
+import { createGoogleTask, googleTaskLists, googleTaskUpdate } from '../../google/index.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { handoffs } from '../schema.ts';
 import type { Revision } from '../store/revisions.ts';
@@ -136,20 +136,4 @@ async function findTask(
   throw new AppError('google_unavailable', 'Not every Google list could be searched for this task.', {
     fix: 'Try again in a minute.',
   });
-}
-
-export interface GoogleProgress {
-  id: string;
-  taskListId: string;
-  status: 'pending' | 'done' | 'deleted' | 'unknown';
-}
-
-/** By item number. */
-export async function googleTasksOf(ctx: Context, minutes: Revision): Promise<Map<number, GoogleProgress>> {
-  if (!ctx.config.GOOGLE_CLIENT_ID) return new Map();
-  const sent = (await handoffsOf(ctx, minutes.noteId)).flatMap(
-    ({ item, googleTaskId: id, googleListId: taskListId }) => (id && taskListId ? { item, id, taskListId } : []),
-  );
-  const statuses = await googleTaskStatuses(ctx, sent);
-  return new Map(sent.map(({ item, ...task }) => [item, { ...task, status: statuses.get(task.id) ?? 'unknown' }]));
 }

@@ -1,7 +1,8 @@
 import { type Context, hasScope } from '../../../core/context.ts';
+import { googleTaskStatuses } from '../../google/index.ts';
 import type { Revision } from '../store/revisions.ts';
 import { type ActionItem, describeAction } from './describe.ts';
-import { type GoogleProgress, googleTasksOf } from './google.ts';
+import { handoffsOf } from './handoffs.ts';
 import { todosOf } from './todos.ts';
 
 export interface TrackedItem extends ActionItem {
@@ -22,4 +23,20 @@ export async function trackItems(ctx: Context, minutes: Revision): Promise<Track
       google_task: google?.get(action.item),
     };
   });
+}
+
+interface GoogleProgress {
+  id: string;
+  taskListId: string;
+  status: 'pending' | 'done' | 'deleted' | 'unknown';
+}
+
+/** By item number. */
+async function googleTasksOf(ctx: Context, minutes: Revision): Promise<Map<number, GoogleProgress>> {
+  if (!ctx.config.GOOGLE_CLIENT_ID) return new Map();
+  const sent = (await handoffsOf(ctx, minutes.noteId)).flatMap(
+    ({ item, googleTaskId: id, googleListId: taskListId }) => (id && taskListId ? { item, id, taskListId } : []),
+  );
+  const statuses = await googleTaskStatuses(ctx, sent);
+  return new Map(sent.map(({ item, ...task }) => [item, { ...task, status: statuses.get(task.id) ?? 'unknown' }]));
 }

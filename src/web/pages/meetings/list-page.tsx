@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { COMMON_ENCODINGS, type ListedNote, meetingPath, SAMPLES } from '../../../features/minutes/index.ts';
+import { type ListedNote, meetingPath } from '../../../features/minutes/index.ts';
 import { Badge, Card, Empty, Item, List, Time } from '../../components/blocks.tsx';
-import { ActionButton, Button, Field, Form, Select, TextArea } from '../../components/forms.tsx';
+import { Button, Field } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
+import { AddMeeting, Samples } from './add-meeting.tsx';
 import { WarningCount } from './checked-minutes.tsx';
 
 interface Waiting {
@@ -21,54 +22,6 @@ export function WaitingMinutes({ previews }: { previews: Waiting[] }): VNode | n
         {previews.map(({ title, path, warning_count, created_at }) => (
           <Item key={path} detail={<Time at={created_at} />} actions={<WarningCount count={warning_count} />}>
             <a href={path}>{title}</a>
-          </Item>
-        ))}
-      </List>
-    </Card>
-  );
-}
-
-function AddMeeting(): VNode {
-  return (
-    <Card title="Add a meeting">
-      <Form action="/meetings" upload>
-        <Field
-          type="file"
-          name="file"
-          label="Transcript or notes"
-          hint="From Zoom, Teams, Meet, Otter, Whisper and others: DOCX, VTT, SRT or text, up to 5 MB."
-        />
-        <TextArea name="text" label="Or paste them" rows={4} />
-        <div class="meeting-fields">
-          <Field name="title" label="Title" placeholder="From the text" maxLength={300} />
-          <Field type="date" name="date" label="Meeting day" />
-          <Select
-            name="encoding"
-            label="File encoding"
-            value="utf-8"
-            options={COMMON_ENCODINGS.map((name) => [name, name])}
-          />
-        </div>
-        <Button>Add meeting</Button>
-      </Form>
-    </Card>
-  );
-}
-
-function Samples(): VNode {
-  return (
-    <Card title="Try an invented meeting">
-      <List>
-        {Object.entries(SAMPLES).map(([sample, { about }]) => (
-          <Item
-            key={sample}
-            actions={
-              <ActionButton action="/meetings" hidden={{ sample }} label={`Add the ${sample} sample`}>
-                Add
-              </ActionButton>
-            }
-          >
-            {about}
           </Item>
         ))}
       </List>
