@@ -77,6 +77,20 @@ describe('changing Google tasks', () => {
     expect(google.seen(/^(?!GET)/)).toEqual([]);
   });
 
+  test.each([
+    ['2027-01-08T00:00:00+09:00', '2027-01-08', '00:00'],
+    ['2027-01-08T21:30-08:00', '2027-01-08', '21:30'],
+    ['2027-01-08T20:00:00Z', '2027-01-08', '21:00'],
+    ['2027-01-08T23:30:00Z', '2027-01-09', '00:30'],
+  ])('in Berlin, %s is due on %s', async (due, day, dropped) => {
+    const { call } = await linkedUser();
+    await call('update_settings', { timezone: 'Europe/Berlin' });
+    expect(await call('google_task_create', { title: 'A', due })).toMatchObject({
+      task: { due: day },
+      note: expect.stringContaining(`${dropped} was dropped`),
+    });
+  });
+
   test('a hidden task is reopened and nested in one call', async () => {
     const { call, inbox } = await linkedUser();
     const [parent, id] = [inbox.add({ title: 'P' }).id, inbox.add({ title: 'Old', hidden: true }).id];
@@ -118,7 +132,7 @@ describe('changing Google tasks', () => {
     });
     const [own, assigned] = [inbox.add({ title: 'Own' }), inbox.add({ title: 'Review', assignmentInfo })];
     await call('google_task_delete', { id: own.id });
-    expect((await fail('google_task_delete', { id: assigned.id })).code).toBe('confirmation_declined');
+    expect((await fail('google_task_delete', { id: assigned.id, confirm: true })).code).toBe('confirmation_declined');
     expect(inbox.live).toEqual([assigned]);
     await call('google_task_delete', { id: assigned.id });
     expect(inbox.live).toEqual([]);

@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
-import { describeWhen, readWhen } from '../../../core/dates/index.ts';
-import { readRepeatPhrase } from '../../../core/dates/repeat-phrases.ts';
 import { AppError } from '../../../core/errors.ts';
 
 export const TITLE_LENGTH = 1024;
@@ -15,37 +13,22 @@ export const confirm = z.boolean().optional().describe('True once the user has a
 
 export const taskFields = {
   notes: z.string().max(NOTES_LENGTH).optional(),
-  due: z.string().optional().describe('YYYY-MM-DD or a phrase such as "next Friday". Google keeps no time or repeat'),
+  due: z
+    .string()
+    .max(200)
+    .optional()
+    .describe('YYYY-MM-DD or a phrase such as "next Friday". Google keeps no time or repeat'),
   status: z.enum(['needsAction', 'completed']).optional(),
   parent: id.optional().describe('Id of the task to nest under'),
 };
 
-export function readDay(phrase: string, ctx: Context): { day: string; note: string } {
-  if (readRepeatPhrase(phrase) || /^(RRULE:|FREQ=)/i.test(phrase)) {
-    throw new AppError(
-      'google_cannot_repeat',
-      'Google Tasks cannot be given a repeat or a time of day from outside its apps.',
-      {
-        fix: 'Give one day, or use add_task with repeat, which keeps both.',
-      },
-    );
-  }
-  // Google's own spelling of a day, which would be the day before anywhere west of Greenwich.
-  const asGoogleWrites = /^(\d{4}-\d\d-\d\d)T00:00(:00(\.0+)?)?(Z|\+00:00)$/i.exec(phrase.trim())?.[1];
-  const when = readWhen(asGoogleWrites ?? phrase, { now: ctx.clock.now(), timeZone: ctx.user.timeZone });
-  const understood = `Due ${describeWhen({ kind: 'day', day: when.day, iso: when.day }, ctx.user.language)}.`;
-  if (when.kind === 'day') return { day: when.day, note: understood };
-  const dropped = `Google Tasks keeps no time of day, so ${when.iso.slice(11, 16)} was dropped; add_task keeps times.`;
-  return { day: when.day, note: `${understood} ${dropped}` };
-}
-
-/** Returns only when the person has agreed, through their client or through the `confirm` argument. */
+/** Returns only when the person has agreed. The `confirm` argument counts only where their client cannot ask. */
 export function requireConfirmation(ctx: Context, confirmed: boolean | undefined, question: string): void {
-  const answer = confirmed ? 'accepted' : ctx.confirm(question);
-  if (answer === 'accepted') return;
+  const answer = ctx.confirm(question);
+  if (answer === 'accepted' || (answer === 'unavailable' && confirmed)) return;
   if (answer === 'declined') {
-    throw new AppError('confirmation_declined', 'The deletion was not confirmed, so nothing was deleted.', {
-      fix: 'If the user saw no question, ask them yourself, and pass confirm: true only if they agree.',
+    throw new AppError('confirmation_declined', 'The user declined, so nothing was deleted.', {
+      fix: 'Leave it, unless they ask again.',
     });
   }
   throw new AppError('confirmation_required', `Nothing was deleted yet. Ask the user: ${question}`, {

@@ -6,7 +6,8 @@ import { openGoogle } from '../open.ts';
 import { browse } from '../tasks/browse.ts';
 import { locate } from '../tasks/locate.ts';
 import { mentions } from '../tasks/search.ts';
-import { holdingList, id, readDay } from './fields.ts';
+import { readDay } from './due.ts';
+import { holdingList, id } from './fields.ts';
 import { oneTask, pageView, viewPage, viewTask } from './views.ts';
 
 const paging = {
@@ -27,7 +28,7 @@ export const listTasks = defineOperation({
   input: z.object({
     ...paging,
     status: z.enum(['needsAction', 'completed', 'all']).optional(),
-    dueBy: z.string().optional().describe('Last due day to include: YYYY-MM-DD or a phrase'),
+    dueBy: z.string().max(200).optional().describe('Last due day to include: YYYY-MM-DD or a phrase'),
   }),
   output: pageView,
   async run({ taskListId, cursor, limit, status, dueBy }, ctx) {

@@ -6,7 +6,8 @@ import { createTask } from '../tasks/create.ts';
 import { locate } from '../tasks/locate.ts';
 import { moveTask } from '../tasks/move.ts';
 import { type TaskChanges, updateTask } from '../tasks/update.ts';
-import { holdingList, id, readDay, taskFields, title } from './fields.ts';
+import { readDay } from './due.ts';
+import { holdingList, id, taskFields, title } from './fields.ts';
 import { oneTask, viewTask } from './views.ts';
 
 const previous = id.optional().describe('Id of the task to come after');

@@ -43,7 +43,7 @@ export async function locateIn(google: GoogleTasks, id: string, list: TaskList):
   const found = await askEach(google, id, [list]);
   if (found) return found;
   throw new AppError('google_task_not_found', `The Google list "${list.title}" holds no task with the id "${id}".`, {
-    fix: 'Find its id and list with google_task_search.',
+    fix: 'taskListId is the list that holds the task now: leave it out to look in every list.',
   });
 }
 
