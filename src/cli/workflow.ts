@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { addPushCommand } from './workflow-push.ts';
 
 const sharedOptions = (): Option[] => [
   new Option('--store-path <folder>', "where sign-ins are saved (default: the user's data folder)"),
@@ -55,4 +56,6 @@ export function addWorkflowCommands(program: Command): void {
     .action(async (path, _, command: Command) =>
       (await import('./workflow/authenticate.ts')).authenticate(path, command.optsWithGlobals()),
     );
+
+  addPushCommand(workflow);
 }

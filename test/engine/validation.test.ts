@@ -78,7 +78,7 @@ test('a null edge is unconnected but keeps its rule', async () => {
 
 test('warns about near misses of a type, and not about ordinary generic nodes', async () => {
   const typed = (types) => problemsOf(types.map((type, index) => ({ id: `n${index}`, type })));
-  expect(await typed(['tools', 'Result', 'tranform', 'lopo', 'antropic'])).toHaveLength(5);
+  expect(await typed(['tools', 'Result', 'tranform', 'lopo', 'antropic', 'ｔｏｏｌ'])).toHaveLength(6);
   expect(await typed(['output', 'debug', 'log', 'note', 'start', 'end', 'constructor'])).toEqual([]);
 });
 

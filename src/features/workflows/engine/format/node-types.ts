@@ -27,7 +27,7 @@ export function doubtAbout({ type }: NodeDefinition): string | undefined {
 }
 
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
-  const typed = word.slice(0, 255).trim().toLowerCase();
+  const typed = word.slice(0, 255).normalize('NFKC').trim().toLowerCase();
   const letters = (text: string): string => [...text].sort().join('');
   let best: { candidate: string; edits: number } | undefined;
   for (const candidate of candidates) {
