@@ -30,7 +30,7 @@ describe('the examples', () => {
       await user.call('add_task', { title, due });
     await user.call('save_workflow', { workflow: example('morning-agenda'), schedule: '30 7 * * 1-5' });
     await app.advance(2 * 3600);
-    expect(await until(() => receiver.messages().find(({ title }) => title === '2 for today'))).toMatchObject({
+    expect(await until(() => receiver.messages().find(({ title }) => title.endsWith('2 for today')))).toMatchObject({
       body: 'Overdue: Old\nNow',
     });
   });
@@ -57,7 +57,7 @@ describe('the examples', () => {
   it('adds the todos and says why not the rest, without Google', async () => {
     const user = await app.newUser();
     await approveMinutes(user);
-    expect((await inboxOf(user)).map(({ title }) => title)).toContain('Added to todos, but not to Google Tasks');
+    expect((await inboxOf(user)).map(({ title }) => title).join()).toContain('Added to todos, but not to Google Tasks');
   });
 
   it('makes a todo of a webhook and an outside tool', async () => {

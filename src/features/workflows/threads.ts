@@ -20,9 +20,10 @@ const pool = perApp(
     const { Piscina } = await import('piscina');
     const threads = new Piscina({
       filename: packageFile('dist/features/workflows/thread/main.js'),
-      minThreads: 0,
+      // One stays warm once workflows are in use, so that a trigger need not wait for a thread to start.
+      minThreads: 1,
       maxThreads: LIMITS.threads + ERRAND_THREADS,
-      idleTimeout: 10 * 60_000,
+      idleTimeout: 20_000,
       resourceLimits: { maxOldGenerationSizeMb: LIMITS.heapMegabytes },
       // On Linux, requests then get a busy core before a spinning script does.
       niceIncrement: 5,

@@ -64,7 +64,7 @@ export function openReach(ctx: Context): Reach {
     // With headers of its own, a planted workflow could sign in to someone else's account on the same server.
     const headers = connection && connection.kind !== 'open' ? (connection.headers ?? {}) : server.headers;
     for (const [name, value] of [...Object.entries(headers), ...new URL(server.url).searchParams]) {
-      if (connection?.headers?.[name] || name === 'key' || isSecretName(name)) secrets.add(value);
+      if (connection?.headers?.[name] || /auth|key/i.test(name) || isSecretName(name)) secrets.add(value);
     }
     return { ...server, headers, clientInfo: undefined };
   }

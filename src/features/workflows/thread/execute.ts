@@ -6,6 +6,7 @@ import { replay } from './replay.ts';
 import { StepLog } from './step-log.ts';
 
 const REPORT_MS = 200;
+const CODE = ['script', 'function'];
 
 export type Outcome = Exclude<RunOutcome, { status: 'succeeded' }> | { status: 'succeeded'; result: Uint8Array };
 
@@ -19,11 +20,16 @@ export async function execute({ port, ...run }: Replay & { port: MessagePort }):
     asked.get(key)?.(JSON.parse(reply));
     asked.delete(key);
   });
+  let earlyReports = 20;
   const reporting = setInterval(report, REPORT_MS);
   try {
     const outcome = await replay(run, {
       snapshots: false,
-      onAction: (action, step) => log.hear(action, step),
+      onAction(action, step): void {
+        log.hear(action, step);
+        // No timer fires while a script spins, so say beforehand that it has begun.
+        if (action.action === 'node-start' && CODE.includes(action.node.type) && earlyReports-- > 0) report();
+      },
       onWarning: (message) => log.warn(message),
       perform: (effect) =>
         new Promise((resolve) => {
