@@ -4,14 +4,14 @@ import pg from 'pg';
 import type { Log } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Database } from './index.ts';
+import { CONNECT_MS, WatchedClient } from './watched-client.ts';
 
 const OLDEST_VERSION = 15;
-const connectionTimeoutMillis = 5000;
 
 async function migrateUnderLock(connectionString: string, migrationsFolder: string): Promise<void> {
   let client: pg.Client;
   try {
-    client = new pg.Client({ connectionString, connectionTimeoutMillis });
+    client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS });
     await client.connect();
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
@@ -34,6 +34,20 @@ async function migrateUnderLock(connectionString: string, migrationsFolder: stri
   }
 }
 
+/** Drizzle never gives back a connection whose `begin` failed, so each outage would shrink the pool for good. */
+function reclaimBrokenConnections(pool: pg.Pool): void {
+  const lent = new WeakSet<pg.PoolClient>();
+  pool.on('acquire', (client) => lent.add(client));
+  pool.on('release', (_error, client) => lent.delete(client));
+  pool.on('connect', (client) =>
+    client.on('error', (error) => {
+      if (!lent.has(client)) return;
+      client.release(error);
+      client.release = () => {};
+    }),
+  );
+}
+
 export async function openPostgres(
   connectionString: string,
   poolSize: number,
@@ -41,13 +55,10 @@ export async function openPostgres(
   log: Log,
 ): Promise<Database> {
   await migrateUnderLock(connectionString, migrationsFolder);
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis, max: poolSize, keepAlive: true });
-  // Without listeners, a connection that drops between two queries would end the process.
+  const options = { connectionString, connectionTimeoutMillis: CONNECT_MS, Client: WatchedClient as never };
+  const pool = new pg.Pool({ ...options, max: poolSize });
+  // Without a listener, a connection that drops between two queries would end the process.
   pool.on('error', (err) => log.warn({ err }, 'idle database connection lost'));
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return {
-    db: drizzle(pool),
-    queueOptions: { connectionString, connectionTimeoutMillis, max: 4 },
-    close: () => pool.end(),
-  };
+  reclaimBrokenConnections(pool);
+  return { db: drizzle(pool), queueOptions: { ...options, max: 4 }, close: () => pool.end() };
 }
