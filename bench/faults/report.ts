@@ -1,0 +1,14 @@
+/** Prints the figures, and makes the script fail for each promise that is false. */
+export function report(title: string, figures: Record<string, unknown>, promises: Record<string, boolean>): void {
+  console.log(`\n${title}`);
+  for (const [name, value] of Object.entries(figures)) console.log(`  ${name.padEnd(44)}${value}`);
+  for (const [promise, kept] of Object.entries(promises)) {
+    console.log(`  ${kept ? 'kept  ' : 'BROKEN'} ${promise}`);
+    if (!kept) process.exitCode = 1;
+  }
+}
+
+export function spread(seconds: (number | undefined)[]): string {
+  const sorted = seconds.map((value) => value ?? Number.POSITIVE_INFINITY).sort((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(1)}, worst ${sorted.at(-1)?.toFixed(1)}`;
+}
