@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { AppError } from './errors.ts';
 import { exactInputSchema, type JsonSchema } from './json-schema.ts';
+import { assertModestJson, MAX_DEPTH, tooDeep } from './json-size.ts';
 
-const MAX_DEPTH = 100;
 const NUMBER = /^\s*-?\d+(\.\d+)?\s*$/;
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -18,7 +18,7 @@ export function assertStorable(value: unknown, depth = 0): void {
       });
     }
   } else if (depth > MAX_DEPTH) {
-    throw new AppError('too_deep', `The input is nested more than ${MAX_DEPTH} levels deep.`, { fix: 'Flatten it.' });
+    throw tooDeep();
   } else if (Array.isArray(value)) {
     for (const item of value) assertStorable(item, depth + 1);
   } else if (isObject(value)) {
@@ -30,6 +30,7 @@ export function assertStorable(value: unknown, depth = 0): void {
 }
 
 function decodeJson(text: string): unknown {
+  assertModestJson(text);
   try {
     return JSON.parse(text);
   } catch {
@@ -83,9 +84,10 @@ function normalise(given: unknown, schema: JsonSchema, path: string): unknown {
   const value = typeof given === 'string' ? fromText(given, schema) : given;
   if (schema.type === 'string' && typeof value === 'number') return String(value);
   if (schema.properties && isObject(value)) return normaliseObject(value, schema, path);
-  const { items } = schema;
-  if (items && Array.isArray(value)) return value.map((item, index) => normalise(item, items, `${path}${index}.`));
-  return value;
+  const { items, maxItems = Number.POSITIVE_INFINITY } = schema;
+  if (!items || !Array.isArray(value)) return value;
+  // One item too many earns the refusal. Zod would describe what is wrong with each of a million.
+  return value.slice(0, Number(maxItems) + 1).map((item, index) => normalise(item, items, `${path}${index}.`));
 }
 
 function invalidArguments(issues: z.core.$ZodIssue[]): AppError {
