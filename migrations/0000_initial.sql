@@ -438,6 +438,7 @@ CREATE INDEX "notification_deliveries_channel_id_index" ON "notification_deliver
 CREATE INDEX "notifications_user_id_arrived_at_id_index" ON "notifications" USING btree ("user_id","arrived_at","id");--> statement-breakpoint
 CREATE INDEX "timers_running_index" ON "timers" USING btree ("user_id","started_ms") WHERE "timers"."ended_at" is null;--> statement-breakpoint
 CREATE INDEX "task_grams_search" ON "task_grams" USING gin ("grams");--> statement-breakpoint
+CREATE INDEX "tasks_kept" ON "tasks" USING btree ("user_id","id") WHERE deleted_at is null;--> statement-breakpoint
 CREATE INDEX "tasks_by_status" ON "tasks" USING btree ("user_id","status","id") WHERE deleted_at is null;--> statement-breakpoint
 CREATE INDEX "tasks_by_due" ON "tasks" USING btree ("user_id","status","whole_day","due",(case priority when 'high' then 0 when 'medium' then 1 else 2 end),"id") WHERE due is not null and deleted_at is null;--> statement-breakpoint
 CREATE INDEX "tasks_by_parent" ON "tasks" USING btree ("user_id","parent_id") WHERE parent_id is not null;--> statement-breakpoint

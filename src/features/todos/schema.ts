@@ -68,6 +68,8 @@ export const tasks = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.id] }),
+    // Until Postgres has statistics, it would otherwise sort all of a user's tasks to list one page.
+    index('tasks_kept').on(table.userId, table.id).where(sql`deleted_at is null`),
     index('tasks_by_status').on(table.userId, table.status, table.id).where(sql`deleted_at is null`),
     index('tasks_by_due')
       .on(table.userId, table.status, table.wholeDay, table.due, URGENCY, table.id)

@@ -1,6 +1,7 @@
 import { nextOccurrence } from '../../core/dates/index.ts';
 import { emit } from '../../core/events.ts';
-import { blankRow, withDue } from './draft.ts';
+import { withDue } from './dates.ts';
+import { blankRow } from './draft.ts';
 import type { TaskRow } from './schema.ts';
 import { descendants, findRow, insertRows, type Locked, presentOf, saveRow, takeIds } from './store.ts';
 import { dueOf, presentTask } from './task.ts';

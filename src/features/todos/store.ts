@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { inTransaction } from '../../core/services.ts';
-import type { Present } from './draft.ts';
+import type { Present } from './dates.ts';
 import { scheduleReminder } from './reminders.ts';
 import { type TaskRow, taskCounters, tasks } from './schema.ts';
 import { searchText } from './search/grams.ts';

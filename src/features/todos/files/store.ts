@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, isNull, like, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
-import { applyFields, blankRow, type Present } from '../draft.ts';
+import type { Present } from '../dates.ts';
+import { applyFields, blankRow } from '../draft.ts';
 import { fingerprintOf } from '../once.ts';
 import { type TaskRow, tasks } from '../schema.ts';
 import { catchUpIndex } from '../search/indexing.ts';

@@ -3,6 +3,7 @@ import { getAgenda } from '../../../features/agenda/index.ts';
 import { listWaitingMinutes } from '../../../features/minutes/index.ts';
 import { listNotifications } from '../../../features/notifications/index.ts';
 import { listTimers } from '../../../features/timers/index.ts';
+import { waitingApprovals } from '../../../features/workflows/index.ts';
 import { Card, Notice } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
@@ -12,15 +13,17 @@ import { InboxList } from '../notifications/inbox-list.tsx';
 import { QuickAdd } from '../tasks/quick-add.tsx';
 import { takeUndo, UndoBar } from '../tasks/undo.tsx';
 import { RunningTimers } from '../timers/running-timers.tsx';
+import { WaitingApprovals } from '../workflows/index.ts';
 import { DayLists } from './day-lists.tsx';
 
 export const todayPage = page('/today', async (visit) => {
   const { call, user } = visit;
-  const [agenda, { timers }, inbox, { previews }, undo] = await Promise.all([
+  const [agenda, { timers }, inbox, { previews }, approvals, undo] = await Promise.all([
     call(getAgenda, { limit: 30 }),
     call(listTimers),
     call(listNotifications, { limit: 5, unread_only: true }),
     call(listWaitingMinutes),
+    waitingApprovals(visit.ctx),
     takeUndo(visit),
   ]);
   return view(
@@ -39,6 +42,7 @@ export const todayPage = page('/today', async (visit) => {
           <DayLists agenda={agenda} />
         </div>
         <div class="stack">
+          <WaitingApprovals approvals={approvals} />
           <WaitingMinutes previews={previews} />
           <Card title="Timers">
             <RunningTimers timers={timers} />
