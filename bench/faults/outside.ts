@@ -49,7 +49,8 @@ export async function outside() {
   });
   const load = startLoad(stage);
 
-  function useAll({ token, mcp, list }: (typeof victims)[number], text: string) {
+  function useAll({ name: fault, token, mcp, list }: (typeof victims)[number], when: string) {
+    const text = `${when} ${fault}`;
     const call = (name: string, args: object) => callTool(stage.server.url, token, name, args);
     const workflow = chain([outsideTool(mcp.url, 'ping', { timeout_seconds: 10 })]);
     return Promise.all([
@@ -73,7 +74,7 @@ export async function outside() {
     const after = await Promise.all(victims.map((victim) => useAll(victim, 'After')));
     // The other misbehaviours begin with a 200, which is all that a channel has to say.
     const refusing = victims.filter(({ name }) => /never|500|drops|no HTTP/.test(name));
-    const redelivered = await secondsUntil(() => refusing.every(({ receiver }) => receiver.received.has('During')));
+    const redelivered = await secondsUntil(() => refusing.every(({ name, receiver }) => receiver.received.has(`During ${name}`)));
 
     const figures = victims.map(({ name }, index) => {
       const [read, write, run] = during[index].map(shown);
