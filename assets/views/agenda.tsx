@@ -1,1 +1,118 @@
-export {};
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Agenda } from '../../src/features/agenda/index.ts';
+import { describeDay, type Entry, groupEntries } from './agenda-entries.ts';
+import { callTool, canCallTools, keptState, report, showResult, type ViewProps } from './host.ts';
+
+interface LineProps {
+  entry: Entry;
+  today: string;
+  wasDone: boolean;
+  onSaved(done: boolean): void;
+}
+
+function Line({ entry, today, wasDone, onSaved }: LineProps): VNode {
+  const [state, setState] = useState<{ done: boolean; busy?: boolean; note?: string; problem?: string }>({
+    done: wasDone,
+  });
+  async function toggle(): Promise<void> {
+    // Left enabled while it waits, since disabling it would drop the keyboard's focus.
+    if (state.busy) return setState({ ...state });
+    const done = !state.done;
+    setState({ done, busy: true });
+    try {
+      setState({ done, note: await entry.setDone(done) });
+      onSaved(done);
+    } catch (error) {
+      setState({ done: !done, problem: (error as Error).message });
+    }
+  }
+  const when = [!entry.due.startsWith(today) && describeDay(entry.due), entry.due.slice(11, 16)];
+  return (
+    <li aria-busy={state.busy}>
+      <label class="choice grow">
+        <input type="checkbox" checked={state.done} disabled={!canCallTools()} onChange={toggle} />
+        <span class={state.done ? 'done' : undefined}>{entry.title}</span>
+      </label>
+      {entry.urgent && <span class="badge bad">high</span>}
+      <span class="muted small">
+        {[state.note, ...entry.facts, when.filter(Boolean).join(', ')].filter(Boolean).join(' · ')}
+      </span>
+      {state.problem && (
+        <p class="notice bad small" role="alert">
+          {state.problem}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Checklist({ data, input }: ViewProps<Agenda>): VNode {
+  const [agenda, setAgenda] = useState(data);
+  const [refreshes, setRefreshes] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const ticked = useRef(new Set(keptState<{ ticked: string[] }>().ticked)).current;
+  const groups = groupEntries(agenda);
+
+  function remember(key: string, done: boolean): void {
+    if (done) ticked.add(key);
+    else ticked.delete(key);
+    report(`In the agenda view, the user has completed: ${[...ticked].join(', ') || 'nothing'}.`, {
+      ticked: [...ticked],
+    });
+  }
+
+  async function refresh(): Promise<void> {
+    try {
+      const fresh = await callTool<Agenda>('get_agenda', input);
+      const open = groupEntries(fresh).flatMap(([, entries]) => entries);
+      for (const { key } of open) if (ticked.has(key)) remember(key, false);
+      setAgenda(fresh);
+      setRefreshes((count) => count + 1);
+      setProblem(undefined);
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  }
+
+  return (
+    <>
+      <div class="card-head">
+        <h1>{describeDay(agenda.date, 'long')}</h1>
+        <button type="button" class="button quiet" hidden={!canCallTools()} onClick={refresh}>
+          Refresh
+        </button>
+      </div>
+      {[problem, ...agenda.warnings].filter(Boolean).map((warning) => (
+        <p key={warning} class="notice warn" role="status">
+          {warning}
+        </p>
+      ))}
+      {groups.length === 0 && <p class="empty">Nothing is due.</p>}
+      {groups.map(([name, entries]) => (
+        <section key={`${refreshes} ${name}`}>
+          <h2 class={name === 'Overdue' ? 'late' : undefined}>{name}</h2>
+          <ul class="list">
+            {entries.map((entry) => (
+              <Line
+                key={entry.key}
+                entry={entry}
+                today={agenda.date}
+                wasDone={ticked.has(entry.key)}
+                onSaved={(done) => remember(entry.key, done)}
+              />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {agenda.cut_short.length > 0 && <p class="muted small">More is due than this list shows.</p>}
+      {agenda.timers.map(({ label, startTime, elapsed_seconds }) => (
+        <p key={startTime} class="muted small">
+          <span class="badge accent">timer</span> {label} {Math.floor(elapsed_seconds / 60)} min
+        </p>
+      ))}
+    </>
+  );
+}
+
+await showResult(Checklist);
