@@ -7,7 +7,7 @@ import type { Connection, Data } from '../support/client.ts';
 
 const script = buildSync({ entryPoints: ['test/views/host-page.js'], bundle: true, minify: true, write: false });
 
-/** A view that declares no domains may load nothing and evaluate nothing. Its frame inherits this. */
+/** A view that declares no domains may load nothing and evaluate nothing. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
 
 const EVERYTHING = {
@@ -35,15 +35,17 @@ export async function showInHost(
     asked[what]?.push(params);
     return what === 'callTool' ? client.callTool({ name: params.name, arguments: params.arguments }) : {};
   });
-  await page.setContent(
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><style>body{margin:0}iframe{width:100%;border:0}</style><body>`,
-  );
+  await page.setContent('<style>body{margin:0}iframe{width:100%;border:0}</style><body>');
   await page.addScriptTag({ content: script.outputFiles[0]?.text });
 
   /** Again, as when an old chat is opened: the same result, and whatever the view had the host keep. */
   async function show() {
     const hostContext = { theme: 'light', viewState: asked.viewState?.at(-1)?.state ?? null };
-    const given = { html: content.text, input, result, capabilities, hostContext };
+    const html = content.text.replace(
+      '<head>',
+      `<head><meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+    );
+    const given = { html, input, result, capabilities, hostContext };
     await page.evaluate((all) => (window as Data).showView(all), given);
     return page.frames()[1] as Frame;
   }

@@ -1,0 +1,22 @@
+import { expect } from 'vitest';
+import type { Connection, Era } from '../support/client.ts';
+
+export const PATIENTLY = { timeout: 60_000 };
+
+/** Subscribes in the era's own way, and collects the URIs that are announced. */
+export async function subscribe({ client }: Connection, era: Era, uris: string[]) {
+  const heard: string[] = [];
+  client.setNotificationHandler('notifications/resources/updated', ({ params }) => void heard.push(params.uri));
+  const listening = era === 'modern' ? await client.listen({ resourceSubscriptions: uris }) : undefined;
+  if (!listening) for (const uri of uris) await client.subscribeResource({ uri });
+  return {
+    heard,
+    async hears(...wanted: string[]) {
+      await expect.poll(() => heard, PATIENTLY).toEqual(expect.arrayContaining(wanted));
+    },
+    async stop() {
+      if (listening) await listening.close();
+      else for (const uri of uris) await client.unsubscribeResource({ uri });
+    },
+  };
+}
