@@ -1,4 +1,5 @@
 const POLL_MS = 3000;
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 function enableCopy(button) {
   button.hidden = !navigator.clipboard;
@@ -12,7 +13,6 @@ function enableCopy(button) {
 }
 
 function offerZone(offer) {
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (/^(UTC|Etc\/|[+-])/.test(zone) || localStorage.getItem('keep-utc')) return;
   offer.querySelector('[name=timezone]').value = zone;
   offer.querySelector('[type=submit]').textContent = `Use ${zone.replaceAll('_', ' ')}`;
@@ -35,6 +35,14 @@ async function poll(element) {
   }
 }
 
+/** A first sign-in through Google can lead straight back to the client, with no page on which to offer the zone. */
+function nameZoneForSignIn() {
+  const [prefix, secure] = location.protocol === 'https:' ? ['__Host-', '; secure'] : ['', ''];
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore is missing over plain HTTP
+  document.cookie = `${prefix}minutehand_zone=${encodeURIComponent(zone)}; path=/; max-age=3600; samesite=lax${secure}`;
+}
+
+if (document.body.classList.contains('bare')) nameZoneForSignIn();
 document.querySelectorAll('[data-copy]').forEach(enableCopy);
 document.querySelectorAll('[data-poll]').forEach(poll);
 document.querySelectorAll('[data-zone-offer]').forEach(offerZone);

@@ -93,7 +93,11 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   await client.call('notify', { message: say('Leave for the printer'), at: 'in 5 hours' });
   const ctx = await owner.webContext();
   await invoke(addChannel, { type: 'slack', name: say('Studio chat'), url: `${app.url}/no-such-hook` }, ctx);
-  await invoke(addServerConnection, { url: `${app.url}/no-such-server`, name: say('Stock'), kind: 'oauth' }, ctx);
+  await invoke(
+    addServerConnection,
+    { url: `${app.services.config.GOOGLE_BASE_URL}/stock`, name: say('Stock'), kind: 'oauth' },
+    ctx,
+  );
   const guest = await findOrCreateUser(app.services, 'tom@example.com');
 
   const consent = new URLSearchParams({

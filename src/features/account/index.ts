@@ -4,6 +4,7 @@ import { recordCall } from './recorder.ts';
 import { updateSettings } from './update-settings.ts';
 
 export { ACTIVITY_DAYS, type Activity, lastCalls } from './activity.ts';
+export { browserTimeZone } from './update-settings.ts';
 export { recentActivity, updateSettings };
 
 export const accountFeature: Feature = {

@@ -23,6 +23,15 @@ export function readTimeZone(name: string): string {
   }
 }
 
+/** The zone that a browser has named, if it is one that we know. */
+export function browserTimeZone(name: string | undefined): string | undefined {
+  try {
+    return name ? readTimeZone(name) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export const updateSettings = defineOperation({
   name: 'update_settings',
   title: 'Update settings',
