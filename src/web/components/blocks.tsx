@@ -82,6 +82,14 @@ export function Copyable({ text, label }: { text: string; label: string }): VNod
   );
 }
 
+let dayFormat: Intl.DateTimeFormat | undefined;
+
+/** A `YYYY-MM-DD` day, written as `Time` writes its day. */
+export function Day({ day }: { day: string }): VNode {
+  dayFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+  return <time dateTime={day}>{dayFormat.format(new Date(day))}</time>;
+}
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** An instant in the user's time zone. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type ListedNote, meetingPath } from '../../../features/minutes/index.ts';
-import { Badge, Card, Empty, Item, List, Time } from '../../components/blocks.tsx';
+import { Badge, Card, Day, Empty, Item, List, Time } from '../../components/blocks.tsx';
 import { Button, Field } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { AddMeeting, Samples } from './add-meeting.tsx';
@@ -75,7 +75,9 @@ export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNod
               <Item
                 key={note_id}
                 detail={
-                  date ?? (
+                  date ? (
+                    <Day day={date} />
+                  ) : (
                     <>
                       Added <Time at={added_at} />
                     </>

@@ -13,6 +13,19 @@ const WRAPPERS = { blockquote: 'blockquote', listItem: 'li', strong: 'strong', e
 const isShort = ({ children: [only, more] }: Parent): boolean =>
   !more && only?.type === 'text' && only.value.length <= 10;
 
+/** A citation such as [L12] is part of the text that is approved, but need not compete with it. */
+function withQuietCitations(text: string): ComponentChildren {
+  return text.split(/(\[L\d[\dL, -]{0,40}\])/).map((part, at) =>
+    at % 2 ? (
+      <span key={at} class="citation">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 /** Markdown as inert text: HTML shows as written, and a link or image shows its address without following or loading it. */
 export function Markdown({ tree, annotate }: { tree: Nodes; annotate: Annotate }): VNode {
   const inside = (node: Parent): ComponentChildren => node.children.map(show);
@@ -34,34 +47,37 @@ export function Markdown({ tree, annotate }: { tree: Nodes; annotate: Annotate }
   function table({ children: [head, ...rows] }: Table): VNode {
     const width = Math.max(...[head, ...rows].map((row) => row?.children.length ?? 0));
     return (
-      <table>
-        <thead>
-          <tr>
-            {head?.children.map((cell) => (
-              <th key={cell}>{inside(cell)}</th>
-            ))}
-          </tr>
-        </thead>
-        {rows.map((row) => {
-          const { flagged, links, notes } = about(row);
-          return (
-            <tbody key={row} class={flagged ? 'flagged' : undefined}>
-              <tr>
-                {row.children.map((cell, at) => (
-                  <td key={cell} class={at > 0 && isShort(cell) ? 'short' : undefined}>
-                    {inside(cell)} {at === 0 && links}
-                  </td>
-                ))}
-              </tr>
-              {flagged && (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard
+      <div class="table" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {head?.children.map((cell) => (
+                <th key={cell}>{inside(cell)}</th>
+              ))}
+            </tr>
+          </thead>
+          {rows.map((row) => {
+            const { flagged, links, notes } = about(row);
+            return (
+              <tbody key={row} class={flagged ? 'flagged' : undefined}>
                 <tr>
-                  <td colSpan={width}>{notes}</td>
+                  {row.children.map((cell, at) => (
+                    <td key={cell} class={at > 0 && isShort(cell) ? 'short' : undefined}>
+                      {inside(cell)} {at === 0 && links}
+                    </td>
+                  ))}
                 </tr>
-              )}
-            </tbody>
-          );
-        })}
-      </table>
+                {flagged && (
+                  <tr>
+                    <td colSpan={width}>{notes}</td>
+                  </tr>
+                )}
+              </tbody>
+            );
+          })}
+        </table>
+      </div>
     );
   }
 
@@ -85,6 +101,8 @@ export function Markdown({ tree, annotate }: { tree: Nodes; annotate: Annotate }
         const Tag = WRAPPERS[node.type];
         return <Tag>{inside(node)}</Tag>;
       }
+      case 'text':
+        return withQuietCitations(node.value);
       case 'inlineCode':
         return <code>{node.value}</code>;
       case 'break':

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type MeetingView, meetingPath } from '../../../features/minutes/index.ts';
-import { Card, Copyable, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
+import { Card, Copyable, Day, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { ActionItems } from './action-items.tsx';
@@ -57,7 +57,16 @@ export function MeetingPage({ meeting, waitingPath }: { meeting: MeetingView; wa
   return (
     <Page
       title={note.title}
-      lead={[note.date, plural(note.lineCount, 'line')].filter(Boolean).join(' · ')}
+      lead={
+        <>
+          {note.date && (
+            <>
+              <Day day={note.date} /> ·{' '}
+            </>
+          )}
+          {plural(note.lineCount, 'line')}
+        </>
+      }
       actions={actions}
       scripts={['meetings.js']}
       wide

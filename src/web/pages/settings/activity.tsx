@@ -7,7 +7,7 @@ import { page, type Route } from '../../route.ts';
 
 const SHOWN = 200;
 
-function Entry({ clientName, surface, tool, outcome, calls, lastAt }: Activity): VNode {
+function Entry({ clientName, tool, outcome, calls, lastAt }: Activity): VNode {
   return (
     <Item
       actions={
@@ -16,8 +16,7 @@ function Entry({ clientName, surface, tool, outcome, calls, lastAt }: Activity):
         </span>
       }
     >
-      <strong>{clientName}</strong> {surface === 'workflow' && <Badge>workflow</Badge>} called <code>{tool}</code>{' '}
-      {calls > 1 && `${calls.toLocaleString('en')} times `}
+      <strong>{clientName}</strong> called <code>{tool}</code> {calls > 1 && `${calls.toLocaleString('en')} times `}
       {outcome !== 'ok' && <Badge tone="warn">{outcome.replaceAll('_', ' ')}</Badge>}
     </Item>
   );
