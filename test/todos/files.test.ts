@@ -90,7 +90,9 @@ test.each(
     ['a,b\n1,2', /no header row/],
     ['[\n{"title": "A"},\n{"title": ""}\n]', /Line 3: The title is empty/],
     ['[\n{"title": "A"}\n{"title": "B"}]', /Line 3 is not valid JSON/],
-    ['['.repeat(100_000), /nested too deeply/],
+    ['['.repeat(100_000), /nested|deep/],
+    [`title${'\na'.repeat(200_001)}`, /more than 200000 tasks/],
+    [','.repeat(5e6), /more than 4000000 cells/],
   ].map(([file, message]) => [message, file]),
 )('refuses the whole file: %s', async (message, file) => {
   const user = await importer();

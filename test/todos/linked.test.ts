@@ -22,3 +22,14 @@ test('a linked task is added once, keeps its source and reports its status', asy
   await user.call('delete_task', { task_id: 1 });
   expect((await findLinkedTasks(ctx, [item.key])).size).toBe(0);
 });
+
+test('tasks are resources, and their ids complete', async () => {
+  const { call, client } = await app.newUser();
+  await call('batch_tasks', { add: [{ title: 'Milk', notes: 'Oat' }, { title: 'Bread' }] });
+  const read = async (uri) => JSON.parse((await client.readResource({ uri })).contents[0].text);
+  expect((await read('minutehand://tasks')).tasks).toMatchObject([{ id: 2 }, { id: 1 }]);
+  expect(await read('minutehand://tasks/1')).toMatchObject({ title: 'Milk', notes: 'Oat' });
+  await expect(read('minutehand://tasks/x')).rejects.toThrow(/no task/);
+  const ref = { type: 'ref/resource', uri: 'minutehand://tasks/{id}' } as const;
+  expect((await client.complete({ ref, argument: { name: 'id', value: 'bre' } })).completion.values).toEqual(['2']);
+});

@@ -6,6 +6,7 @@ import { googleAgenda } from '../google/index.ts';
 import { runningTimers } from '../timers/index.ts';
 import { briefTaskSchema, dueTasks } from '../todos/index.ts';
 import { agendaView } from '../views/index.ts';
+import { waitingApprovals } from '../workflows/index.ts';
 
 const tasks = z.array(briefTaskSchema);
 const googleTask = z.object({
@@ -26,6 +27,7 @@ const agendaSchema = z.object({
   upcoming: tasks,
   google_tasks: z.array(googleTask),
   timers: z.array(timer),
+  approvals: z.array(z.object({ title: z.string(), workflow: z.string(), url: z.string() })),
   cut_short: z.array(z.string()),
   warnings: z.array(z.string()),
 });
@@ -51,7 +53,7 @@ export const getAgenda = defineOperation({
   name: 'get_agenda',
   title: 'Get the agenda',
   description:
-    "The user's day: todos that are overdue, due today and coming up, Google Tasks due by then, and running timers. cut_short names the lists that hold more than limit. Undated todos are in list_tasks.",
+    "The user's day: todos that are overdue, due today and coming up, Google Tasks due by then, running timers and workflows that wait for approval. cut_short names the lists that hold more than limit. Undated todos are in list_tasks.",
   scope: 'todos:read',
   effect: 'read',
   openWorld: true,
@@ -65,10 +67,11 @@ export const getAgenda = defineOperation({
     const now = ctx.clock.now();
     const { timeZone } = ctx.user;
     const date = dayIn(now, timeZone);
-    const [{ cutShort, ...todos }, google, timers] = await Promise.all([
+    const [{ cutShort, ...todos }, google, timers, approvals] = await Promise.all([
       dueTasks(ctx, date, days, limit),
       fromGoogle(ctx, date, days, limit),
       hasScope(ctx, 'timers:read') ? runningTimers(ctx) : [],
+      hasScope(ctx, 'workflows:read') ? waitingApprovals(ctx) : [],
     ]);
     return {
       date,
@@ -77,6 +80,7 @@ export const getAgenda = defineOperation({
       ...todos,
       google_tasks: google.tasks,
       timers,
+      approvals,
       cut_short: google.more ? [...cutShort, 'google_tasks'] : cutShort,
       warnings: google.warnings,
     };

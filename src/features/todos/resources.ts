@@ -1,8 +1,8 @@
 import { invoke } from '../../core/invoke.ts';
 import type { Resource } from '../../core/resource.ts';
-import { getTask } from './operations/get-task.ts';
 import { listTasks } from './operations/list-tasks.ts';
-import { TASKS_URI } from './store.ts';
+import { requireRow, TASKS_URI } from './store.ts';
+import { presentTask } from './task.ts';
 
 const common = { mimeType: 'application/json', scope: 'todos:read' } as const;
 
@@ -20,7 +20,10 @@ export const taskResources: Resource[] = [
     uri: `${TASKS_URI}/{id}`,
     name: 'task',
     description: 'One todo with all its notes.',
-    read: async ({ id }, ctx) => JSON.stringify((await invoke(getTask, { task_id: id }, ctx)).task),
+    read: async ({ id = '' }, ctx) => {
+      const row = await requireRow(ctx, /^\d{1,9}$/.test(id) ? Number(id) : 0, { evenDeleted: true });
+      return JSON.stringify(presentTask(row, ctx.user.timeZone));
+    },
     complete: {
       id: async (typed, ctx) => {
         const byNumber = /^\d*$/.test(typed);

@@ -1,9 +1,10 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { findColumns, invalidFile, type TaskRecord, type TaskTable } from './records.ts';
+import { findColumns, invalidFile, MOST_VALUES, refuseTooMany, type TaskRecord, type TaskTable } from './records.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a title, a note or empty rows may push the header. */
 const HEADER_WITHIN_LINES = 30;
+const LONGEST_HEADER = 20_000;
 const OPTIONS: Options = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: '\n' };
 
 interface Header {
@@ -17,6 +18,7 @@ function findHeader(lines: string[]): Header {
   let best: Header | undefined;
   let mostFields = 0;
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
+    if (line.length > LONGEST_HEADER) continue;
     for (const delimiter of DELIMITERS) {
       const names = line.split(delimiter).map((name) => name.trim().replace(/^"|"$/g, ''));
       const columns = findColumns(names);
@@ -39,7 +41,15 @@ function findHeader(lines: string[]): Header {
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */
 const cellText = (cell = ''): string => cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])/, '').trim();
 
+function refuseTooManyCells(text: string): void {
+  const separator = /[,;\t|\n]/g;
+  for (let cells = 0; separator.test(text); cells++) {
+    if (cells > MOST_VALUES) throw invalidFile(`The file holds more than ${MOST_VALUES} cells.`, 'Split it.');
+  }
+}
+
 export function readCsv(text: string): TaskTable {
+  refuseTooManyCells(text);
   const lines = text.split('\n');
   const { delimiter, index, names } = findHeader(lines);
   const columns = [...findColumns(names)];
@@ -62,6 +72,7 @@ export function readCsv(text: string): TaskTable {
       );
     }
     for (const [at, name] of unused) if (cells[at]?.trim()) ignored.add(name.trim() || `column ${at + 1}`);
+    refuseTooMany(records.length + 1);
     records.push({
       line: () => start,
       values: Object.fromEntries(columns.map(([field, at]) => [field, cellText(cells[at])])),

@@ -1,30 +1,43 @@
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { type Field, findColumns, invalidFile, type TaskTable } from './records.ts';
+import { type JSONPath, parse, visit } from 'jsonc-parser';
+import { assertModestJson } from '../../../core/json-size.ts';
+import { type Field, findColumns, invalidFile, lineAt, MOST_VALUES, refuseTooMany, type TaskTable } from './records.ts';
+
+const OPTIONS = { allowTrailingComma: true };
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const lineAt = (text: string, offset = 0): number => text.slice(0, offset).split('\n').length;
-
-/** The slower, forgiving reading: it takes comments and trailing commas, and knows where things are. */
-function readTree(text: string): Node {
-  const errors: ParseError[] = [];
+/** The slower, forgiving reading takes comments and trailing commas, and knows where a mistake is. */
+function parseForgiving(text: string): unknown {
+  const refuse = (offset: number): never => {
+    throw invalidFile(`Line ${lineAt(text, offset)} is not valid JSON.`);
+  };
   try {
-    const tree = parseTree(text, errors, { allowTrailingComma: true });
-    if (tree && errors.length === 0) return tree;
+    // Stops at the first mistake, where `parse` would collect them all.
+    visit(text, { onError: (_code, offset) => refuse(offset) }, OPTIONS);
+    return parse(text, [], OPTIONS);
   } catch (error) {
     if (error instanceof RangeError) throw invalidFile('The JSON is nested too deeply to be a list of tasks.');
     throw error;
   }
-  throw invalidFile(`Line ${lineAt(text, errors[0]?.offset)} is not valid JSON.`);
 }
 
 function parseJson(text: string): unknown {
+  assertModestJson(text, MOST_VALUES);
   try {
     return JSON.parse(text);
   } catch {
-    return getNodeValue(readTree(text));
+    return parseForgiving(text);
   }
+}
+
+function lineOf(text: string, path: (string | number)[]): number {
+  let found = 0;
+  const note = (_offset: number, _length: number, line: number, _column: number, pathHere: () => JSONPath): void => {
+    if (pathHere().join() === path.join()) found = line;
+  };
+  visit(text, { onObjectBegin: note, onArrayBegin: note, onLiteralValue: (_value, ...rest) => note(...rest) }, OPTIONS);
+  return found + 1;
 }
 
 export function readJson(text: string): TaskTable {
@@ -32,12 +45,12 @@ export function readJson(text: string): TaskTable {
   const items = isObject(document) ? document.tasks : document;
   if (!Array.isArray(items))
     throw invalidFile('The JSON is neither a list of tasks nor an object with a "tasks" list.');
+  refuseTooMany(items.length);
   const columnsByKeys = new Map<string, Map<Field, number>>();
 
   const ignored = new Set<string>();
   const records = items.map((item, index) => {
-    const line = (): number =>
-      lineAt(text, findNodeAtLocation(readTree(text), items === document ? [index] : ['tasks', index])?.offset);
+    const line = (): number => lineOf(text, items === document ? [index] : ['tasks', index]);
     if (!isObject(item)) throw invalidFile(`Line ${line()} is not an object with a title.`);
     const keys = Object.keys(item);
     const columns = columnsByKeys.get(keys.join()) ?? findColumns(keys);

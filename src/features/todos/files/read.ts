@@ -7,9 +7,8 @@ import { type Status, type TaskFields, taskFields } from '../fields.ts';
 import { datePhrase, findDateOrder, readPriority, readStatus, readTags, readTimestamp } from './cells.ts';
 import { readCsv } from './read-csv.ts';
 import { readJson } from './read-json.ts';
-import { invalidFile, type TaskRecord } from './records.ts';
+import { invalidFile, lineAt, type TaskRecord } from './records.ts';
 
-export const MOST_IMPORTED_TASKS = 200_000;
 const ROWS_BETWEEN_PAUSES = 500;
 
 export interface ImportedTask {
@@ -106,13 +105,11 @@ export async function readTaskFile(
   const unreadable = text.search(/[\0\ufffd]/);
   if (unreadable >= 0) {
     throw invalidFile(
-      `Line ${text.slice(0, unreadable).split('\n').length} is not UTF-8 text.`,
+      `Line ${lineAt(text, unreadable)} is not UTF-8 text.`,
       'Save the file as "CSV UTF-8" or as JSON, and import it again.',
     );
   }
   const { records, ignored } = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
-  if (records.length > MOST_IMPORTED_TASKS)
-    throw invalidFile(`The file holds more than ${MOST_IMPORTED_TASKS} tasks.`, 'Split it.');
   const order =
     present.order ??
     findDateOrder(records.flatMap(({ values }) => [values.due, values.created_at, values.completed_at]));

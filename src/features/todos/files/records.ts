@@ -54,6 +54,16 @@ export interface TaskTable {
   ignored: Set<string>;
 }
 
+export const lineAt = (text: string, offset = 0): number => text.slice(0, offset).replace(/[^\n]+/g, '').length + 1;
+
+const MOST_TASKS = 200_000;
+/** Cells, or JSON values: each costs far more memory than its byte in the file. */
+export const MOST_VALUES = MOST_TASKS * 20;
+
+export function refuseTooMany(tasks: number): void {
+  if (tasks > MOST_TASKS) throw invalidFile(`The file holds more than ${MOST_TASKS} tasks.`, 'Split it.');
+}
+
 export function invalidFile(cause: string, fix = 'Mend the file and import it again.'): AppError {
   return new AppError('invalid_import', `${cause} Nothing was imported.`, { fix });
 }

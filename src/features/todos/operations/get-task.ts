@@ -10,6 +10,7 @@ export const getTask = defineOperation({
   description: 'One todo with all its notes, even if it was deleted.',
   scope: 'todos:read',
   effect: 'read',
+  // Not a listed tool: `fetch` and the task's resource give assistants the same.
   surfaces: ['web', 'workflow'],
   input: z.object({ task_id: taskId }),
   output: z.object({ task: taskSchema }),
