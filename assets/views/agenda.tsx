@@ -32,9 +32,10 @@ function Line({ entry, today, wasDone, onSaved }: LineProps): VNode {
     <li aria-busy={state.busy}>
       <label class="choice grow">
         <input type="checkbox" checked={state.done} disabled={!canCallTools()} onChange={toggle} />
-        <span class={state.done ? 'done' : undefined}>{entry.title}</span>
+        <span class={state.done ? 'done' : undefined}>
+          {entry.title} {entry.urgent && <span class="badge bad">high</span>}
+        </span>
       </label>
-      {entry.urgent && <span class="badge bad">high</span>}
       <span class="muted small">
         {[state.note, ...entry.facts, when.filter(Boolean).join(', ')].filter(Boolean).join(' · ')}
       </span>
@@ -108,7 +109,8 @@ function Checklist({ data, input }: ViewProps<Agenda>): VNode {
       {agenda.cut_short.length > 0 && <p class="muted small">More is due than this list shows.</p>}
       {agenda.timers.map(({ label, startTime, elapsed_seconds }) => (
         <p key={startTime} class="muted small">
-          <span class="badge accent">timer</span> {label} {Math.floor(elapsed_seconds / 60)} min
+          <span class="badge accent">timer</span> {label && `${label} · `}
+          {Math.floor(elapsed_seconds / 60)} min
         </p>
       ))}
     </>

@@ -7,7 +7,7 @@ export function ZoneOffer(): VNode | null {
   if (usePage().user?.timeZone !== 'UTC') return null;
   return (
     <div class="notice accent row" data-zone-offer hidden>
-      <span class="grow">Today and due times follow UTC, but this browser is in another time zone.</span>
+      <span class="grow">Your days follow UTC, but this browser is elsewhere.</span>
       <Form action="/settings" hidden={{ timezone: '' }} layout="inline">
         <Button>Use it</Button>
         <button type="button" class="button">
