@@ -53,7 +53,7 @@ async function openAccount(tasks: number, steps: number) {
   const paths = {
     Today: '/today',
     Tasks: '/tasks',
-    'Tasks, searched': '/tasks?q=dentist',
+    'Tasks, searched': '/tasks?query=dentist',
     'One task': '/tasks/50',
     'Run of a loop': loop,
     'Run of a loop, last steps': `${loop}?after=${steps - 10}`,

@@ -1,52 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Agenda } from '../../src/features/agenda/index.ts';
-import { describeDay, type Entry, groupEntries } from './agenda-entries.ts';
-import { callTool, canCallTools, keptState, report, showResult, type ViewProps } from './host.ts';
-
-interface LineProps {
-  entry: Entry;
-  today: string;
-  wasDone: boolean;
-  onSaved(done: boolean): void;
-}
-
-function Line({ entry, today, wasDone, onSaved }: LineProps): VNode {
-  const [state, setState] = useState<{ done: boolean; busy?: boolean; note?: string; problem?: string }>({
-    done: wasDone,
-  });
-  async function toggle(): Promise<void> {
-    // Left enabled while it waits, since disabling it would drop the keyboard's focus.
-    if (state.busy) return setState({ ...state });
-    const done = !state.done;
-    setState({ done, busy: true });
-    try {
-      setState({ done, note: await entry.setDone(done) });
-      onSaved(done);
-    } catch (error) {
-      setState({ done: !done, problem: (error as Error).message });
-    }
-  }
-  const when = [!entry.due.startsWith(today) && describeDay(entry.due), entry.due.slice(11, 16)];
-  return (
-    <li aria-busy={state.busy}>
-      <label class="choice grow">
-        <input type="checkbox" checked={state.done} disabled={!canCallTools()} onChange={toggle} />
-        <span class={state.done ? 'done' : undefined}>
-          {entry.title} {entry.urgent && <span class="badge bad">high</span>}
-        </span>
-      </label>
-      <span class="muted small">
-        {[state.note, ...entry.facts, when.filter(Boolean).join(', ')].filter(Boolean).join(' · ')}
-      </span>
-      {state.problem && (
-        <p class="notice bad small" role="alert">
-          {state.problem}
-        </p>
-      )}
-    </li>
-  );
-}
+import { describeDay, groupEntries } from './agenda-entries.ts';
+import { Line } from './agenda-line.tsx';
+import { callTool, canCallTools, keptState, openPage, report, showResult, type ViewProps } from './host.ts';
 
 function Checklist({ data, input }: ViewProps<Agenda>): VNode {
   const [agenda, setAgenda] = useState(data);
@@ -88,6 +45,16 @@ function Checklist({ data, input }: ViewProps<Agenda>): VNode {
         <p key={warning} class="notice warn" role="status">
           {warning}
         </p>
+      ))}
+      {agenda.approvals.map(({ title, workflow, url }, index) => (
+        <div key={index} class="notice accent row">
+          <span class="grow">
+            <strong>{workflow}</strong> waits for you: {title}
+          </span>
+          <button type="button" class="button" onClick={() => openPage(url).then(setProblem)}>
+            Answer on the page
+          </button>
+        </div>
       ))}
       {groups.length === 0 && <p class="empty">Nothing is due.</p>}
       {groups.map(([name, entries]) => (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { z } from 'zod';
 import type { previewSaveMinutes } from '../../src/features/minutes/operations/preview.ts';
-import { app, callTool, canCallTools, keptState, report } from './host.ts';
+import { callTool, canCallTools, keptState, openPage, report } from './host.ts';
 
 export type Preview = z.output<typeof previewSaveMinutes.output>;
 
@@ -45,11 +45,6 @@ export function Approval({ preview }: { preview: Preview }): VNode {
     setBusy(false);
   }
 
-  async function openPage(): Promise<void> {
-    const { isError } = await app.openLink({ url: preview_url }).catch(() => ({ isError: true }));
-    if (isError) setProblem(`Open this address in your browser: ${preview_url}`);
-  }
-
   if (revision !== undefined) {
     return (
       <p class="notice good" role="status">
@@ -70,7 +65,11 @@ export function Approval({ preview }: { preview: Preview }): VNode {
             {busy ? 'Saving…' : 'Approve'}
           </button>
         )}
-        <button type="button" class={pageOnly ? 'button primary' : 'button'} onClick={openPage}>
+        <button
+          type="button"
+          class={pageOnly ? 'button primary' : 'button'}
+          onClick={() => openPage(preview_url).then(setProblem)}
+        >
           {pageOnly ? 'Approve on the page' : 'Open beside the source'}
         </button>
       </div>

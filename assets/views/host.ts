@@ -6,7 +6,7 @@ const CALL_TIMEOUT_MS = 10 * 60_000;
 
 type ToolResult = Awaited<ReturnType<App['callServerTool']>>;
 
-export const app = new App({ name: 'Minutehand', version: '1' });
+const app = new App({ name: 'Minutehand', version: '1' });
 
 function dataOf<Data>({ isError, content, structuredContent }: ToolResult): Data {
   if (!isError && structuredContent) return structuredContent as Data;
@@ -21,6 +21,12 @@ export async function callTool<Data>(name: string, args: Record<string, unknown>
 }
 
 export const canCallTools = (): boolean => app.getHostCapabilities()?.serverTools !== undefined;
+
+/** Gives what to tell the person when the host will not open it. */
+export async function openPage(url: string): Promise<string | undefined> {
+  const { isError } = await app.openLink({ url }).catch(() => ({ isError: true }));
+  return isError ? `Open this address in your browser: ${url}` : undefined;
+}
 
 /** What `report` kept, when the host shows an old chat again. */
 export const keptState = <State>(): Partial<State> => (app.getHostContext()?.viewState ?? {}) as Partial<State>;

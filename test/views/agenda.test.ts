@@ -4,6 +4,7 @@ import { linkAccount } from '../google/support.ts';
 import { MARKUP, seriousViolations } from '../pages/checks.ts';
 import { type TestUser, useApp } from '../support/app.ts';
 import { chromiumPath, useBrowser } from '../support/browser.ts';
+import { chain, run } from '../workflows/support.ts';
 import { showInHost } from './host.ts';
 
 const google = new GoogleStandIn();
@@ -64,6 +65,14 @@ describe.skipIf(!chromiumPath)('the agenda in a chat', () => {
     await view.getByLabel('Pay rent').click();
     expect(await view.getByRole('alert').innerText()).toContain('todos:write');
     expect(await view.getByLabel('Pay rent').isChecked()).toBe(false);
+  });
+
+  it('leads to the page where a waiting workflow is answered', async () => {
+    const user = await app.newUser();
+    const { run_id } = await run(user, { workflow: chain([{ type: 'approval', message: 'Go on?' }]) });
+    const { view, asked } = await showInHost(await browser.newPage(), user, 'get_agenda');
+    await view.getByRole('button', { name: 'Answer on the page' }).click();
+    await expect.poll(() => asked.openLink, PATIENTLY).toMatchObject([{ url: expect.stringContaining(run_id) }]);
   });
 
   it("shows a refusal of the call itself in the server's words", async () => {

@@ -35,15 +35,17 @@ export const todayPage = page('/today', async (visit) => {
         </Notice>
       ))}
       <div class="today">
-        <div class="stack">
+        <div class="stack today-waiting">
+          <WaitingApprovals approvals={approvals} />
+          <WaitingMinutes previews={previews} />
+        </div>
+        <div class="stack today-day">
           <Card>
             <QuickAdd due="today" />
           </Card>
           <DayLists agenda={agenda} />
         </div>
-        <div class="stack">
-          <WaitingApprovals approvals={approvals} />
-          <WaitingMinutes previews={previews} />
+        <div class="stack today-aside">
           <Card title="Timers">
             <RunningTimers timers={timers} />
           </Card>
