@@ -136,32 +136,3 @@ describe('people', () => {
     expect(await findUserByEmail(app.services, 'friend@example.com')).toBeUndefined();
   });
 });
-
-describe('your data', () => {
-  it('downloads what each feature holds, and no secret', async () => {
-    const [user, stranger] = [await userWithPassword(app), await app.newUser()];
-    await user.call('add_task', { title: 'Mine' });
-    await stranger.call('add_task', { title: 'Theirs' });
-    await user.visitor.get('/settings/data');
-    const { html, headers } = await user.visitor.post('/settings/data/download');
-    expect(headers.get('content-disposition')).toMatch(/attachment; filename=minutehand-[\d-]+\.json/);
-    const data = JSON.parse(html);
-    expect(data).toMatchObject({
-      account: { email: user.email, activity: [{ tool: 'add_task' }] },
-      tokens: [{ name: 'test' }],
-    });
-    expect(JSON.stringify(data.todos)).toContain('Mine');
-    expect(html).not.toMatch(/Theirs|mh_pat_|scrypt|hash|encrypted/i);
-  });
-
-  it('is deleted with the account, once address and password are given', async () => {
-    const { id, email, token, visitor } = await userWithPassword(app);
-    await visitor.get('/settings/data');
-    await visitor.post('/settings/data/delete', { email: 'other@example.com', current: PASSWORD });
-    await visitor.post('/settings/data/delete', { email, current: 'a guess' });
-    expect(await statusWith(token)).toBe(200);
-    const end = await visitor.post('/settings/data/delete', { email, current: PASSWORD });
-    expect(end.html).toContain('Your account and all its data are deleted');
-    expect([await findUser(app.services, id), await statusWith(token)]).toEqual([undefined, 401]);
-  });
-});

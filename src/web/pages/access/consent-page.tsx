@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { ConsentRequest } from '../../../auth/oauth/consent.ts';
 import { LOOPBACK_HOSTS } from '../../../auth/resource.ts';
-import { AREAS, type Area } from '../../../core/scopes.ts';
 import { Notice } from '../../components/blocks.tsx';
 import { ActionButton, Button, Choice, Form } from '../../components/forms.tsx';
 import { BarePage } from '../../components/layout.tsx';
+import { ScopeFields } from '../../components/scope-fields.tsx';
 import { usePage } from '../../page-state.ts';
 import { CredentialFields } from './sign-in.tsx';
 
@@ -28,37 +28,6 @@ function Destination({ redirectUri, publisher }: ConsentRequest): VNode {
   );
 }
 
-function Permissions({ scopes }: ConsentRequest): VNode {
-  const googleOn = usePage().config.GOOGLE_CLIENT_ID !== undefined;
-  const areas = (Object.keys(AREAS) as Area[]).filter(
-    (area) => scopes.includes(`${area}:read`) && (area !== 'google' || googleOn),
-  );
-  return (
-    <>
-      <fieldset>
-        <legend>It may use</legend>
-        {areas.map((area) => (
-          <Choice key={area} name="area" value={area} checked>
-            {AREAS[area]}
-            {!scopes.includes(`${area}:write`) && <span class="muted"> (read only)</span>}
-          </Choice>
-        ))}
-      </fieldset>
-      {scopes.some((scope) => scope.endsWith(':write')) && (
-        <fieldset>
-          <legend>Access</legend>
-          <Choice type="radio" name="access" value="write" checked>
-            Read and change
-          </Choice>
-          <Choice type="radio" name="access" value="read">
-            Read only
-          </Choice>
-        </fieldset>
-      )}
-    </>
-  );
-}
-
 export function ConsentPage({ request }: { request: ConsentRequest }): VNode {
   const { user, config } = usePage();
   const path = `/interaction/${request.interaction.uid}`;
@@ -71,7 +40,7 @@ export function ConsentPage({ request }: { request: ConsentRequest }): VNode {
       <Destination {...request} />
       <Form action={path}>
         {!user && <CredentialFields />}
-        <Permissions {...request} />
+        <ScopeFields scopes={request.scopes} />
         {googleOn && request.scopes.includes('google:read') && (
           <Choice name="link_google" checked>
             Link Google Tasks now, if it is not linked yet.{' '}

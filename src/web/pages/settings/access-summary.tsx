@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
-import { ALL_SCOPES, AREAS, type Area, READ_SCOPES, type Scope } from '../../../core/scopes.ts';
+import { ALL_SCOPES, AREAS, READ_SCOPES, type Scope } from '../../../core/scopes.ts';
 import { ACTIVITY_DAYS, type Activity } from '../../../features/account/index.ts';
 import { Time } from '../../components/blocks.tsx';
-import { usePage } from '../../page-state.ts';
-
-/** The areas that this server offers. */
-export function useAreas(): Area[] {
-  const googleOn = usePage().config.GOOGLE_CLIENT_ID !== undefined;
-  return (Object.keys(AREAS) as Area[]).filter((area) => area !== 'google' || googleOn);
-}
+import { useAreas } from '../../components/scope-fields.tsx';
 
 export function Scopes({ scopes }: { scopes: readonly Scope[] }): VNode {
   const areas = useAreas();

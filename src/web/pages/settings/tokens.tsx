@@ -3,14 +3,15 @@ import { z } from 'zod';
 import { createPersonalToken, listPersonalTokens, revokePersonalToken } from '../../../auth/personal-tokens.ts';
 import { parseArguments } from '../../../core/arguments.ts';
 import { AppError } from '../../../core/errors.ts';
-import { AREAS, knownScopes } from '../../../core/scopes.ts';
+import { knownScopes } from '../../../core/scopes.ts';
 import { lastCalls } from '../../../features/account/index.ts';
 import { Card, Copyable, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
-import { ActionButton, Button, Choice, Field, Form, Select } from '../../components/forms.tsx';
+import { ActionButton, Button, Field, Form, Select } from '../../components/forms.tsx';
+import { ScopeFields } from '../../components/scope-fields.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { type Reply, redirect, view } from '../../reply.ts';
 import { action, page, type Route, type Visit } from '../../route.ts';
-import { LastUse, Scopes, useAreas } from './access-summary.tsx';
+import { LastUse, Scopes } from './access-summary.tsx';
 import { curlCommand } from './client-set-ups.ts';
 
 const NAME_LENGTH = 100;
@@ -34,23 +35,7 @@ function NewTokenForm(): VNode {
       <div class="columns">
         <Field name="name" label="Name" placeholder="Backup script" maxLength={NAME_LENGTH} required />
         <Select name="days" label="Expires" value="90" options={LIFETIMES} />
-        <fieldset>
-          <legend>It may use</legend>
-          {useAreas().map((area) => (
-            <Choice key={area} name="area" value={area} checked>
-              {AREAS[area]}
-            </Choice>
-          ))}
-        </fieldset>
-        <fieldset>
-          <legend>Access</legend>
-          <Choice type="radio" name="access" value="write" checked>
-            Read and change
-          </Choice>
-          <Choice type="radio" name="access" value="read">
-            Read only
-          </Choice>
-        </fieldset>
+        <ScopeFields />
       </div>
       <Button>Create token</Button>
     </Form>
