@@ -2,6 +2,8 @@ import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
 import { verifyBearer } from '../auth/bearer.ts';
 import { originAsDialled } from '../auth/resource.ts';
+import { AppError } from '../core/errors.ts';
+import { assertModestJson } from '../core/json-size.ts';
 import { rateLimited, requestLimiter } from '../core/request-limit.ts';
 import { ALL_SCOPES, type Scope } from '../core/scopes.ts';
 import { perApp, type Services } from '../core/services.ts';
@@ -10,6 +12,9 @@ import { type Exchange, sendRpcError } from './exchange.ts';
 import { buildListing, type Listing } from './listing.ts';
 
 const MAX_BODY_BYTES = 8 * 1024 * 1024;
+
+const NOT_JSON = Symbol();
+const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 const listings = perApp(() => new LRUCache<string, Listing>({ max: 200 }));
 
@@ -35,26 +40,32 @@ function challenge({ config }: Services, req: Request, res: Response, hadToken: 
   });
 }
 
+function parseJson(bytes: Buffer): unknown {
+  try {
+    const text = utf8.decode(bytes);
+    assertModestJson(text);
+    return JSON.parse(text);
+  } catch (error) {
+    if (error instanceof AppError) throw error;
+    return NOT_JSON;
+  }
+}
+
 /** Authenticates, limits and reads a request. Resolves to undefined when it has been refused. */
 export async function admit(services: Services, req: Request, res: Response): Promise<Exchange | undefined> {
   const token = /^Bearer +(\S+)$/i.exec(req.headers.authorization ?? '')?.[1];
   const principal = token && (await verifyBearer(services, token));
   if (!principal) return void challenge(services, req, res, token !== undefined);
 
-  let body: unknown;
-  if (req.method === 'POST') {
-    const bytes = await readBody(req, MAX_BODY_BYTES);
-    try {
-      body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-    } catch {
-      const example = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}';
-      return void sendRpcError(
-        res,
-        400,
-        `The body is not JSON in UTF-8. Send a JSON-RPC message such as ${example}`,
-        -32700,
-      );
-    }
+  const body = req.method === 'POST' ? parseJson(await readBody(req, MAX_BODY_BYTES)) : undefined;
+  if (body === NOT_JSON) {
+    const example = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}';
+    return void sendRpcError(
+      res,
+      400,
+      `The body is not JSON in UTF-8. Send a JSON-RPC message such as ${example}`,
+      -32700,
+    );
   }
 
   // Each message of a batch counts.

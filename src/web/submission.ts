@@ -6,16 +6,27 @@ import type { Submission } from './route.ts';
 
 const UPLOAD_BYTES = 25 * 1024 * 1024;
 const SIGNED_OUT_BYTES = 64 * 1024;
+const MAX_FIELDS = 10_000;
 
 export const noSubmission: Submission = { form: {}, formList: () => [], files: {} };
 
+/** Parsing makes an object of each field, so millions of empty ones would fill the memory. */
+function assertFewFields(body: Buffer, contentType: string): void {
+  const marks = /urlencoded/i.test(contentType) ? /&|content-disposition/gi : /content-disposition/gi;
+  const fields = body.toString('latin1').matchAll(marks);
+  for (let count = 0; !fields.next().done; count++) {
+    if (count < MAX_FIELDS) continue;
+    throw new AppError('too_large', `The form has more than ${MAX_FIELDS} fields.`, { fix: 'Send less at once.' });
+  }
+}
+
 export async function readSubmission(req: Request, signedIn: boolean): Promise<Submission> {
   const body = await readBody(req, signedIn ? UPLOAD_BYTES : SIGNED_OUT_BYTES);
-  const data = await new Response(body, { headers: { 'content-type': req.headers['content-type'] ?? '' } })
-    .formData()
-    .catch(() => {
-      throw new AppError('invalid_form', 'The form could not be read.', { fix: 'Reload the page and send it again.' });
-    });
+  const contentType = req.headers['content-type'] ?? '';
+  assertFewFields(body, contentType);
+  const data = await new Response(body, { headers: { 'content-type': contentType } }).formData().catch(() => {
+    throw new AppError('invalid_form', 'The form could not be read.', { fix: 'Reload the page and send it again.' });
+  });
   const texts: [string, string][] = [];
   const files: Submission['files'] = Object.create(null);
   for (const [name, value] of data) {
