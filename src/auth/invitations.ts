@@ -5,14 +5,24 @@ import { inTransaction, type Services } from '../core/services.ts';
 import type { User } from '../core/users.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
-import { claimOwnership, isUnclaimedOwner } from './owner.ts';
+import { isUnclaimedOwner, makeOwner } from './owner.ts';
 import { hashPassword, storePassword } from './passwords.ts';
 import { invitations } from './schema.ts';
 
 export const INVITATION_DAYS = 7;
 
-/** A one-time link that sets the user's password, for the first time or anew. */
-export async function createInvitation({ db, clock, config }: Services, userId: string): Promise<string> {
+export async function withdrawInvitations({ db }: Services, userId: string): Promise<void> {
+  await db.delete(invitations).where(eq(invitations.userId, userId));
+}
+
+/** A one-time link that sets the user's password, for the first time or anew. Earlier links stop working. */
+export async function createInvitation(services: Services, userId: string): Promise<string> {
+  await withdrawInvitations(services, userId);
+  return addInvitation(services, userId);
+}
+
+/** Leaves earlier links open, since replicas that start together each print one for the owner. */
+export async function addInvitation({ db, clock, config }: Services, userId: string): Promise<string> {
   const token = randomToken();
   await db
     .insert(invitations)
@@ -51,8 +61,7 @@ export async function acceptInvitation(
   return inTransaction(services, async (inner) => {
     const [taken] = await inner.db.delete(invitations).where(isOpen(inner, token)).returning();
     if (!taken) throw spent();
-    await inner.db.delete(invitations).where(eq(invitations.userId, invited.id));
-    const user = isUnclaimedOwner(invited) ? await claimOwnership(inner, invited, email) : invited;
+    const user = isUnclaimedOwner(invited) ? await makeOwner(inner, email) : invited;
     await storePassword(inner, user.id, hash);
     return user;
   });

@@ -2,7 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
 import { users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
-import { findUserByEmail, normaliseEmail, type User, updateUser } from '../core/users.ts';
+import { findOrCreateUser, findUserByEmail, normaliseEmail, type User, updateUser } from '../core/users.ts';
+import { invitations } from './schema.ts';
 
 /** The owner's account exists from the first start, so that the curl command printed then already works. */
 const UNCLAIMED_EMAIL = 'owner@minutehand.invalid';
@@ -25,14 +26,20 @@ export function ensureOwner(services: Services): Promise<{ owner: User; created:
   });
 }
 
-/** When a command has already made a user with that address, that user becomes the owner, and both keep their data. */
-export async function claimOwnership(services: Services, unclaimed: User, typedEmail: string): Promise<User> {
+/**
+ * The first owner takes over the unclaimed account, or only its role when they have an account already. Either
+ * way the links that were printed for it stop working.
+ */
+export async function makeOwner(services: Services, typedEmail: string): Promise<User> {
   const email = normaliseEmail(typedEmail);
   if (email === UNCLAIMED_EMAIL)
     throw new AppError('invalid_email', 'That address is a placeholder.', { fix: 'Give your own.' });
-  const existing = await findUserByEmail(services, email);
-  if (existing) await updateUser(services, unclaimed.id, { isOwner: false });
-  const owner = { ...(existing ?? unclaimed), email, isOwner: true };
-  await updateUser(services, owner.id, { email, isOwner: true });
-  return owner;
+  const unclaimed = await findUserByEmail(services, UNCLAIMED_EMAIL);
+  if (unclaimed?.isOwner) {
+    await services.db.delete(invitations).where(eq(invitations.userId, unclaimed.id));
+    await updateUser(services, unclaimed.id, (await findUserByEmail(services, email)) ? { isOwner: false } : { email });
+  }
+  const user = await findOrCreateUser(services, email);
+  await updateUser(services, user.id, { isOwner: true });
+  return { ...user, isOwner: true };
 }

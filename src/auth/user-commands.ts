@@ -1,7 +1,9 @@
 import type { CommandInput, OperatorCommand } from '../core/command.ts';
 import { AppError } from '../core/errors.ts';
-import { findOrCreateUser, requireUserByEmail, updateUser } from '../core/users.ts';
+import { inTransaction } from '../core/services.ts';
+import { findOrCreateUser, requireUserByEmail } from '../core/users.ts';
 import { createInvitation, INVITATION_DAYS } from './invitations.ts';
+import { makeOwner } from './owner.ts';
 import { listUsers, removeUser } from './people.ts';
 
 const emailOf = ({ values }: CommandInput): string => String(values.email);
@@ -13,8 +15,8 @@ export const userCommands: OperatorCommand[] = [
     arguments: ['<email>'],
     options: [{ flags: '--owner', description: 'also let them invite and remove people' }],
     async run(input, services) {
-      const user = await findOrCreateUser(services, emailOf(input));
-      if (input.values.owner) await updateUser(services, user.id, { isOwner: true });
+      const findUser = input.values.owner ? makeOwner : findOrCreateUser;
+      const user = await inTransaction(services, (inner) => findUser(inner, emailOf(input)));
       return createInvitation(services, user.id);
     },
   },

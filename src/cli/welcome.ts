@@ -1,4 +1,4 @@
-import { createInvitation } from '../auth/invitations.ts';
+import { addInvitation } from '../auth/invitations.ts';
 import { ensureOwner, isUnclaimedOwner } from '../auth/owner.ts';
 import { createPersonalToken } from '../auth/personal-tokens.ts';
 import { mcpUrl } from '../auth/resource.ts';
@@ -15,9 +15,7 @@ export async function welcome(services: Services): Promise<string> {
     `Minutehand is running.\n\n  MCP URL   ${mcpUrl(config)}\n  Pages     ${config.PUBLIC_URL}\n  Database  ${config.DATABASE_URL ? 'Postgres server' : `embedded, in ${config.DATA_DIR}`}`,
   ];
   if (isUnclaimedOwner(owner)) {
-    parts.push(
-      `Set up the owner's account with this one-time link:\n\n  ${await createInvitation(services, owner.id)}`,
-    );
+    parts.push(`Set up the owner's account with this one-time link:\n\n  ${await addInvitation(services, owner.id)}`);
   }
   if (created) {
     const token = await createPersonalToken(services, owner.id, {

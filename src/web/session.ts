@@ -1,7 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
 import { endBrowserSession, SESSION_SECONDS, startBrowserSession } from '../auth/browser-sessions.ts';
+import { withdrawInvitations } from '../auth/invitations.ts';
 import { AppError } from '../core/errors.ts';
 import { type User, updateUser } from '../core/users.ts';
+import { browserTimeZone } from '../features/account/index.ts';
 import { randomToken } from '../platform/secrets.ts';
 import type { PublicVisit } from './route.ts';
 
@@ -12,7 +14,11 @@ export async function signIn(browser: Browser, user: User): Promise<void> {
   const { services, cookies } = browser;
   await signOut(browser);
   cookies.set('session', await startBrowserSession(services, user.id), SESSION_SECONDS);
-  if (!user.firstSignInAt) await updateUser(services, user.id, { firstSignInAt: services.clock.now() });
+  if (user.firstSignInAt) return;
+  // Someone who comes in through Google leaves their invitation unused, and it could still set a password.
+  await withdrawInvitations(services, user.id);
+  const timeZone = user.timeZone === 'UTC' ? browserTimeZone(cookies.get('zone')) : undefined;
+  await updateUser(services, user.id, { firstSignInAt: services.clock.now(), timeZone });
 }
 
 export async function signOut({ services, cookies }: Browser): Promise<void> {
@@ -22,10 +28,15 @@ export async function signOut({ services, cookies }: Browser): Promise<void> {
   cookies.clear('session');
 }
 
-/** Bound to the session, or before sign-in to a cookie of this browser. */
-export function csrfToken({ services, cookies }: Browser): string {
-  if (!cookies.get('session') && !cookies.get('browser')) cookies.set('browser', randomToken());
-  return services.secrets.digest('csrf', cookies.get('session') ?? cookies.get('browser') ?? '');
+/** Tells browsers apart before anyone has signed in. */
+export function browserId({ services, cookies }: Browser): string {
+  if (!cookies.get('browser')) cookies.set('browser', randomToken());
+  return services.secrets.digest('browser', cookies.get('browser') ?? '');
+}
+
+/** Bound to the session, or before sign-in to the browser. */
+export function csrfToken(browser: Browser): string {
+  return browser.services.secrets.digest('csrf', browser.cookies.get('session') ?? browserId(browser));
 }
 
 export function assertSameSite(visit: PublicVisit): void {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createInvitation } from '../../src/auth/invitations.ts';
 import { ensureOwner } from '../../src/auth/owner.ts';
+import { hashPassword, storePassword } from '../../src/auth/passwords.ts';
 import { findUser, findUserByEmail } from '../../src/core/users.ts';
 import { useApp } from '../support/app.ts';
 import { chromiumPath, useBrowser } from '../support/browser.ts';
@@ -50,6 +51,24 @@ describe('invitations', () => {
     const { owner } = await ensureOwner(app.services);
     await follow(await createInvitation(app.services, owner.id), { email: user.email, password: PASSWORD });
     expect((await ensureOwner(app.services)).owner.id).toBe(user.id);
+  });
+
+  it('stop working once a newer one is made', async () => {
+    const { id } = await app.newUser();
+    const links = [await createInvitation(app.services, id), await createInvitation(app.services, id)];
+    expect(await Promise.all(links.map(async (link) => (await fetch(link)).status))).toEqual([404, 200]);
+  });
+
+  it("end with a first sign-in of another kind, which takes the browser's time zone", async () => {
+    const { id, email } = await app.newUser();
+    await storePassword(app.services, id, await hashPassword(PASSWORD));
+    const link = await createInvitation(app.services, id);
+    const visitor = createVisitor(app.url);
+    visitor.cookies.set('minutehand_zone', 'Asia%2FSeoul');
+    await visitor.get('/sign-in');
+    await visitor.post('/sign-in', { email, password: PASSWORD });
+    expect((await fetch(link)).status).toBe(404);
+    expect((await findUser(app.services, id))?.timeZone).toBe('Asia/Seoul');
   });
 
   it.skipIf(!chromiumPath)("offer the browser's time zone and language", async () => {

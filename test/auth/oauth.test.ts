@@ -209,11 +209,13 @@ describe('tokens', () => {
   it('cleans up unused clients and dead grants, and keeps those in use', async () => {
     const [active, gone] = [await userWithPassword(app), await userWithPassword(app)];
     const [kept, unused] = [await obtainTokens(app.url, active.visitor), await obtainTokens(app.url, gone.visitor)];
-    await app.advance(60 * 86_400);
-    const renewed = await kept.refresh();
-    await app.advance(60 * 86_400);
-    await cleanUp(app.services);
-    expect((await kept.refresh(renewed.refresh_token)).status).toBe(200);
+    let renewed = kept;
+    for (let step = 0; step < 3; step++) {
+      await app.advance(61 * 86_400);
+      await cleanUp(app.services);
+      renewed = await kept.refresh(renewed.refresh_token);
+    }
+    expect(renewed.status).toBe(200);
     expect((await unused.refresh()).error).toBe('invalid_client');
     expect(await listConnectedClients(app.services, gone.id)).toEqual([]);
   });

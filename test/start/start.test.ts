@@ -65,6 +65,15 @@ it.skipIf(!findProgram('curl'))(
   },
 );
 
+it("ends the owner's printed link when a command makes the first owner", async () => {
+  const first = await serve();
+  await runCli(['user', 'invite', 'me@example.com', '--owner'], first.env);
+  expect((await fetch(/\S+\/invite\/\S+/.exec(first.output.stdout)?.[0] as string)).status).toBe(404);
+  expect((await runCli(['user', 'list'], first.env)).stdout).toBe('me@example.com\towner\tnever signed in\n');
+  await first.stop();
+  expect((await serve(first.env)).output.stdout).not.toContain('/invite/');
+});
+
 it('names each bad setting on a line of its own', async () => {
   const bad = {
     PORT: 'http',

@@ -1,13 +1,18 @@
 import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
-import { type Adapter, type AdapterPayload, errors } from 'oidc-provider';
+import type { Adapter, AdapterPayload } from 'oidc-provider';
+import { InvalidGrant } from 'oidc-provider/lib/helpers/errors.js';
 import type { Services } from '../../core/services.ts';
-import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
+import { DAY, MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import { hashToken } from '../../platform/secrets.ts';
 import { oauthRecords } from '../schema.ts';
 import { deleteRecords } from './grants.ts';
 
 /** Several processes of one client share a refresh token, and send it again minutes after its rotation. */
 const REFRESH_GRACE_SECONDS = 15 * MINUTE;
+
+/** Clients keep a registration and do not notice its loss, so it outlasts their last refresh token by as long again. */
+const UNUSED_CLIENT_SECONDS = 90 * DAY;
+const USED_CLIENT_SECONDS = 180 * DAY;
 
 const unused = async (): Promise<undefined> => undefined;
 
@@ -31,16 +36,16 @@ class PostgresAdapter implements Adapter {
     private readonly kind: string,
   ) {}
 
-  #is(id: string): SQL | undefined {
-    return and(eq(oauthRecords.kind, this.kind), eq(oauthRecords.idHash, hashToken(id)));
+  #is(id: string, kind = this.kind): SQL | undefined {
+    return and(eq(oauthRecords.kind, kind), eq(oauthRecords.idHash, hashToken(id)));
   }
 
-  /** A token's id is the token, so it is stored only as a hash. */
-  async upsert(id: string, { jti, ...payload }: AdapterPayload, expiresIn?: number): Promise<void> {
+  /** A token's id is the token, so it is stored only as a hash. Only a client comes without `expiresIn`. */
+  async upsert(id: string, { jti, ...payload }: AdapterPayload, expiresIn = UNUSED_CLIENT_SECONDS): Promise<void> {
     const { db, clock, secrets } = this.services;
     const changing = {
       payloadEncrypted: await secrets.encrypt(`oauth:${this.kind}`, JSON.stringify(payload)),
-      expiresAt: expiresIn === undefined ? null : secondsFromNow(clock, expiresIn),
+      expiresAt: secondsFromNow(clock, expiresIn),
     };
     await db
       .insert(oauthRecords)
@@ -56,6 +61,9 @@ class PostgresAdapter implements Adapter {
         createdAt: clock.now(),
       })
       .onConflictDoUpdate({ target: [oauthRecords.kind, oauthRecords.idHash], set: changing });
+    if (this.kind !== 'AccessToken' || !payload.clientId) return;
+    const expiresAt = secondsFromNow(clock, USED_CLIENT_SECONDS);
+    await db.update(oauthRecords).set({ expiresAt }).where(this.#is(payload.clientId, 'Client'));
   }
 
   async find(id: string): Promise<AdapterPayload | undefined> {
@@ -82,7 +90,7 @@ class PostgresAdapter implements Adapter {
       .set({ consumedAt: clock.now() })
       .where(and(this.#is(id), isNull(oauthRecords.consumedAt)))
       .returning({ kind: oauthRecords.kind });
-    if (stamped.length === 0 && this.kind !== 'RefreshToken') throw new errors.InvalidGrant('already used');
+    if (stamped.length === 0 && this.kind !== 'RefreshToken') throw new InvalidGrant('already used');
   }
 
   destroy(id: string): Promise<void> {

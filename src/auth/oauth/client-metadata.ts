@@ -1,6 +1,9 @@
 import type { ClientMetadata } from 'oidc-provider';
 
-const GRANT_TYPES = ['authorization_code', 'refresh_token'];
+export const GRANT_TYPES = ['authorization_code', 'refresh_token'];
+
+/** Never shown or used here, so a blank or malformed one is no reason to refuse a client. The person chooses the scopes. */
+const UNUSED = ['client_uri', 'logo_uri', 'policy_uri', 'tos_uri', 'contacts', 'scope'];
 
 /** Bends what real clients register, or publish in a metadata document, into what the provider accepts. */
 export function adjustClientMetadata(metadata: ClientMetadata): void {
@@ -9,7 +12,10 @@ export function adjustClientMetadata(metadata: ClientMetadata): void {
   if (Array.isArray(redirects) && redirects.some((uri) => !String(uri).startsWith('https://'))) {
     metadata.application_type = 'native';
   }
-  if (Array.isArray(grants)) metadata.grant_types = grants.filter((grant) => GRANT_TYPES.includes(grant));
-  // The person chooses the scopes, on the consent page.
-  metadata.scope = undefined;
+  metadata.grant_types = Array.isArray(grants)
+    ? grants.filter((grant) => GRANT_TYPES.includes(grant))
+    : [...GRANT_TYPES];
+  metadata.response_types = ['code'];
+  metadata.client_name ||= undefined;
+  for (const name of UNUSED) metadata[name] = undefined;
 }

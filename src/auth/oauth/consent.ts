@@ -53,21 +53,29 @@ export async function findConsentRequest(
   };
 }
 
-/** Remembers the person's choice while they sign in with Google. */
-export async function recordApproval({ interaction, scopes }: ConsentRequest, chosen: readonly Scope[]): Promise<void> {
-  interaction.result = { approved: scopes.filter((scope) => chosen.includes(scope)) };
+/**
+ * Remembers the person's choice while they go through Google. `approver` is their user id, or before they have
+ * signed in, the id of their browser: the provider's cookie alone could be planted by a neighbouring subdomain.
+ */
+export async function recordApproval(
+  { interaction }: ConsentRequest,
+  approved: Scope[],
+  approver: string,
+): Promise<void> {
+  interaction.result = { approved, approver };
   await interaction.persist();
 }
 
-/** Returns where to send the browser, or undefined when the person has not approved. */
+/** Returns where to send the browser, or undefined when neither this user nor this browser has approved. */
 export async function grantApproved(
   services: Services,
   request: ConsentRequest,
   userId: string,
+  browserId: string,
 ): Promise<string | undefined> {
   const { interaction, clientId, clientName } = request;
-  const approved = interaction.result?.approved as Scope[] | undefined;
-  if (!approved) return undefined;
+  const { approved, approver } = (interaction.result ?? {}) as { approved?: Scope[]; approver?: string };
+  if (!approved || (approver !== userId && approver !== browserId)) return undefined;
   const [resource, scope] = [mcpUrl(services.config), approved.join(' ')];
   const refused = request.scopes.filter((asked) => !approved.includes(asked)).join(' ');
   const grant = new (await oauthProvider(services)).Grant({ accountId: userId, clientId });

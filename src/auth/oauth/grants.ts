@@ -3,11 +3,9 @@ import { alias } from 'drizzle-orm/pg-core';
 import { knownScopes, type Scope } from '../../core/scopes.ts';
 import type { Services } from '../../core/services.ts';
 import { accessChanged } from '../../core/users.ts';
-import { DAY, HOUR, secondsFromNow } from '../../platform/clock.ts';
+import { HOUR, secondsFromNow } from '../../platform/clock.ts';
+import { hashToken } from '../../platform/secrets.ts';
 import { oauthRecords } from '../schema.ts';
-
-/** Clients keep a registration and do not notice its loss, so an unused one is kept long. */
-const UNUSED_CLIENT_DAYS = 90;
 
 export interface ConnectedClient {
   clientId: string;
@@ -48,25 +46,24 @@ export function disconnectClient(services: Services, userId: string, clientId: s
   return deleteRecords(services, and(eq(oauthRecords.userId, userId), eq(oauthRecords.clientId, clientId)));
 }
 
+export async function scopesOfRefreshToken({ db }: Services, token: string): Promise<Scope[]> {
+  const [record] = await db
+    .select({ scope: oauthRecords.scope })
+    .from(oauthRecords)
+    .where(and(eq(oauthRecords.kind, 'RefreshToken'), eq(oauthRecords.idHash, hashToken(token))));
+  return knownScopes(record?.scope?.split(' ') ?? []);
+}
+
 export async function deleteExpiredRecords({ db, clock }: Services): Promise<void> {
-  const other = alias(oauthRecords, 'other');
-  const abandoned = (kind: string, seconds: number, inUse: SQL | undefined): SQL | undefined =>
-    and(
-      eq(oauthRecords.kind, kind),
-      lt(oauthRecords.createdAt, secondsFromNow(clock, -seconds)),
-      notExists(db.select().from(other).where(inUse)),
-    );
   await db.delete(oauthRecords).where(lt(oauthRecords.expiresAt, clock.now()));
-  await db
-    .delete(oauthRecords)
-    .where(abandoned('Grant', HOUR, and(eq(other.grantId, oauthRecords.grantId), ne(other.kind, 'Grant'))));
+  const token = alias(oauthRecords, 'token');
+  const tokens = db
+    .select()
+    .from(token)
+    .where(and(eq(token.grantId, oauthRecords.grantId), ne(token.kind, 'Grant')));
   await db
     .delete(oauthRecords)
     .where(
-      abandoned(
-        'Client',
-        UNUSED_CLIENT_DAYS * DAY,
-        and(eq(other.clientId, oauthRecords.clientId), eq(other.kind, 'Grant')),
-      ),
+      and(eq(oauthRecords.kind, 'Grant'), lt(oauthRecords.createdAt, secondsFromNow(clock, -HOUR)), notExists(tokens)),
     );
 }

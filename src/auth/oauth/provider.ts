@@ -1,15 +1,17 @@
 import { generateKeyPair } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { Response } from 'express';
-import Provider, { type Configuration, errors } from 'oidc-provider';
+import type { Configuration } from 'oidc-provider';
+import { InvalidTarget } from 'oidc-provider/lib/helpers/errors.js';
+import { Provider } from 'oidc-provider/lib/provider.js';
 import { ALL_SCOPES } from '../../core/scopes.ts';
 import type { Services } from '../../core/services.ts';
 import { findUser } from '../../core/users.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { serviceKey } from '../../platform/keys.ts';
-import { mcpUrl } from '../resource.ts';
+import { LOOPBACK_HOSTS, mcpUrl } from '../resource.ts';
 import { createAdapter } from './adapter.ts';
-import { adjustClientMetadata } from './client-metadata.ts';
+import { adjustClientMetadata, GRANT_TYPES } from './client-metadata.ts';
 
 const off = { enabled: false };
 
@@ -32,7 +34,7 @@ function features({ config }: Services): Configuration['features'] {
       defaultResource: () => mcpUrl(config),
       useGrantedResource: () => true,
       getResourceServerInfo: (_ctx, resource) => {
-        if (resource !== mcpUrl(config)) throw new errors.InvalidTarget(`the only resource here is ${mcpUrl(config)}`);
+        if (resource !== mcpUrl(config)) throw new InvalidTarget(`the only resource here is ${mcpUrl(config)}`);
         return { scope: ALL_SCOPES.join(' '), audience: resource, accessTokenFormat: 'opaque' };
       },
     },
@@ -51,7 +53,7 @@ export async function createProvider(services: Services): Promise<Provider> {
     scopes: ['openid', 'offline_access', ...ALL_SCOPES],
     responseTypes: ['code'],
     clientAuthMethods: ['none', 'client_secret_basic', 'client_secret_post', 'private_key_jwt'],
-    clientDefaults: { grant_types: ['authorization_code', 'refresh_token'] },
+    clientDefaults: { grant_types: GRANT_TYPES },
     // The validator of an extra property is the only hook that may edit a client's metadata.
     extraClientMetadata: {
       properties: ['minutehand'],
@@ -76,13 +78,19 @@ export async function createProvider(services: Services): Promise<Provider> {
     fetch: (url, options) => services.outbound.fetch(url, options),
     renderError: (ctx, { error, error_description: description }) => {
       ctx.type = 'html';
+      ctx.status = Math.max(ctx.status, 400);
       ctx.body = (ctx.res as Response).locals.renderProblem(
         ctx.status,
-        `The sign-in request was refused: ${description ?? error}. Start again from your client.`,
+        `The sign-in request was refused: ${description ? `${description} (${error})` : error}. Start again from your client.`,
       );
     },
   });
   provider.proxy = true;
+  // Anyone can register any site, so sending it a refusal that the person has not seen would be an open redirect.
+  provider.on('authorization.error', ({ oidc, query }, error) => {
+    const host = URL.parse(String(oidc.params?.redirect_uri ?? query.redirect_uri))?.hostname ?? '';
+    if (oidc.route === 'authorization' && !LOOPBACK_HOSTS.includes(host)) error.allow_redirect = false;
+  });
   provider.on('server_error', (_ctx, err) => log.error({ err }, 'OAuth server error'));
   return provider;
 }

@@ -1,19 +1,40 @@
 import { ALL_SCOPES, knownScopes } from '../../core/scopes.ts';
+import type { Services } from '../../core/services.ts';
 import type { Config } from '../../platform/config.ts';
 import { mcpUrl, namesOurResource } from '../resource.ts';
+import { scopesOfRefreshToken } from './grants.ts';
+
+/** Some clients always send these, and the provider refuses them without the `openid` scope. */
+const OPENID_ONLY = ['nonce', 'max_age'];
 
 /** Another server's resource is left as it is, for the provider to refuse. */
-export function normaliseResource(config: Config, params: URLSearchParams): void {
+function normaliseResource(config: Config, params: URLSearchParams): void {
   const resources = params.getAll('resource').filter(Boolean);
   if (resources.every((resource) => namesOurResource(config, resource))) params.set('resource', mcpUrl(config));
 }
 
-/** A request that names none of our scopes asks for all of them, and the person narrows it. */
-export function normaliseScope(params: URLSearchParams): void {
-  const asked = params.get('scope')?.split(/[ ,]+/) ?? [];
+const scopesIn = (params: URLSearchParams): string[] => params.get('scope')?.split(/[ ,]+/) ?? [];
+
+export function normaliseAuthorization(config: Config, params: URLSearchParams): void {
+  normaliseResource(config, params);
+  const asked = scopesIn(params);
   const ours = knownScopes(asked);
-  params.set(
-    'scope',
-    [...asked.filter((scope) => scope === 'openid'), ...(ours.length > 0 ? ours : ALL_SCOPES)].join(' '),
-  );
+  // A request that names none of our scopes asks for all of them, and the person narrows it.
+  const scopes = ours.length > 0 ? ours : ALL_SCOPES;
+  params.set('scope', (asked.includes('openid') ? ['openid', ...scopes] : scopes).join(' '));
+  if (!asked.includes('openid')) for (const name of OPENID_ONLY) params.delete(name);
+  // The person is asked every time, whatever the prompt, and the provider refuses those that it does not know.
+  if (params.get('prompt') !== 'none') params.delete('prompt');
+}
+
+export async function normaliseTokenRequest(services: Services, params: URLSearchParams): Promise<void> {
+  normaliseResource(services.config, params);
+  const refreshToken = params.get('refresh_token');
+  if (!refreshToken || !params.has('scope')) return;
+  // Clients repeat the scopes that they first asked for, though the person may have allowed fewer.
+  const ours = knownScopes(scopesIn(params));
+  if (ours.length === 0) return params.delete('scope');
+  const allowed = await scopesOfRefreshToken(services, refreshToken);
+  const kept = ours.filter((scope) => allowed.includes(scope));
+  if (kept.length > 0) params.set('scope', kept.join(' '));
 }

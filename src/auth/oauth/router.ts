@@ -8,7 +8,7 @@ import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { originAsDialled } from '../resource.ts';
 import { oauthProvider } from './lazy-provider.ts';
-import { normaliseResource, normaliseScope } from './requests.ts';
+import { normaliseAuthorization, normaliseTokenRequest } from './requests.ts';
 
 const MAX_TOKEN_REQUEST_BYTES = 64 * 1024;
 
@@ -61,14 +61,13 @@ export function oauthRouter(services: Services, renderProblem: (status: number, 
 
   const authorize = (req: Request): Request => {
     const params = new URL(req.url, issuer).searchParams;
-    normaliseResource(config, params);
-    normaliseScope(params);
+    normaliseAuthorization(config, params);
     return at(`/authorize?${params}`)(req);
   };
 
   const token = async (req: Request): Promise<Request> => {
     const params = new URLSearchParams((await readBody(req, MAX_TOKEN_REQUEST_BYTES)).toString());
-    normaliseResource(config, params);
+    await normaliseTokenRequest(services, params);
     return withBody(req, params.toString());
   };
 

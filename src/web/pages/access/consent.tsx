@@ -1,15 +1,16 @@
 import { deny, findConsentRequest, grantApproved, recordApproval } from '../../../auth/oauth/consent.ts';
 import { AppError } from '../../../core/errors.ts';
-import { ALL_SCOPES, type Scope } from '../../../core/scopes.ts';
+import type { Scope } from '../../../core/scopes.ts';
 import { redirect, view } from '../../reply.ts';
 import { type PublicVisit, page, publicAction, publicPage, type Route } from '../../route.ts';
+import { browserId } from '../../session.ts';
 import { ConsentPage } from './consent-page.tsx';
 import { signInWithPassword } from './sign-in.tsx';
 
-function chosenScopes({ form, formList }: PublicVisit): Scope[] {
+function chosenScopes({ form, formList }: PublicVisit, asked: Scope[]): Scope[] {
   const levels = form.access === 'write' ? ['read', 'write'] : ['read'];
   const wanted = formList('area').flatMap((area) => levels.map((level) => `${area}:${level}`));
-  return ALL_SCOPES.filter((scope) => wanted.includes(scope));
+  return asked.filter((scope) => wanted.includes(scope));
 }
 
 export const consentRoutes: Route[] = [
@@ -21,11 +22,11 @@ export const consentRoutes: Route[] = [
     const { services, req, res, form } = visit;
     const request = await findConsentRequest(services, req, res);
     if (form.decision === 'deny') return redirect(await deny(request));
-    const scopes = chosenScopes(visit).filter((scope) => request.scopes.includes(scope));
+    const scopes = chosenScopes(visit, request.scopes);
     if (scopes.length === 0)
       throw new AppError('nothing_chosen', 'Nothing is ticked.', { fix: 'Tick what the client may use, or deny it.' });
-    if (!visit.user && form.decision !== 'google') await signInWithPassword(visit);
-    await recordApproval(request, scopes);
+    const user = visit.user ?? (form.decision === 'google' ? undefined : await signInWithPassword(visit));
+    await recordApproval(request, scopes, user?.id ?? browserId(visit));
     const finish = `/interaction/${request.interaction.uid}/finish`;
     const linkTasks = form.link_google !== undefined && scopes.includes('google:read');
     if (!services.config.GOOGLE_CLIENT_ID || !(linkTasks || form.decision === 'google')) return redirect(finish);
@@ -33,8 +34,10 @@ export const consentRoutes: Route[] = [
   }),
 
   // Apart from the form, because Google's callback cannot see the cookie that names the interaction.
-  page('/interaction/:uid/finish', async ({ services, req, res, user }) => {
+  page('/interaction/:uid/finish', async (visit) => {
+    const { services, req, res, user } = visit;
     const request = await findConsentRequest(services, req, res);
-    return redirect((await grantApproved(services, request, user.id)) ?? `/interaction/${request.interaction.uid}`);
+    const onward = await grantApproved(services, request, user.id, browserId(visit));
+    return redirect(onward ?? `/interaction/${request.interaction.uid}`);
   }),
 ];
