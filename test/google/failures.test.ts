@@ -46,6 +46,14 @@ describe('when Google fails', () => {
     expect((await fail('google_task_list')).code).toBe('google_unavailable');
   });
 
+  test('the largest real page is read, and a larger answer is not', async () => {
+    const { call, fail, inbox } = await linkedUser();
+    for (let n = 0; n < 100; n++) inbox.add({ title: '題'.repeat(1024), notes: '文'.repeat(8192) });
+    expect((await call('google_task_list')).tasks).toHaveLength(100);
+    google.fail({ on: inbox.id, body: { kind: 'tasks#tasks', etag: 'x'.repeat(9_000_000) } });
+    expect((await fail('google_task_search', { query: '文' })).code).toBe('google_unavailable');
+  });
+
   test('one failing list is named, the rest are returned, and the failure is not remembered', async () => {
     const { call, fail, account, inbox } = await linkedUser();
     inbox.add({ title: 'A' });

@@ -8,6 +8,9 @@ export interface GoogleSettings {
 
 export const TASKS_SCOPE = 'https://www.googleapis.com/auth/tasks';
 
+/** Above a full page of the longest tasks. An answer without end must not fill the memory. */
+export const LARGEST_ANSWER_BYTES = 8_000_000;
+
 const endpoints = {
   tasks: 'https://tasks.googleapis.com/',
   authorize: 'https://accounts.google.com/o/oauth2/v2/auth',

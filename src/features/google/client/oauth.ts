@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { CodeChallengeMethod, OAuth2Client } from 'google-auth-library';
 import { z } from 'zod';
-import { endpoint, type GoogleSettings, TASKS_SCOPE } from './endpoints.ts';
+import { endpoint, type GoogleSettings, LARGEST_ANSWER_BYTES, TASKS_SCOPE } from './endpoints.ts';
 import { oauthFailure, readAnswer } from './failures.ts';
 
 /** No exchange with Google's OAuth endpoints takes longer, the library's retries included. */
@@ -81,7 +81,7 @@ async function oauthClient(settings: GoogleSettings): Promise<OAuth2Client> {
     clientId: settings.clientId,
     clientSecret: settings.clientSecret,
     endpoints: { oauth2AuthBaseUrl: endpoint(settings, 'authorize'), oauth2TokenUrl: endpoint(settings, 'token') },
-    transporterOptions: { signal: AbortSignal.timeout(OAUTH_TIMEOUT_MS) },
+    transporterOptions: { signal: AbortSignal.timeout(OAUTH_TIMEOUT_MS), maxContentLength: LARGEST_ANSWER_BYTES },
     // Its interceptors can be made to log token answers.
     useAuthRequestParameters: false,
   });

@@ -4,7 +4,7 @@ import type { LimitFunction } from 'p-limit';
 import pRetry from 'p-retry';
 import type { z } from 'zod';
 import type { AppError } from '../../../core/errors.ts';
-import { endpoint, type GoogleSettings } from './endpoints.ts';
+import { endpoint, type GoogleSettings, LARGEST_ANSWER_BYTES } from './endpoints.ts';
 import { type FailureCode, failedWith, GoogleFailure, readAnswer, tasksFailure } from './failures.ts';
 
 /** What one user's requests need from the token broker. */
@@ -79,6 +79,7 @@ export class Sender {
       rootUrl: endpoint(this.settings, 'tasks'),
       headers: { authorization: `Bearer ${token}` },
       timeout: this.patience.timeoutMs,
+      maxContentLength: LARGEST_ANSWER_BYTES,
       retry: false,
     });
     try {
