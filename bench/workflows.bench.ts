@@ -145,6 +145,21 @@ async function page() {
   }
 }
 
+async function resume() {
+  const user = await newUser('resume');
+  const { run_id } = await user.call('run_workflow', {
+    workflow: chain(Array(6).fill({ type: 'sleep', seconds: 0.5 })),
+    wait_seconds: 2,
+  });
+  await server.stop('SIGKILL');
+  const killed = performance.now();
+  const claim = async () => (await one('select claim from workflow_runs where id = $1', run_id)).claim;
+  const before = await claim();
+  server = await startServer(server.env);
+  await until(async () => (await claim()) > before);
+  report('From kill -9 until the run is claimed again', `${((performance.now() - killed) / 1000).toFixed(1)} s`);
+}
+
 async function memory() {
   const resident = () =>
     `${Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024)} MB`;
@@ -172,7 +187,7 @@ async function memory() {
 }
 
 try {
-  for (const section of [trigger, step, spin, page, memory])
+  for (const section of [trigger, step, spin, page, resume, memory])
     if (wanted.length === 0 || wanted.includes(section.name)) await section();
 } finally {
   await db.end();

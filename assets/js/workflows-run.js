@@ -1,6 +1,6 @@
 // Keeps a run's page current by fetching it again, until the run has ended.
 const INTERVAL_MS = { queued: 1000, running: 1000, waiting: 3000 };
-const FOCUSABLE = 'a, button, [tabindex]';
+const FOCUSABLE = 'a, button, summary, [tabindex]';
 
 const live = () => document.querySelector('[data-live]');
 let shown = live().outerHTML;
@@ -17,6 +17,7 @@ function show(fresh) {
   const focused = [...old.querySelectorAll(FOCUSABLE)].find((element) => element === document.activeElement);
   const { scrollLeft = 0, scrollTop = 0 } = old.querySelector('.graph') ?? {};
   for (const hint of fresh.querySelectorAll('noscript')) hint.remove();
+  if (old.querySelector('details[open]')) fresh.querySelector('details')?.setAttribute('open', '');
   old.replaceWith(fresh);
   fresh.querySelector('.graph')?.scrollTo(scrollLeft, scrollTop);
   const nameOf = (element) => element.getAttribute('href') ?? element.getAttribute('aria-label') ?? element.textContent;

@@ -65,6 +65,19 @@ describe('run_workflow', () => {
     expect((await ended(user, structuredContent.run_id)).result).toEqual({ passed: true });
   });
 
+  it('runs Python, sleeps until the last of dates, and fails a run whose data outgrows its budget', async () => {
+    const user = await app.newUser();
+    expect(
+      (await run(user, { workflow: chain([{ type: 'function', function: 'return {"n": 6 * 7}' }]) })).result,
+    ).toEqual({ n: 42 });
+    const forever = chain([{ type: 'sleep', until: "'9999-12-31T23:59:59-12:00'" }]);
+    expect((await run(user, { workflow: forever })).status).toBe('waiting');
+    const nodes = [{ id: 'double', type: 'pick', expressions: { text: 'text & text' }, edges: ['double'] }];
+    expect((await run(user, { workflow: { id: 'grow', nodes }, data: { text: 'x' } })).error.code).toBe(
+      'data_size_budget',
+    );
+  });
+
   it('causes nothing in a dry run', async () => {
     const user = await app.newUser();
     const before = server.requests.length;

@@ -16,6 +16,8 @@ import { serveOwn } from './own-tools.ts';
 
 /** A shorter sleep costs less than suspending and replaying. */
 const SHORT_SLEEP_MS = 1000;
+/** A later time has no ISO form that Postgres reads. */
+const LAST_DATE = Date.UTC(9999, 0);
 const SUSPENDED = asText({ status: 'suspended' });
 
 const done = (value: EffectValue): string => asText({ status: 'done', value });
@@ -34,6 +36,7 @@ export class Host {
   hasYielded = false;
   private turnEnd?: number;
   private reach?: Reach;
+  private writes: Promise<unknown> = Promise.resolve();
   /** However wide a map is, a run uses one database connection at a time. */
   private readonly inOrder = pLimit(1);
 
@@ -47,6 +50,7 @@ export class Host {
   async perform(effect: Effect): Promise<string> {
     const { ctx, run } = this;
     const { key, request } = effect;
+    await this.journalled();
     if (request.kind === 'sleep' && request.until <= ctx.clock.now().getTime()) return done(null);
     // Counted from the first new effect, so that a long replay still makes progress.
     this.turnEnd ??= performance.now() + LIMITS.turnMs;
@@ -70,6 +74,11 @@ export class Host {
     return this.record(key, await this.reach.perform(effect));
   }
 
+  /** Nothing may take effect, and no turn may end, before every reply given so far is committed. */
+  async journalled(): Promise<void> {
+    await this.writes;
+  }
+
   async close(): Promise<void> {
     await this.reach?.close();
   }
@@ -86,7 +95,7 @@ export class Host {
         );
       }
       if (writes) await this.inOrder(() => holdClaim(ctx, this.run));
-      return await this.record(key, done(await serveOwn(ctx, request)), writes);
+      return this.record(key, done(await serveOwn(ctx, request)), writes);
     } catch (error) {
       return this.record(key, failed(error));
     }
@@ -100,13 +109,19 @@ export class Host {
   }
 
   private suspend(until?: number): string {
-    if (until !== undefined) this.wakeAt = Math.min(until, this.wakeAt ?? until);
+    if (until !== undefined) this.wakeAt = Math.min(until, this.wakeAt ?? LAST_DATE);
     return SUSPENDED;
   }
 
-  private record(key: string, reply: string, wrote = false): Promise<string> {
+  /** The thread computes its way to the next effect while the row commits. */
+  private record(key: string, reply: string, wrote = false): string {
     // A call that the end of the turn broke off has no reply, and must be made again.
     this.ctx.signal.throwIfAborted();
-    return this.inOrder(() => this.journal.record(this.ctx, key, reply, wrote));
+    const earlier = this.writes;
+    const written = this.inOrder(() => this.journal.record(this.ctx, key, reply, wrote));
+    this.writes = written.then(() => earlier);
+    // `journalled` reports the failure.
+    this.writes.catch(() => {});
+    return reply;
   }
 }

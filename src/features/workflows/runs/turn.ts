@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { createContext } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { asAppError } from '../../../core/invoke.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import type { User } from '../../../core/users.ts';
 import type { Effect } from '../engine/index.ts';
@@ -72,12 +73,15 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
   const watching = watch().catch(end);
   try {
     const outcome = await inThread(services, 'execute', { ...replay, port: port2 }, signal);
+    await host.journalled();
     if (outcome.status === 'succeeded' || outcome.status === 'failed') return outcome;
     return host.hasYielded
       ? { status: 'queued' }
       : { status: 'waiting', wakeAt: host.wakeAt, unanswered: host.unanswered };
   } catch (thrown) {
-    const cause = signal.aborted ? signal.reason : thrown;
+    await host.journalled();
+    // A fault in the thread would only recur, whereas one of the database may pass.
+    const cause = signal.aborted ? signal.reason : asAppError(thrown, services.log, run.id);
     if (cause === HANDOVER) return { status: 'queued' };
     if (cause instanceof AppError) return { status: 'failed', error: { code: cause.code, message: cause.explain() } };
     throw cause;

@@ -92,7 +92,8 @@ export function Graph({ picture, run }: GraphProps): VNode {
             const state = states.get(node.id);
             if (!run || !state) return <Box key={node.id} node={node} />;
             return (
-              <a key={node.id} href={run.linkTo(node.id)} aria-label={`${node.label}: ${state.status}`}>
+              <a key={node.id} href={run.linkTo(node.id)}>
+                <title>{`${node.label}: ${state.status}`}</title>
                 <Box node={node} state={state} />
               </a>
             );

@@ -97,6 +97,7 @@ const guide = page('/workflows/guide', async () => {
   return view(
     <Page title="Writing a workflow">
       <div class="card workflow-guide">
+        <h2>The format</h2>
         <Markdown tree={tree} annotate={() => ({ flagged: false, links: null, notes: null })} />
       </div>
     </Page>,

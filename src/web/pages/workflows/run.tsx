@@ -80,7 +80,12 @@ const show = page(runPath(':id'), async ({ ctx, params, query }) => {
             {error.step && <a href={stepPath(run_id, error.step)}>See the step's data.</a>}
           </Notice>
         )}
-        {warnings && <Notice tone="warn">{warnings.join('\n')}</Notice>}
+        {warnings && (
+          <details class="notice warn" open={run.dryRun}>
+            <summary>{warnings.length === 1 ? '1 warning' : `${warnings.length} warnings`}</summary>
+            {warnings.join('\n')}
+          </details>
+        )}
         <WaitingApprovals approvals={approvals} withComment />
         <div class="columns">
           <div class="stack">
