@@ -24,6 +24,7 @@ export { type RunDetails, runDetails, type WorkflowDetails, workflowDetails } fr
 export { EXAMPLES, guideTree, readExample } from './guide.ts';
 export { LIMITS } from './limits.ts';
 export { CONNECTIONS_PATH, runPath, webhookPath, workflowPath } from './links.ts';
+export { readableJson } from './redact.ts';
 export { type WaitingApproval, waitingApprovals } from './runs/approvals.ts';
 export { asWritten, checkDefinition, outlineOf } from './saved/definition.ts';
 export { findWorkflow } from './saved/store.ts';

@@ -25,3 +25,10 @@ export function stringifyWithout(secrets: Iterable<string>, value: unknown): str
 export function storable(text: string, length: number): string {
   return (text.length > length ? `${text.slice(0, length)}…` : text).toWellFormed().replaceAll('\0', '');
 }
+
+/** Indenting deeply nested JSON multiplies its size, so only short text is indented. */
+export function readableJson(value: unknown, replacer?: (name: string, item: unknown) => unknown): string {
+  const compact = JSON.stringify(value, replacer);
+  const indented = compact.length < 30_000 ? JSON.stringify(value, replacer, 2) : compact;
+  return indented.length < 300_000 ? indented : compact;
+}

@@ -21,6 +21,8 @@ const PROGRESS_MS = 500;
 const SILENCE_MS = 60_000;
 /** How long calls in flight may take to finish when the server stops. */
 const HANDOVER_MS = 5000;
+/** A thread that stops by itself stays warm, and ends its Python process. One that spins cannot, and is killed. */
+const KILL_MS = 500;
 const HANDOVER = Symbol('handover');
 
 /** Executes a claimed run until it ends, waits or must make way. Throws `ClaimLost`, or a fault worth retrying. */
@@ -38,6 +40,8 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
   const host = new Host(ctx, run, new Journal(run, replay));
   const { port1: port, port2 } = new MessageChannel();
   const inFlight = new Set<Promise<void>>();
+  const kill = new AbortController();
+  let killing: NodeJS.Timeout | undefined;
   let heardAt = performance.now();
 
   function perform(effect: Effect): void {
@@ -66,13 +70,20 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
     void Promise.race([Promise.all(inFlight), sleep(HANDOVER_MS, null, { ref: false })]).then(() => end(HANDOVER));
   }
 
+  function stopThread(): void {
+    port.postMessage('stop' satisfies ToThread);
+    killing = setTimeout(() => kill.abort(), KILL_MS);
+  }
+
   port.on('message', hear);
+  signal.addEventListener('abort', stopThread);
   const stopListening = services.signals.on(runTopic(run.id), () => void holdClaim(services, run).catch(end));
   services.lifetime.stopping.addEventListener('abort', handOver, { signal });
   if (services.lifetime.stopping.aborted) handOver();
   const watching = watch().catch(end);
   try {
-    const outcome = await inThread(services, 'execute', { ...replay, port: port2 }, signal);
+    const outcome = await inThread(services, 'execute', { ...replay, port: port2 }, kill.signal);
+    if (outcome.status === 'cancelled') throw signal.reason;
     await host.journalled();
     if (outcome.status === 'succeeded' || outcome.status === 'failed') return outcome;
     return host.hasYielded
@@ -86,6 +97,8 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
     if (cause instanceof AppError) return { status: 'failed', error: { code: cause.code, message: cause.explain() } };
     throw cause;
   } finally {
+    signal.removeEventListener('abort', stopThread);
+    clearTimeout(killing);
     turn.abort();
     stopListening();
     // The outcome comes by another channel, and can overtake the last report.

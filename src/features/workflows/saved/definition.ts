@@ -7,7 +7,7 @@ import { perApp } from '../../../core/services.ts';
 import { hashToken } from '../../../platform/secrets.ts';
 import { LIMITS } from '../limits.ts';
 import { GUIDE_URI } from '../links.ts';
-import { storable } from '../redact.ts';
+import { readableJson, storable } from '../redact.ts';
 import type { Checked, Outline } from '../thread/definition.ts';
 import { errand } from '../threads.ts';
 import { findWorkflow, readSource } from './store.ts';
@@ -26,9 +26,7 @@ export async function checkDefinition(
   { saved = false } = {},
 ): Promise<Checked> {
   const source =
-    typeof definition.$text === 'string'
-      ? definition.$text.replace(/^\uFEFF/, '')
-      : JSON.stringify(definition, null, 2);
+    typeof definition.$text === 'string' ? definition.$text.replace(/^\uFEFF/, '') : readableJson(definition);
   if (Buffer.byteLength(source) > LIMITS.sourceBytes) {
     throw new AppError('too_large', `A definition may be ${LIMITS.sourceBytes / 2 ** 20} MB at most.`, {
       fix: 'Pass large data as input instead.',

@@ -16,15 +16,22 @@ export async function execute({ port, ...run }: Replay & { port: MessagePort }):
   const asked = new Map<string, (reply: EffectReply) => void>();
   const send = (message: FromThread): void => port.postMessage(message);
   const report = (): void => send({ progress: log.report() });
-  port.on('message', ({ key, reply }: ToThread) => {
-    asked.get(key)?.(JSON.parse(reply));
-    asked.delete(key);
+  const stop = new AbortController();
+  port.on('message', (message: ToThread) => {
+    if (message === 'stop') {
+      stop.abort();
+      for (const answer of asked.values()) answer({ status: 'suspended' });
+    } else {
+      asked.get(message.key)?.(JSON.parse(message.reply));
+      asked.delete(message.key);
+    }
   });
   let earlyReports = 20;
   const reporting = setInterval(report, REPORT_MS);
   try {
     const outcome = await replay(run, {
       snapshots: false,
+      signal: stop.signal,
       onAction(action, step): void {
         log.hear(action, step);
         // No timer fires while a script spins, so say beforehand that it has begun.

@@ -1,6 +1,6 @@
 import type { EffectReply, EffectRequest, JsonObject, Perform } from '../engine/index.ts';
 import { isEqual, read } from '../engine/json.ts';
-import { HIDDEN, isSecretName } from '../redact.ts';
+import { HIDDEN, isSecretName, readableJson } from '../redact.ts';
 import { branchOf, type Replay } from './messages.ts';
 import { replay } from './replay.ts';
 
@@ -16,11 +16,7 @@ export interface StepData {
 }
 
 function show(value: unknown): string {
-  const text = JSON.stringify(
-    value,
-    (name, item) => (typeof item === 'string' && isSecretName(name) ? HIDDEN : item),
-    2,
-  );
+  const text = readableJson(value, (name, item) => (typeof item === 'string' && isSecretName(name) ? HIDDEN : item));
   const over = text.length - SHOWN_CHARACTERS;
   return over > 0 ? `${text.slice(0, SHOWN_CHARACTERS).toWellFormed()}\n… and ${over} more characters` : text;
 }

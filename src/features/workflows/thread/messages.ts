@@ -41,7 +41,7 @@ export interface Progress {
 
 export type FromThread = { effect: Effect } | { progress: Progress };
 /** `reply` is an `EffectReply` as the journal holds it, so that a run sees the same value live and replayed. */
-export type ToThread = { key: string; reply: string };
+export type ToThread = { key: string; reply: string } | 'stop';
 
 export const asText = (reply: EffectReply): string => JSON.stringify(reply);
 

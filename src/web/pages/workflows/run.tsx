@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { controlRun, type RunDetails, runDetails, runPath, workflowPath } from '../../../features/workflows/index.ts';
+import {
+  controlRun,
+  type RunDetails,
+  readableJson,
+  runDetails,
+  runPath,
+  workflowPath,
+} from '../../../features/workflows/index.ts';
 import { Card, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
@@ -50,7 +57,7 @@ function Summary({ run, view: { run_id, step_count }, workflowId, approvals }: R
 }
 
 function Result({ result }: { result: object }): VNode {
-  const text = JSON.stringify(result, null, 2);
+  const text = readableJson(result);
   return (
     <Card title="Result">
       <pre>{text.slice(0, SHOWN_CHARACTERS)}</pre>
@@ -94,7 +101,14 @@ const show = page(runPath(':id'), async ({ ctx, params, query }) => {
             </Card>
             {result && <Result result={result} />}
           </div>
-          <Steps runId={run_id} steps={steps} after={after} node={query.node} total={details.view.step_count} />
+          <Steps
+            picture={picture}
+            runId={run_id}
+            steps={steps}
+            after={after}
+            node={query.node}
+            total={details.view.step_count}
+          />
         </div>
       </div>
     </Page>,

@@ -19,19 +19,24 @@ interface StepsProps {
   runId: string;
   /** One more than a page when there are more. */
   steps: RunDetails['steps'];
+  picture: RunDetails['picture'];
   after: number;
   node?: string;
   total: number;
 }
 
-export function Steps({ runId, steps, after, node = '', total }: StepsProps): VNode {
+export function Steps({ runId, steps, picture, after, node = '', total }: StepsProps): VNode {
+  const labelOf = (id: string): string => picture?.nodes.find((each) => each.id === id)?.label ?? id;
   const shown = steps.slice(0, STEPS_PER_PAGE);
   const from = (number: number): string =>
     `${runPath(runId)}?${new URLSearchParams({ node, after: String(number) })}#steps`;
   const hasMore = steps.length > STEPS_PER_PAGE;
   return (
     <div id="steps">
-      <Card title={node ? `Steps of ${node}` : 'Steps'} actions={node && <a href={runPath(runId)}>All steps</a>}>
+      <Card
+        title={node ? `Steps of ${labelOf(node)}` : 'Steps'}
+        actions={node && <a href={runPath(runId)}>All steps</a>}
+      >
         {shown.length === 0 ? (
           <Empty title="No steps to show" />
         ) : (
@@ -44,22 +49,28 @@ export function Steps({ runId, steps, after, node = '', total }: StepsProps): VN
                 <th>Time</th>
               </tr>
             </thead>
-            <tbody>
-              {shown.map(({ number, step, node_id, status, ms, error }) => (
-                <tr key={step}>
+            {shown.map(({ number, step, node_id, status, ms, error }) => (
+              <tbody key={step}>
+                <tr>
                   <td class="muted">{number}</td>
                   <td>
-                    <a href={stepPath(runId, step)}>{node_id}</a>
+                    <a href={stepPath(runId, step)}>{labelOf(node_id)}</a>
                     {itemOf(step) && <span class="muted small"> item {itemOf(step)}</span>}
-                    {error && <div class="small step-error">{error}</div>}
                   </td>
                   <td>
                     <Status status={status} />
                   </td>
                   <td class="muted">{ms === undefined ? '' : duration(ms)}</td>
                 </tr>
-              ))}
-            </tbody>
+                {error && (
+                  <tr>
+                    <td class="small step-error" colSpan={4}>
+                      {error}
+                    </td>
+                  </tr>
+                )}
+              </tbody>
+            ))}
           </table>
         )}
         {(after > 0 || hasMore) && (
