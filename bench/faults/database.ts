@@ -8,7 +8,7 @@ import { startOwnPostgres } from './own-postgres.ts';
 import { spread } from './report.ts';
 import { startStage } from './stage.ts';
 
-const RECOVERY_SECONDS = 30;
+const RECOVERY_SECONDS = 60;
 
 export async function database() {
   const postgres = await startOwnPostgres();

@@ -5,8 +5,11 @@ import { assertModestJson, MAX_DEPTH, tooDeep } from './json-size.ts';
 
 const NUMBER = /^\s*-?\d+(\.\d+)?\s*$/;
 
+/** Express's parameters and JSONata's results have no prototype. */
 function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
 }
 
 /** Refuses what Postgres cannot store, and nesting that would overflow a stack. */

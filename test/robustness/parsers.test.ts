@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { z } from 'zod';
+import { parseArguments } from '../../src/core/arguments.ts';
 import { readDuration } from '../../src/core/dates/index.ts';
 import { readRule } from '../../src/core/dates/rrule.ts';
 import { AppError } from '../../src/core/errors.ts';
@@ -117,3 +119,10 @@ it('keeps a return address on this site', () =>
   readsOrRefuses(madeOf(['/', '\\', '.', '\t', '\n', 'a.example', '@', ':', 'http:', '%2f']), (text) =>
     expect(new URL(localPath(text), 'https://here.example').origin).toBe('https://here.example'),
   ));
+
+it('checks arguments in an object without a prototype like any others', () => {
+  const bare = (fields: object) => Object.assign(Object.create(null), fields);
+  const input = z.object({ id: z.string(), count: z.int().optional() });
+  expect(parseArguments(input, bare({ id: 'a', count: '2' }))).toEqual({ id: 'a', count: 2 });
+  expect(() => parseArguments(input, bare({ id: '\0' }))).toThrow(/NUL/);
+});
