@@ -25,8 +25,20 @@ def __round(number, ndigits=None):
     return float(f'{number:.{ndigits}f}') if isinstance(number, float) and 0 <= ndigits < 30 else round(number, ndigits)
 
 
+def __number(value):
+    return int(value) if isinstance(value, bool) else value
+
+
 def __sum(values, start=0):
-    return sum(values, start)
+    return sum([__number(value) for value in values], start)
+
+
+def __is_integer(number):
+    return number % 1 == 0
+
+
+def __message(*values):
+    return str(values[0]) if len(values) == 1 else str(values) if values else ''
 
 
 def __int(value=0, base=None):
@@ -72,25 +84,6 @@ def __or_in_place(a, b):
         return a | b
     a.update(b)
     return a
-
-
-# The interpreter answers False, without an error, when asked to order two lists or two unlike values.
-def __less(a, b, or_equal):
-    if isinstance(a, list) and isinstance(b, list):
-        for x, y in zip(a, b):
-            if x != y:
-                return __less(x, y, False)
-        return len(a) < len(b) or (or_equal and len(a) == len(b))
-    if isinstance(a, (set, frozenset)):
-        return a.issubset(b) and (or_equal or len(a) < len(b))
-    numbers = isinstance(a, (int, float, bool)) and isinstance(b, (int, float, bool))
-    if not numbers and (type(a) != type(b) or a is None or isinstance(a, dict)):
-        raise TypeError(f"'{type(a).__name__}' and '{type(b).__name__}' cannot be ordered")
-    return a <= b if or_equal else a < b
-
-
-def __greater(a, b, or_equal):
-    return __less(b, a, or_equal)
 
 
 def __unavailable(what):

@@ -56,22 +56,27 @@ def __timedelta(days=0, seconds=0, microseconds=0, milliseconds=0, minutes=0, ho
 
 def __divide(a, b):
     if not isinstance(a, datetime.timedelta):
-        return a / b
+        return __number(a) / __number(b)
     if isinstance(b, datetime.timedelta):
         return a.total_seconds() / b.total_seconds()
     return __timedelta(seconds=a.total_seconds() / b)
 
 
-def __fromtimestamp(timestamp, tz=None):
-    return __since_epoch(__timedelta(seconds=timestamp), tz)
+def __fromtimestamp(kind, timestamp, tz=None):
+    moment = __since_epoch(__timedelta(seconds=timestamp), tz)
+    return moment.date() if kind == datetime.date else moment
 
 
-def __now(tz=None):
-    return __since_epoch(__timedelta(milliseconds=__millis), tz)
+def __now(kind, tz=None):
+    return __fromtimestamp(kind, __millis / 1000, tz)
 
 
-def __today():
-    return __now().date()
+__utcfromtimestamp = __fromtimestamp
+__utcnow = __today = __now
+
+
+def __isocalendar(moment):
+    return tuple([int(part) for part in moment.strftime('%G %V %u').split()])
 
 
 def __astimezone(moment, tz=None):

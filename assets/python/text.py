@@ -15,7 +15,11 @@ def format(value, spec=''):
     return format(head + separator.join(groups[::-1]) + tail, (align or '>') + width)
 
 
-def __str_format(__template, *args, **named):
+# Under a name that the node's code cannot rebind.
+__format_value = format
+
+
+def __format(__template, *args, **named):
     unused = list(args)
 
     def field(found):
@@ -35,7 +39,8 @@ def __str_format(__template, *args, **named):
 
 def __mod(left, right):
     if not isinstance(left, str):
-        return left % right
+        # The interpreter's own % gives a float the sign of the left side.
+        return divmod(__number(left), __number(right))[1]
     unused = list(right) if isinstance(right, tuple) else [right]
 
     def field(found):

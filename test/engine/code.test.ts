@@ -68,3 +68,10 @@ test('Python changes the live data: nested writes are shared, rebinding is not',
   const { result } = await run(nodes, { rows: [{ id: 7 }], log: [], own: { n: 0 }, acc: { x: 1 } });
   expect(result).toEqual({ rows: [{ id: 7, ok: true }], row: { id: 7, ok: true }, log: [7], own: { n: 0 }, acc: {} });
 });
+
+test('a script that assigns to data and returns nothing passes the new value on', async () => {
+  expect((await runNode({ type: 'script', script: 'data = { ...data, b: 2 }' }, { a: 1 })).result).toEqual({
+    a: 1,
+    b: 2,
+  });
+});

@@ -230,3 +230,8 @@ test.each([
   if (mismatch) expect(error.message).toContain(mismatch);
   else expect(result).toEqual({ n: 'x' });
 });
+
+test('the supervised text functions can be applied partially', async () => {
+  const source = '($first := $substringBefore(?, " "); $fix := $replace(?, /a/, "o"); $fix($first("cat flap")))';
+  expect(await evaluate(source)).toBe('cot');
+});

@@ -64,6 +64,35 @@ const CASES: [string, unknown][] = [
   ['[round(2.675, 2), round(0.5), round(1250, -2), round(7, 1)]', [2.67, 0, 1200, 7]],
   ["[f'{5:_^5}', f'{5000:_d}', 1 < 2 in [2]]", ['__5__', '5_000', true]],
   ['datetime.timedelta(hours=1.5) / datetime.timedelta(minutes=30)', 3],
+  [
+    'n = 0\nn += 2 > 1  # count\nok = True\n[n, sum(x > 1 for x in [1, 2, 3]), ok + 1, 2 * ok, ok / 2]',
+    [1, 2, 2, 2, 0.5],
+  ],
+  ['x = -7.5\nx %= 2\n[x, 7.5 % -2, -7 % 2.0]', [0.5, -0.5, 1]],
+  ["a = 2\n[-a ** 2 + a, a - -a, a * -a % 3, not a - a, -a // 3, f'{a+1=}']", [-2, 4, 2, true, -1, 'a+1=3']],
+  ["d = {'a': 1, 'b': 2}\nd['a'], d['b'], *rest = d['b'], d['a'], 3\n[d, rest]", [{ a: 2, b: 1 }, [3]]],
+  [
+    'r = [[2, 1], [1, 3]]\ns = r[:]\ns.sort()\n[s[0], sorted(r, key=lambda x: [x[1]], reverse=True)[0], max(r), min([], default=0)]',
+    [[1, 3], [1, 3], [2, 1], 0],
+  ],
+  ["age = '5'\ntry:\n    r = 0 < age < 100\nexcept TypeError:\n    r = 'refused'\nr", 'refused'],
+  ['s = [5, 9]\n[0 < s.pop() < 10, s]', [true, [5]]],
+  ["try:\n    raise ValueError({'a': 1})\nexcept ValueError as error:\n    r = str(error)\nr", "{'a': 1}"],
+  ["format = 'csv'\n[format, f'{1000:,}', (2.0).is_integer()]", ['csv', '1,000', true]],
+  [
+    "dt, td, Zone = datetime.datetime, datetime.timedelta, datetime.zoneinfo.ZoneInfo\nd = dt(2027, 1, 1, tzinfo=Zone('Asia/Tokyo')) + td(hours=1.5)\n[d.isoformat(), d.isocalendar()[1], dt.now().year > 2000]",
+    ['2027-01-01T01:30:00+09:00', 53, true],
+  ],
+  ...[
+    ['2027-01-02T03:04:05.5-0330', '%Y-%m-%dT%H:%M:%S.%f%z', '2027-01-02T03:04:05.500000-03:30'],
+    ['2027-01-02 09Z', '%Y-%m-%d %H%z', '2027-01-02T09:00:00+00:00'],
+    ['Sat, 2 JAN 69  12:05 am', '%a, %d %b %y %I:%M %p', '1969-01-02T00:05:00'],
+    ['March 2027', '%B %Y', '2027-03-01T00:00:00'],
+    ['2027 032', '%Y %j', '2027-02-01T00:00:00'],
+  ].map(([text, format, iso]): [string, unknown] => [
+    `datetime.datetime.strptime('${text}', '${format}').isoformat()`,
+    iso,
+  ]),
 ];
 
 const asBody = (code) => code.replace(/[^\n]*$/, (last) => `return {'v': ${last}}`);

@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import type { Json, JsonObject } from './json.ts';
 import type { RunState } from './run-state.ts';
 
 /**
@@ -25,6 +25,8 @@ export class Branch {
     /** True inside a map whose failure the run survives. */
     readonly recoverable = false,
     parent?: Branch,
+    /** Values of the top-level keys that nothing changes while this branch runs. */
+    private readonly untouched?: Set<Json>,
   ) {
     this.descriptions = new Map(parent?.descriptions);
     this.savedSystems = new Map(parent?.savedSystems);
@@ -34,6 +36,15 @@ export class Branch {
 
   nextKey(nodeId: string): string {
     return `${this.prefix}${++this.visits}:${nodeId}`;
+  }
+
+  /** A copy of the value at a top-level key, for use within this branch. */
+  copyValue(value: Json): Json {
+    return this.untouched?.has(value) ? value : this.run.copy(value);
+  }
+
+  copy(data: JsonObject): JsonObject {
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, this.copyValue(value)]));
   }
 
   /** The data of the latest action. A reference is enough, because every write is followed by another action. */

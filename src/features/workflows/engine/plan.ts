@@ -1,6 +1,6 @@
 import type { OutsideServer } from './effects.ts';
 import type { RetryPolicy } from './format/schema.ts';
-import type { Sharing } from './format/writes.ts';
+import type { Sharing, Writes } from './format/writes.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { SchemaCheck } from './language/json-schema.ts';
 import type { Step } from './step.ts';
@@ -33,6 +33,7 @@ export interface PlanNode {
   edges: (PlanNode | null)[];
   /** Absent on passive nodes. */
   work?: Work;
+  writes?: Writes;
   hasEffect?: boolean;
   end?: PlanNode;
   onError?: PlanNode;

@@ -77,15 +77,17 @@ export class RunState {
     return copyJson(value, this.plan.sharing !== 'nothing');
   }
 
-  /** For the result of an expression, whose new arrays may hold objects that are still being written to. */
-  admitCopy(found: unknown, depth: number, previous?: Json): Json {
+  /**
+   * For the result of an expression, whose new arrays may hold objects that are still being written to. `isGathering`
+   * says that the same transform step stored `previous`, and so has copied its items already.
+   */
+  admitCopy(found: unknown, depth: number, previous: Json | undefined, isGathering: boolean): Json {
     const { sharing } = this.plan;
     const isOldArray = Array.isArray(found) && knownSize(found) !== undefined;
     const value = this.admit(found, depth, previous);
     if (sharing === 'everything' || (sharing === 'arrays' && isOldArray)) return value;
     if (!Array.isArray(value) || !Array.isArray(previous)) return copyJson(value);
-    // Items carried over from the array being replaced need no copy, which keeps gathering cheap.
-    const start = offsetOf(previous, value);
+    const start = isGathering || sharing === 'arrays' ? offsetOf(previous, value) : undefined;
     if (start === undefined) return copyJson(value);
     const grown = copyJson(value.slice(0, start)).concat(previous, copyJson(value.slice(start + previous.length)));
     return this.admit(grown, depth, previous);

@@ -51,7 +51,7 @@ async function enter(branch: Branch, stack: Frame[], { target: node, data }: Hop
       step.key,
     );
     if (node.ref.type === 'complete') branch.completed = true;
-    if (node.ref.type === 'result' || branch.completed) branch.result = run.copy(data);
+    if (node.ref.type === 'result' || branch.completed) branch.result = branch.copy(data);
     return;
   }
   const input = node.onError && data;
@@ -78,7 +78,7 @@ function leave(branch: Branch, stack: Frame[], frame: Frame): void {
     run.emit({ action: 'node', node: node.ref, data: branch.snapshot(), duration, start_id, usage }, key, closingId);
     if (node.end && !branch.completed) {
       frame.phase = 'ending';
-      frame.route = routeOf([{ target: node.end, data: run.copy(branch.latest) }], false);
+      frame.route = routeOf([{ target: node.end, data: branch.copy(branch.latest) }], false);
       return;
     }
   }

@@ -7,7 +7,7 @@ import { PYTHON_MEMORY_BYTES, type PythonJob, type PythonReply } from './python-
 import { indent, rewritePython } from './python-rewrite.ts';
 
 /** In Monty a top-level function can call only those defined before it. */
-const PRELUDE = ['harness', 'builtins', 'dates', 'text']
+const PRELUDE = ['harness', 'builtins', 'ordering', 'dates', 'parse_dates', 'text']
   .map((name) => readFileSync(packageFile(`assets/python/${name}.py`), 'utf8'))
   .join('\n');
 const HEADER = `${PRELUDE}\ndef __body(data, node):\n`;

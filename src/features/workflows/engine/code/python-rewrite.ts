@@ -1,7 +1,21 @@
 import { parser } from '@lezer/python';
-import { REWRITES, type Syntax } from './python-rewrites.ts';
+import { call, member, replacementField } from './rewrites/calls.ts';
+import { binary } from './rewrites/operators.ts';
+import { assignment, deletion, update } from './rewrites/statements.ts';
+import type { Rewrite, Syntax } from './rewrites/syntax.ts';
 
 type Tree = ReturnType<typeof parser.parse>;
+
+const REWRITES: Record<string, Rewrite | undefined> = {
+  CallExpression: call,
+  MemberExpression: member,
+  FormatReplacement: replacementField,
+  BinaryExpression: binary,
+  AssignStatement: assignment,
+  UpdateStatement: update,
+  DeleteStatement: deletion,
+  ImportStatement: () => "__unavailable('import')",
+};
 
 /**
  * Rewrites ordinary Python that Monty lacks, or gets wrong, into calls of the functions in assets/python. Code that
@@ -13,13 +27,14 @@ export function rewritePython(source: string): string {
   if (hasError(tree)) return text;
 
   const convert = (node: Tree['topNode']): Syntax => {
-    const children: Syntax[] = [];
+    const children: Syntax['children'] = [];
     let code = '';
     let end = node.from;
     for (let child = node.firstChild; child; child = child.nextSibling) {
       const converted = convert(child);
-      if (child.name !== 'Comment') children.push(converted);
-      code += text.slice(end, child.from) + converted.code;
+      code += text.slice(end, child.from);
+      if (child.name !== 'Comment') children.push({ ...converted, offset: code.length });
+      code += converted.code;
       end = child.to;
     }
     const syntax = { name: node.name, code: code + text.slice(end, node.to), children, node };

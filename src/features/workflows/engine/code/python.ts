@@ -6,7 +6,7 @@ import { forgetSize, MAX_NESTING, Survey, tooDeep, tooLarge } from '../values.ts
 import type { PreparedCode } from './prepared.ts';
 import { askPython } from './python-pool.ts';
 import { PYTHON_MEMORY_BYTES, type PythonReply } from './python-protocol.ts';
-import { restore, withholder } from './withheld.ts';
+import { accessOf, restore, withhold } from './withheld.ts';
 
 type Container = Json[] | JsonObject;
 /** What assets/python/harness.py reports. */
@@ -23,14 +23,14 @@ const COMPILE_LIMIT_MS = 5000;
 
 export async function preparePython(source: string, node: JsonObject): Promise<PreparedCode> {
   const compiled = await askPython({ source, timeLimitMs: COMPILE_LIMIT_MS });
-  const withhold = withholder(source);
+  const access = accessOf(source);
   const readsClock = /\b(now|utcnow|today)\b/.test(source);
 
   const execute: PreparedCode['execute'] = async (step, data) => {
     const { run } = step;
     const now = readsClock ? await step.now() : 0;
     const limit = step.timeLimit('a Python function');
-    const sent = withhold(data);
+    const sent = withhold(data, access);
     const call = { dataText: JSON.stringify(sent), node, now };
     const turn = run.pythonTurn.then(() => askPython({ source, timeLimitMs: limit.ms, call }, run.options.signal));
     run.pythonTurn = turn;
@@ -41,7 +41,7 @@ export async function preparePython(source: string, node: JsonObject): Promise<P
     if (reply.text.length > 2 * dataBytes) throw tooLarge(dataBytes);
     return applyReport(step, parseJson(reply.text, "The function's output") as unknown as Report, sent, data);
   };
-  return { execute, mistake: 'error' in compiled ? describe(compiled.error) : undefined };
+  return { execute, access, mistake: 'error' in compiled ? describe(compiled.error) : undefined };
 }
 
 /** Repeats the function's changes on the live data, so that shared objects stay shared. */

@@ -5,7 +5,7 @@ import { type JsonObject, parseJson } from '../json.ts';
 import { evaluationLimit, type Step } from '../step.ts';
 import type { PreparedCode } from './prepared.ts';
 import { inQuickJs, outOfMemory } from './quickjs.ts';
-import { restore, withholder } from './withheld.ts';
+import { accessOf, restore, withhold } from './withheld.ts';
 
 /** Stops the clock at the step's time. */
 const FIXED_DATE = `{
@@ -24,8 +24,7 @@ const HARNESS = `(body, dataText, nodeText, now, random) => {
   Math.random = random;
   ${FIXED_DATE}
   try {
-    const data = parse(dataText);
-    const output = body(data, parse(nodeText)) || data;
+    const output = body(parse(dataText), parse(nodeText));
     if (output instanceof Promise) throw new TypeError('a script must be synchronous, but it returned a promise');
     return stringify(output) ?? 'null';
   } catch (error) {
@@ -36,24 +35,25 @@ const HARNESS = `(body, dataText, nodeText, now, random) => {
 }`;
 
 export async function prepareScript(source: string, node: JsonObject): Promise<PreparedCode> {
-  const code = `(function (data, __node) { 'use strict'; ${source}\n})`;
+  // `data` belongs to an outer function, so that assigning to it counts as modifying it.
+  const code = `(function (data, __node) { 'use strict'; return (function () { ${source}\n})() || data })`;
   const mistake = await findMistake(code);
   const nodeText = JSON.stringify(node);
-  const withhold = withholder(source);
+  const access = accessOf(source);
   const readsClock = /\bDate\b/.test(source);
   const execute: PreparedCode['execute'] = async (step, data) => {
     if (mistake) throw new AppError('script_error', mistake);
     const now = readsClock ? await step.now() : 0;
-    const dataText = JSON.stringify(withhold(data));
+    const dataText = JSON.stringify(withhold(data, access));
     const text = await inQuickJs(step.timeLimit('a script'), (context) =>
       call(context, code, [dataText, nodeText], now, step),
     );
     if (typeof text !== 'string') throw failure(text.reason, source);
     const output = step.run.admit(parseJson(text, "The script's output"));
-    restore(output, data, (value, previous) => step.run.copy(step.run.admit(value, 1, previous)));
+    restore(output, data, (value, previous) => step.branch.copyValue(step.run.admit(value, 1, previous)));
     return output;
   };
-  return { execute, mistake };
+  return { execute, access, mistake };
 }
 
 function findMistake(code: string): Promise<string | undefined> {

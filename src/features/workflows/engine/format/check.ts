@@ -7,7 +7,6 @@ import { compileGraph } from './graph.ts';
 import { type FileFacts, NodeCompiler, toServer } from './node-compiler.ts';
 import { type WorkflowDefinition, workflowSchema } from './schema.ts';
 import { formatProblem, Source } from './source.ts';
-import { Writes } from './writes.ts';
 
 /** Validates and compiles a workflow, given as text or as parsed JSON. `workflow` is absent if a problem is an error. */
 export async function checkWorkflow(input: string | object): Promise<{ workflow?: Workflow; problems: Problem[] }> {
@@ -19,9 +18,8 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
   const file: FileFacts = {
     declaredServers: declaredServers(source, definition),
     nodeServers: [],
-    writes: new Writes(),
   };
-  const { nodes, start } = await compileGraph(source, definition, file);
+  const graph = await compileGraph(source, definition, file);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;
   const checkInput = await new NodeCompiler(source, ['event'], file).field(['json_schema'], async () =>
     inputSchema ? (await import('../language/json-schema.ts')).compileSchema(inputSchema) : undefined,
@@ -36,7 +34,7 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
     inputSchema,
     definition: value as JsonObject,
     servers: [...file.declaredServers.values(), ...file.nodeServers],
-    plan: { nodes, start, checkInput, sharing: file.writes.sharing, defaults: (definition.data ?? {}) as JsonObject },
+    plan: { ...graph, checkInput, defaults: (definition.data ?? {}) as JsonObject },
   };
   return { workflow, problems };
 }

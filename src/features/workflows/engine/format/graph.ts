@@ -4,13 +4,14 @@ import { type FileFacts, NodeCompiler } from './node-compiler.ts';
 import { activeTypeOf, closest, doubtAbout } from './node-types.ts';
 import { activeSchemas, type Definition, type WorkflowDefinition } from './schema.ts';
 import type { Path, Source } from './source.ts';
+import { sharingAmong } from './writes.ts';
 
 /** Compiles every node and links it to its targets. */
 export async function compileGraph(
   source: Source,
   workflow: WorkflowDefinition,
   file: FileFacts,
-): Promise<Pick<Plan, 'nodes' | 'start'>> {
+): Promise<Pick<Plan, 'nodes' | 'start' | 'sharing'>> {
   const nodes = new Map<string, PlanNode>();
   const pairs = (workflow.nodes ?? []).map((definition, index) => {
     const { id, name, type } = definition;
@@ -38,7 +39,9 @@ export async function compileGraph(
       const { end_node_id, on_error, timeout_seconds, retry } = definition as Definition<'tool'>;
       const kind = NODE_KINDS[type];
       const compile = kind.compile as (definition: unknown, compiler: NodeCompiler) => Promise<Work>;
-      node.work = await compile(definition, new NodeCompiler(source, at, file));
+      const compiler = new NodeCompiler(source, at, file);
+      node.work = await compile(definition, compiler);
+      node.writes = compiler.writes;
       node.hasEffect = kind.calls;
       node.end = find(end_node_id, [...at, 'end_node_id']);
       node.onError = find(on_error, [...at, 'on_error']);
@@ -47,5 +50,6 @@ export async function compileGraph(
       else if (retry) source.warn([...at, 'retry'], 'Only tool, resource, prompt and model nodes are retried.');
     }
   }
-  return { nodes, start: find(workflow.start_node_id, ['start_node_id']) ?? pairs[0]?.node };
+  const start = find(workflow.start_node_id, ['start_node_id']) ?? pairs[0]?.node;
+  return { nodes, start, sharing: sharingAmong(pairs.flatMap(({ node }) => node.writes ?? [])) };
 }

@@ -6,13 +6,12 @@ import { compileRule, type Rule } from '../language/rules.ts';
 import type { Template } from '../language/template.ts';
 import type { RuleDefinition, ServerDefinition } from './schema.ts';
 import type { Path, Source } from './source.ts';
-import type { Writes } from './writes.ts';
+import { Writes } from './writes.ts';
 
 /** What compiling each node adds to the knowledge of the whole file. */
 export interface FileFacts {
   declaredServers: Map<string, OutsideServer>;
   nodeServers: OutsideServer[];
-  writes: Writes;
 }
 
 export function toServer(
@@ -26,6 +25,8 @@ export function toServer(
 
 /** Compiles the fields of one node, and reports a bad one with its place in the file. */
 export class NodeCompiler {
+  readonly writes = new Writes();
+
   constructor(
     private readonly source: Source,
     private readonly at: Path,

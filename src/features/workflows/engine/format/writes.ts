@@ -1,42 +1,38 @@
 /** Ways for an expression to reach a key of the data without naming it. */
 const REACHES_ANY_KEY = /\$(?!\w)|(^|[.,([{:;?=])\s*\*|\$(eval|spread|each|sift|lookup)\b/;
 
-/**
- * Works out whether anything inside an array can change during a run. If not, snapshots and copies share their
- * arrays, and a loop's cost does not grow with the square of its length. In doubt the answer is that it can.
- */
+const mayRead = (expression: string, key: string): boolean =>
+  !/^\w+$/.test(key) || REACHES_ANY_KEY.test(expression) || expression.split(/\W+/).includes(key);
+
+/** What one node may change beneath the top level of the data, where other paths through the run can see it. */
 export class Writes {
-  private readonly writtenBelow = new Set<string>();
-  private readonly aliases: { key?: string; expression: string }[] = [];
-  private anywhere = false;
+  /** The node writes into the objects at these top-level keys. */
+  readonly below = new Set<string>();
+  /** The node uses these expressions' results without copying them, at `key` if they have one. */
+  readonly aliases: { key?: string; expression: string }[] = [];
+  /** For code that sees the live data: whether it may reach the value at a key. */
+  inCode?: (key: string) => boolean;
 
-  /** A node writes into the object at this top-level key. */
-  below(key: string): void {
-    this.writtenBelow.add(key);
-  }
-
-  mayBeAnywhere(): void {
-    this.anywhere = true;
-  }
-
-  /** A node uses an expression's result without copying it, at `key` if it has one. */
-  alias(expression: string, key?: string): void {
-    this.aliases.push({ key, expression });
-  }
-
-  get sharing(): Sharing {
-    if (this.anywhere) return 'nothing';
-    if (this.writtenBelow.size === 0) return 'everything';
-    const isWritten = (key?: string): boolean => key !== undefined && this.writtenBelow.has(key);
-    const hasOddKey = [...this.writtenBelow].some((key) => !/^\w+$/.test(key));
-    // Either an array's item becomes writable under the key, or a writable object ends up inside an array.
-    const crosses = this.aliases.some(
-      ({ key, expression }) =>
-        hasOddKey || isWritten(key) || REACHES_ANY_KEY.test(expression) || expression.split(/\W+/).some(isWritten),
-    );
-    return crosses ? 'nothing' : 'arrays';
+  /** Whether the node may change the value at this key in place, or put it where another node can. */
+  reaches(key: string): boolean {
+    return this.below.has(key) || this.inCode?.(key) || this.aliases.some(({ expression }) => mayRead(expression, key));
   }
 }
 
 /** What a copy of a value may share with the original, because no node can change it. */
 export type Sharing = 'everything' | 'arrays' | 'nothing';
+
+/**
+ * Works out whether anything inside an array can change during a run. If not, snapshots and copies share their
+ * arrays, and a loop's cost does not grow with the square of its length. In doubt the answer is that it can.
+ */
+export function sharingAmong(nodes: Writes[]): Sharing {
+  if (nodes.some(({ inCode }) => inCode)) return 'nothing';
+  const written = new Set(nodes.flatMap(({ below }) => [...below]));
+  if (written.size === 0) return 'everything';
+  // Either an array's item becomes writable under the key, or a writable object ends up inside an array.
+  const crosses = nodes
+    .flatMap(({ aliases }) => aliases)
+    .some(({ key, expression }) => [...written].some((target) => target === key || mayRead(expression, target)));
+  return crosses ? 'nothing' : 'arrays';
+}

@@ -15,7 +15,8 @@ const SIGNATURES = {
 
 /** JSONata's own searches never pause, however long the pattern or the replacement that each match expands. */
 function bounded(search: Search): Search {
-  return function (text, pattern, ...rest) {
+  // For a partial application such as `$split(?, ',')`, JSONata reads the names of these parameters.
+  return function (text, pattern, third, fourth) {
     const evaluation = Evaluation.of(this.environment);
     const supervised =
       (matcher: Matcher): Matcher =>
@@ -25,7 +26,7 @@ function bounded(search: Search): Search {
         return match && { ...match, next: supervised(match.next) };
       };
     if (typeof pattern === 'string') checkSearchSize(text ?? '', pattern);
-    return search.call(this, text, typeof pattern === 'function' ? supervised(pattern) : pattern, ...rest);
+    return search.call(this, text, typeof pattern === 'function' ? supervised(pattern) : pattern, third, fourth);
   };
 }
 

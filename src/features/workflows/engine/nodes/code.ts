@@ -17,9 +17,8 @@ export async function compileScript(node: Definition<'script'>, compiler: NodeCo
 
 export async function compileFunction(node: Definition<'function'>, compiler: NodeCompiler): Promise<Work> {
   const { preparePython } = await import('../code/python.ts');
-  // Python sees the live data, so it can write inside any array.
-  compiler.file.writes.mayBeAnywhere();
-  const { execute, mistake } = await preparePython(node.function, visibleDefinition(node));
+  const { execute, access, mistake } = await preparePython(node.function, visibleDefinition(node));
+  compiler.writes.inCode = (key) => access(key) !== 'nothing';
   if (mistake) compiler.warn(['function'], `${WILL_FAIL} ${mistake}`);
   return async (step, data) => dispatch(step, await execute(step, data));
 }

@@ -9,7 +9,7 @@ export async function compileLoop(node: Definition<'loop'>, compiler: NodeCompil
   const expression = await compiler.expression(['expr'], node.expr);
   const rules = await compiler.rules(node.rules);
   const member = node.member || DEFAULT_MEMBER;
-  compiler.file.writes.alias(node.expr, member);
+  compiler.writes.aliases.push({ key: member, expression: node.expr });
 
   return async (step, data) => {
     const { run, node } = step;

@@ -13,7 +13,7 @@ export async function compileModel(node: ModelNode, compiler: NodeCompiler): Pro
   const promptTemplate = node.prompt ? await compiler.template('prompt', node.prompt) : undefined;
   const systemTemplate = node.system ? await compiler.template('system', node.system) : undefined;
   if (node.use_json_schema && !node.json_schema) compiler.error(['use_json_schema'], 'This needs a "json_schema".');
-  if (node.json_schema && node.member) compiler.file.writes.below(node.member);
+  if (node.json_schema && node.member) compiler.writes.below.add(node.member);
   const settings = {
     kind: 'model' as const,
     provider: node.type as Provider,

@@ -14,7 +14,7 @@ export async function compileSwitch(node: Definition<'switch'>, compiler: NodeCo
 
 export async function compilePick(node: Definition<'pick'>, compiler: NodeCompiler): Promise<Work> {
   const expressions = await compiler.expressions('expressions', node.expressions);
-  for (const [key, source] of Object.entries(node.expressions)) compiler.file.writes.alias(source, key);
+  for (const [key, expression] of Object.entries(node.expressions)) compiler.writes.aliases.push({ key, expression });
   return async (step, data) => {
     const picked: JsonObject = {};
     for (const [key, expression] of expressions) {

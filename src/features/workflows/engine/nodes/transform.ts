@@ -32,7 +32,7 @@ async function compileOperation(
   const pathOf = (text: string): DataPath => {
     const parents = text.split('.');
     const key = parents.pop() ?? '';
-    if (parents[0] !== undefined) compiler.file.writes.below(parents[0]);
+    if (parents[0] !== undefined) compiler.writes.below.add(parents[0]);
     return { parents, key };
   };
   const removed = transform.type === 'set' ? undefined : pathOf(transform.source);
@@ -44,13 +44,20 @@ async function compileOperation(
   const source = await compiler.expression(['transforms', index, 'source'], transform.source);
   const target = pathOf(transform.target);
   const convert = transform.datatype ? CONVERSIONS[transform.datatype] : undefined;
+  const storedArrays = new WeakSet<Json[]>();
   return async (step, data) => {
     const found = await source(step, data);
     const previous = read(parentAt(data, target) ?? {}, target.key);
     const { run } = step;
     const stored = convert
       ? run.admit(convert(run.admit(found)))
-      : run.admitCopy(found, target.parents.length + 1, previous);
+      : run.admitCopy(
+          found,
+          target.parents.length + 1,
+          previous,
+          Array.isArray(previous) && storedArrays.has(previous),
+        );
+    if (Array.isArray(stored)) storedArrays.add(stored);
     write(makeParents(data, target), target.key, stored);
     remove(data);
   };
