@@ -93,6 +93,18 @@ const GROWTH: Record<string, [usual: number, workflow: (count: number) => object
     1000,
     (count) => overRecords(count, { type: 'function', function: "data['n'] += 1\nreturn data" }),
   ],
+  'Python in a map': [
+    1000,
+    (count) => ({
+      ...overRecords(count, {}),
+      nodes: [
+        { id: 'each', type: 'map', expr: 'rows', collect: 'n', edges: ['body'], end_node_id: 'total' },
+        { id: 'body', type: 'function', function: "data['n'] += 1\nreturn data" },
+        { id: 'total', type: 'transform', transforms: [set('n', '$sum(results)')], edges: ['done'] },
+        done,
+      ],
+    }),
+  ],
   'cycle that gathers pages': [
     500,
     (count) => ({

@@ -24,7 +24,7 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
   const checkInput = await new NodeCompiler(source, ['event'], file).field(['json_schema'], async () =>
     inputSchema ? (await import('../language/json-schema.ts')).compileSchema(inputSchema) : undefined,
   );
-  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
   if (source.hasErrors) return { problems };
 
   const workflow: Workflow = {
