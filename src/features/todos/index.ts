@@ -18,6 +18,7 @@ export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
 export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
 export { anyTaskSchema, briefTaskSchema, type Task } from './task.ts';
+export { followTimeZone } from './time-zone.ts';
 export { addTask, completeTask, deleteTask, exportTasks, getTask, importTasks, listTasks, updateTask };
 
 export const todosFeature: Feature = {
