@@ -1,8 +1,12 @@
 /** Ways for an expression to reach a key of the data without naming it. */
 const REACHES_ANY_KEY = /\$(?!\w)|(^|[.,([{:;?=])\s*\*|\$(eval|spread|each|sift|lookup)\b/;
 
-const mayRead = (expression: string, key: string): boolean =>
-  !/^\w+$/.test(key) || REACHES_ANY_KEY.test(expression) || expression.split(/\W+/).includes(key);
+/** Tells whether an expression may read one of these top-level keys. */
+function readsOneOf(keys: Set<string>): (expression: string) => boolean {
+  const hasOddKey = [...keys].some((key) => !/^\w+$/.test(key));
+  return (expression) =>
+    hasOddKey || REACHES_ANY_KEY.test(expression) || expression.split(/\W+/).some((word) => keys.has(word));
+}
 
 /** What one node may change beneath the top level of the data, where other paths through the run can see it. */
 export class Writes {
@@ -15,7 +19,8 @@ export class Writes {
 
   /** Whether the node may change the value at this key in place, or put it where another node can. */
   reaches(key: string): boolean {
-    return this.below.has(key) || this.inCode?.(key) || this.aliases.some(({ expression }) => mayRead(expression, key));
+    const mayRead = readsOneOf(new Set([key]));
+    return this.below.has(key) || this.inCode?.(key) || this.aliases.some(({ expression }) => mayRead(expression));
   }
 }
 
@@ -30,9 +35,10 @@ export function sharingAmong(nodes: Writes[]): Sharing {
   if (nodes.some(({ inCode }) => inCode)) return 'nothing';
   const written = new Set(nodes.flatMap(({ below }) => [...below]));
   if (written.size === 0) return 'everything';
+  const mayRead = readsOneOf(written);
   // Either an array's item becomes writable under the key, or a writable object ends up inside an array.
   const crosses = nodes
     .flatMap(({ aliases }) => aliases)
-    .some(({ key, expression }) => [...written].some((target) => target === key || mayRead(expression, target)));
+    .some(({ key, expression }) => (key !== undefined && written.has(key)) || mayRead(expression));
   return crosses ? 'nothing' : 'arrays';
 }
