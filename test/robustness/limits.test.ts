@@ -77,6 +77,11 @@ async function* chunks(megabytes: number) {
 }
 
 const asNote = async (file: Promise<Buffer>) => call('add_note', { file_base64: (await file).toString('base64') });
+async function checkDraft(draft: string) {
+  const note_id = /"note_id":"(.*?)"/.exec(await call('add_note', { sample: 'planning' }))?.[1];
+  return call('validate_minutes_draft', { note_id, draft });
+}
+
 const json = { 'content-type': 'application/json' };
 const TOO_DEEP = /nested|too_deep/;
 const TOO_MUCH = /limit|too many|at most|more than|too big/i;
@@ -106,6 +111,14 @@ describe(`a server with a heap of ${HEAP_MB} MB`, () => {
       /^4/,
     ],
     ['a task file of millions of columns', () => upload('/tasks/files', '/tasks/import', ','.repeat(10 * MB)), /^4/],
+    ['a deeply nested JSON transcript', () => call('add_note', { text: `{"a":${nested(2.3 * MB)}}` }), TOO_DEEP],
+    ['a deeply nested draft', () => checkDraft(`${'> '.repeat(45_000)}a`), /nested|too_/],
+    ['a draft of nested brackets', () => checkDraft(nested(45_000)), /nested|too_|"valid":false/],
+    [
+      'a workflow of 7 MB of brackets',
+      () => call('save_workflow', { workflow: `// A\n${nested(3.5 * MB)}` }),
+      TOO_DEEP,
+    ],
     ['a note of millions of lines', () => call('add_note', { text: 'a\n'.repeat(2 * MB) }), TOO_MUCH],
     [
       'a form of millions of fields',

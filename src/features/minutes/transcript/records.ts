@@ -1,3 +1,4 @@
+import { assertModestJson } from '../../../core/json-size.ts';
 import { CLOCK, toClock, toSeconds } from './clock.ts';
 import type { Piece } from './types.ts';
 
@@ -61,6 +62,8 @@ export function readSegmentJson(text: string): { lines: string[]; pieces: Piece[
 
 function parseSegments(text: string): { text: string; start?: unknown; speaker?: unknown }[] | null {
   if (!/^\s*(?:\{|\[\s*\{)/.test(text)) return null;
+  // Whisper lists every token, so only the nesting and the number of lists are limited.
+  assertModestJson(text, text.length);
   try {
     const parsed = JSON.parse(text);
     const segments = Array.isArray(parsed) ? parsed : (parsed.segments ?? [parsed]);
