@@ -74,7 +74,9 @@ export async function outside() {
     const after = await Promise.all(victims.map((victim) => useAll(victim, 'After')));
     // The other misbehaviours begin with a 200, which is all that a channel has to say.
     const refusing = victims.filter(({ name }) => /never|500|drops|no HTTP/.test(name));
-    const redelivered = await secondsUntil(() => refusing.every(({ name, receiver }) => receiver.received.has(`During ${name}`)));
+    const redelivered = await secondsUntil(() =>
+      refusing.every(({ name, receiver }) => receiver.received.has(`During ${name}`)),
+    );
 
     const figures = victims.map(({ name }, index) => {
       const [read, write, run] = during[index].map(shown);
