@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { AppError } from '../core/errors.ts';
@@ -9,7 +8,14 @@ async function* linesOf(path: string): AsyncGenerator<unknown> {
   try {
     // gzip's checksum fails a file that was cut short or damaged.
     const input = pipeline(createReadStream(path), createGunzip(), () => {});
-    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    // Not readline, which reads far ahead, and on Node 24 also ends a line at U+2028 inside a string.
+    let pending = '';
+    for await (const text of input.setEncoding('utf8')) {
+      const lines = text.split('\n');
+      lines[0] = pending + lines[0];
+      pending = lines.pop();
+      for (const line of lines) yield JSON.parse(line);
+    }
   } catch (error) {
     const { code, name } = error as NodeJS.ErrnoException;
     throw new AppError('backup_unreadable', `Cannot read ${path} as a backup (${code ?? name}).`, {

@@ -9,7 +9,7 @@ import { AppError } from '../core/errors.ts';
 import { type Db, queryRows } from '../platform/db/index.ts';
 import { syncToDisk } from '../platform/files.ts';
 import { BACKUP_FORMAT, type BackupEntry, type BackupHeader } from './backup-format.ts';
-import { inBatches, schemaVersion, tableNames } from './tables.ts';
+import { allowIdling, inBatches, schemaVersion, tableNames } from './tables.ts';
 
 const unfinishedJobs = sql`
   select name as queue, data, json_strip_nulls(json_build_object(
@@ -28,6 +28,7 @@ const sequences = sql`
   where schemaname = 'public' and last_value is not null`;
 
 async function* contents(snapshot: Db): AsyncGenerator<BackupHeader | BackupEntry> {
+  await allowIdling(snapshot);
   await snapshot.execute(sql`set local datestyle = 'ISO'`);
   await snapshot.execute(sql`set local timezone = 'UTC'`);
   yield { format: BACKUP_FORMAT, schemaVersion: await schemaVersion(snapshot) };

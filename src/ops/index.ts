@@ -1,6 +1,7 @@
 import type { Feature } from '../core/feature.ts';
 import { writeBackup } from './backup.ts';
 import { countCall } from './metrics.ts';
+import { requireUsers } from './tables.ts';
 
 export const opsFeature: Feature = {
   name: 'ops',
@@ -10,9 +11,10 @@ export const opsFeature: Feature = {
       name: 'backup create',
       description: 'write everything to one file, which restores to either kind of database',
       arguments: ['<path>'],
-      async run({ values }, { db }) {
+      async run({ values }, { db, config }) {
+        const count = await requireUsers(db, config);
         await writeBackup(db, String(values.path));
-        return `Wrote ${values.path}. Restoring it needs the same SECRET_KEY, or the generated secret.key.`;
+        return `Wrote ${values.path}. Users: ${count}. Restoring it needs the same SECRET_KEY, or the generated secret.key.`;
       },
     },
   ],

@@ -16,7 +16,7 @@ import { openQueue } from '../platform/queue.ts';
 import type { BackupEntry } from './backup-format.ts';
 import { readBackup } from './backup-reader.ts';
 import { withoutServers } from './exclusive.ts';
-import { schemaVersion, tableNames } from './tables.ts';
+import { allowIdling, schemaVersion, tableNames } from './tables.ts';
 
 /** Rows go into the schema that they were written in. The next start applies the later migrations. */
 async function copyMigrationsUpTo(version: number, folder: string): Promise<void> {
@@ -37,6 +37,7 @@ async function insertRows(db: Db, table: string, rows: string[]): Promise<void> 
 }
 
 async function load(db: Db, boss: PgBoss, entries: AsyncIterable<BackupEntry>): Promise<void> {
+  await allowIdling(db);
   // Without the foreign keys, rows can come in any order. Adding them again checks every row.
   const keys = await queryRows<{ drop: string; add: string }>(
     db,

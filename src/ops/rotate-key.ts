@@ -8,7 +8,7 @@ import type { Log } from '../platform/log.ts';
 import { serviceKeys } from '../platform/schema.ts';
 import type { Secrets } from '../platform/secrets.ts';
 import { withoutServers } from './exclusive.ts';
-import { inBatches } from './tables.ts';
+import { inBatches, requireUsers } from './tables.ts';
 
 const encryptedColumns = sql`
   select table_name as table, column_name as column from information_schema.columns
@@ -37,6 +37,7 @@ async function reencrypt(db: Db, old: Secrets, next: Secrets): Promise<number> {
 export function rotateKey(config: Config, log: Log, newKey: string): Promise<number> {
   return withoutServers(config, log, ({ db }) =>
     db.transaction(async (transaction) => {
+      await requireUsers(transaction, config);
       const old = await openSecrets(transaction, config, systemClock);
       await transaction.delete(serviceKeys).where(eq(serviceKeys.name, DATA_KEY));
       return reencrypt(

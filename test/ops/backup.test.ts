@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
 import { PASSWORD, postForm } from '../auth/oauth-client.ts';
 import { startStandIns } from '../isolation/all-probes.ts';
 import { startTestApp, type TestApp } from '../support/app.ts';
@@ -98,6 +99,35 @@ describe('a backup', () => {
     expect(await refusal(['package.json'])).toContain('Cannot read');
     expect(await refusal([file, '--replace'], { SECRET_KEY: 'k'.repeat(32) })).toMatch(/^SECRET_KEY: /);
     expect((await runCli(['user', 'list'], env)).stdout).toMatch(/^first@example.com[^\n]*\n$/);
+  });
+
+  it('is not replaced by that of an empty database, as when a setting is missing', async () => {
+    const { env } = await newStorage();
+    const earlier = readFileSync(file);
+    expect((await runCli(['backup', 'create', file], env)).stderr).toContain('has no users');
+    expect(readFileSync(file)).toEqual(earlier);
+    expect((await runCli(['key', 'rotate'], { ...env, NEW_SECRET_KEY: 'k'.repeat(32) })).stderr).toContain(
+      'has no users',
+    );
+  });
+
+  it('keeps line separators in text, and takes large rows a few at a time', async () => {
+    const storage = await newStorage();
+    const [first, second] = ['first', 'second'].map((name) => join(storage.env.DATA_DIR as string, name)) as [
+      string,
+      string,
+    ];
+    const app = await startTestApp({ storage });
+    const { id } = await app.newUser();
+    const name = 'one\u2028two\u2029three\r\n'.repeat(100_000);
+    for (let count = 0; count < 6; count++) await createPersonalToken(app.services, id, { name, scopes: [] });
+    await app.stop();
+    await runCli(['backup', 'create', first], storage.env);
+    const lines = gunzipSync(readFileSync(first)).toString().split('\n');
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(4 * name.length);
+    expect((await runCli(['backup', 'restore', first, '--replace'], storage.env)).stderr).toBe('');
+    await runCli(['backup', 'create', second], storage.env);
+    expect(rowsIn(second)).toEqual(rowsIn(first));
   });
 
   it('can be made, but not restored, while the server runs', async () => {
