@@ -21,7 +21,8 @@ function logRequests({ log, lifetime }: Services): RequestHandler {
     res.setHeader('x-request-id', requestId);
     if (lifetime.stopping.aborted) res.setHeader('connection', 'close');
     res.once('finish', () => {
-      const route = req.route?.path;
+      const path = req.route?.path;
+      const route = Array.isArray(path) ? path[0] : path;
       // A call that was served has a line of its own.
       const level = route === '/mcp' && res.statusCode < 400 ? 'debug' : 'info';
       const milliseconds = Math.round(performance.now() - started);
@@ -33,11 +34,10 @@ function logRequests({ log, lifetime }: Services): RequestHandler {
 
 /** A page of another site can reach a local server by pointing its own name here. Its Host header gives it away. */
 function checkHost({ config }: Services): RequestHandler {
-  const allowed = new Set(
-    [new URL(config.PUBLIC_URL).hostname, ...LOOPBACK_HOSTS, ...config.ALLOWED_HOSTS].map((host) => host.toLowerCase()),
-  );
+  const nameOf = (host = ''): string => host.toLowerCase().replace(/:\d+$/, '');
+  const allowed = new Set([new URL(config.PUBLIC_URL).host, ...LOOPBACK_HOSTS, ...config.ALLOWED_HOSTS].map(nameOf));
   return (req, res, next) => {
-    if (allowed.has(req.headers.host?.toLowerCase().replace(/:\d+$/, '') ?? '')) return next();
+    if (allowed.has(nameOf(req.headers.host))) return next();
     res
       .status(403)
       .json({ error: 'unknown_host', message: 'This Host is not served. Set PUBLIC_URL, or add it to ALLOWED_HOSTS.' });

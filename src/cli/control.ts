@@ -2,17 +2,13 @@ import { once } from 'node:events';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { CommandInput } from '../core/command.ts';
 import { AppError } from '../core/errors.ts';
 import { asAppError } from '../core/invoke.ts';
 import type { Services } from '../core/services.ts';
+import { controlFile } from '../platform/db/lock.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
-
-// Only one process can open the embedded database, so its server runs the operator's commands for them.
-// Being able to read this file, beside the database, is what makes someone the operator.
-const controlFile = (dataDir: string): string => join(dataDir, 'control.json');
 
 interface Request {
   name: string;
@@ -30,6 +26,10 @@ export function runCommand(services: Services, name: string, input: CommandInput
   });
 }
 
+/**
+ * Only one process can open the embedded database, so its server runs the operator's commands for them.
+ * Being able to read the control file, beside the database, is what makes someone the operator.
+ */
 export async function serveCommands(services: Services): Promise<void> {
   const token = randomToken();
   const server = createServer(async (req, res) => {

@@ -9,6 +9,7 @@ export function superviseStream({ res, caller, token }: Exchange, end: () => voi
   const { services, principal } = caller;
   const { stopping } = services.lifetime;
   if (res.closed) return;
+  if (stopping.aborted) queueMicrotask(end);
   async function recheck(): Promise<void> {
     // While the database is away nothing can be revoked, and no notification is sent.
     if (!(await verifyBearer(services, token).catch(() => principal))) end();

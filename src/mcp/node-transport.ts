@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type {
   JSONRPCMessage,
+  JSONRPCNotification,
   JSONRPCRequest,
   RequestId,
   Transport,
@@ -43,6 +44,7 @@ export class NodeTransport implements Transport {
   /** Resolves when the request has been answered or cancelled. A client that hangs up cancels it. */
   call({ req, res, body, caller }: Exchange): Promise<void> {
     return new Promise((done) => {
+      if (res.closed) return done();
       const streams = acceptsStream(req);
       const timer = streams ? keepAlive(res) : undefined;
       const ownId = this.#dispatch(body as JSONRPCRequest, caller, { res, streams, done });
@@ -72,12 +74,19 @@ export class NodeTransport implements Transport {
     if (!('method' in message)) return this.#answer(message);
     const call = this.#calls.get(options?.relatedRequestId);
     const stream = call?.streams && call.res;
-    if (!('id' in message)) return stream ? writeEvent(stream, message) : undefined;
+    if (!('id' in message)) return stream ? writeEvent(stream, this.#asClientKnowsIt(message)) : undefined;
     if (!stream) throw new Error('The client accepts no stream, so it cannot be asked.');
     const id = randomUUID();
     this.#questions.set(id, message.id);
     stream.on('close', () => this.#questions.delete(id));
     writeEvent(stream, { ...message, id });
+  }
+
+  /** A question that timed out is withdrawn under the id that it was asked with. */
+  #asClientKnowsIt(notification: JSONRPCNotification): JSONRPCNotification {
+    if (notification.method !== 'notifications/cancelled') return notification;
+    const [requestId] = [...this.#questions].find(([, id]) => id === notification.params?.requestId) ?? [];
+    return { ...notification, params: { ...notification.params, requestId } };
   }
 
   #dispatch(request: JSONRPCRequest, caller: Caller, { res, streams, done }: Omit<Call, 'id'>): number {

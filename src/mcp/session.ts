@@ -1,12 +1,13 @@
 import { type JSONRPCMessage, ResourceNotFoundError, type ServerContext } from '@modelcontextprotocol/server';
 import { assertStorable } from '../core/arguments.ts';
 import { asCaller, type Caller } from './caller.ts';
-import { type Exchange, isRequest, methodOf } from './exchange.ts';
+import { type Exchange, isRequest } from './exchange.ts';
 import { NodeTransport } from './node-transport.ts';
 import { matchResource } from './resources.ts';
 import { createServer } from './server.ts';
 import { onSessionNews, tellSession } from './session-news.ts';
 import { deleteSession, setSubscribed } from './session-store.ts';
+import { serveWithoutSession } from './stateless.ts';
 
 const MAX_URI_LENGTH = 1000;
 
@@ -72,10 +73,12 @@ export class Session {
     }
     if (isRequest(exchange)) return this.transport.call(exchange);
     // Answers and cancellations concern a call that may be running on another replica.
-    const method = methodOf(exchange);
-    if (method === undefined || method === 'notifications/cancelled') {
-      await tellSession(caller.services, this.id, { kind: 'message', message: body as JSONRPCMessage });
+    for (const message of [body].flat() as JSONRPCMessage[]) {
+      if (!('method' in message) || message.method === 'notifications/cancelled')
+        await tellSession(caller.services, this.id, { kind: 'message', message });
     }
+    // A batch is answered in one piece of JSON, so its calls can ask nothing and need no session.
+    if (Array.isArray(body)) return serveWithoutSession(exchange);
     res.writeHead(202).end();
   }
 }

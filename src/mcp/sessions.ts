@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { JSONRPCRequest } from '@modelcontextprotocol/server';
+import { assertStorable } from '../core/arguments.ts';
 import { perApp, type Services } from '../core/services.ts';
 import type { Caller } from './caller.ts';
 import { type Exchange, sendRpcError, sendSessionNotFound } from './exchange.ts';
@@ -25,6 +26,7 @@ class Sessions {
   }
 
   async begin(exchange: Exchange): Promise<void> {
+    assertStorable(exchange.body);
     if (JSON.stringify(exchange.body).length > MAX_INITIALIZE_BYTES) {
       return sendRpcError(exchange.res, 413, 'The initialize request is larger than the limit of 64 KiB.');
     }

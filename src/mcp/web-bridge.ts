@@ -8,6 +8,7 @@ type SdkHandler = (request: Request, options: { parsedBody: unknown; authInfo: A
 
 /** Hands a POST to one of the SDK's own HTTP handlers, and resolves when it is answered or the client has gone. */
 export async function answerWith({ req, res, caller, body }: Exchange, handle: SdkHandler): Promise<void> {
+  if (res.closed) return;
   // Set here, whatever was sent, so that bare curl works.
   const headers = new Headers({ 'content-type': 'application/json', accept: 'application/json, text/event-stream' });
   for (const name of ['mcp-protocol-version', 'mcp-method', 'mcp-name']) {

@@ -22,8 +22,12 @@ function describeError(error: unknown): object {
 }
 
 async function standardError(): Promise<DestinationStream> {
-  // A write per line would cost a tenth of a call.
-  if (!process.stderr.isTTY) return destination({ fd: 2, sync: true, minLength: 8192, periodicFlush: 100 });
+  if (!process.stderr.isTTY) {
+    // A write per line would cost a tenth of a call.
+    const buffered = destination({ fd: 2, sync: true, minLength: 8192, periodicFlush: 100 });
+    process.once('exit', () => buffered.flushSync());
+    return buffered;
+  }
   const { build } = await import('pino-pretty');
   return build({ destination: 2, singleLine: true, translateTime: 'SYS:HH:MM:ss', sync: true });
 }

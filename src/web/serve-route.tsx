@@ -33,7 +33,7 @@ function beginVisit(services: Services, req: Request, res: Response): PublicVisi
     services,
     user: undefined,
     params: req.params as Record<string, string>,
-    query: Object.fromEntries(new URL(req.url, 'http://host').searchParams),
+    query: Object.fromEntries(new URLSearchParams(req.url.replace(/^[^?]*/, ''))),
     back: '/',
     cookies: cookiesOf(services.config, req, res),
     req,

@@ -187,6 +187,7 @@ describe('tokens', () => {
     await app.advance(8 * 60);
     expect((await tokens.refresh()).error).toBe('invalid_grant');
     for (const each of issued) expect(await statusWith(each.access_token)).toBe(401);
+    expect(app.logs.join()).toContain('refresh token already used');
   });
 
   it('ends an access token after an hour, and does not take a refresh token in its place', async () => {

@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { type Data, ERAS, rawRequest } from '../support/client.ts';
 
-const app = useApp({ env: { ALLOWED_ORIGINS: 'https://app.example.com', RATE_LIMIT_PER_MINUTE: '60' } });
+const app = useApp({
+  env: { ALLOWED_HOSTS: 'Inside:3000', ALLOWED_ORIGINS: 'https://app.example.com', RATE_LIMIT_PER_MINUTE: '60' },
+});
 
 const post = (token: string, body: BodyInit) =>
   fetch(`${app.url}/mcp`, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body });
@@ -46,14 +48,14 @@ describe('bare curl', () => {
 
 describe('guards', () => {
   it('refuse an unknown Host, except on the health checks', async () => {
-    const statusAt = async (path: string) => {
-      const [response] = await once(
-        request(app.url + path, { headers: { host: 'rebound.example' } }).end(),
-        'response',
-      );
+    const statusAt = async (path: string, host = 'rebound.example') => {
+      const [response] = await once(request(app.url + path, { headers: { host } }).end(), 'response');
       return response.resume().statusCode;
     };
-    expect(await Promise.all(['/mcp', '/sign-in', '/healthz', '/readyz'].map(statusAt))).toEqual([403, 403, 200, 200]);
+    expect(await Promise.all(['/mcp', '/sign-in', '/healthz', '/readyz'].map((path) => statusAt(path)))).toEqual([
+      403, 403, 200, 200,
+    ]);
+    expect(await statusAt('/sign-in', 'inside:3000')).toBe(200);
   });
 
   it('refuse an unknown Origin, and let an allowed one preflight without a token', async () => {

@@ -128,6 +128,20 @@ it('finishes the request in hand on SIGTERM', async () => {
   expect(await stopped).toBe(0);
 });
 
+it('writes its last log lines before it exits', async () => {
+  const server = await serve();
+  await server.stop();
+  expect(server.output.stderr).toContain('"msg":"stopping"');
+});
+
+it.skipIf(postgresUrl)('forgets where a killed server took commands', async () => {
+  await (await serve()).stop('SIGKILL');
+  const file = join(storage.env.DATA_DIR as string, 'control.json');
+  expect(existsSync(file)).toBe(true);
+  await runCli(['user', 'list'], storage.env);
+  expect(existsSync(file)).toBe(false);
+});
+
 it('runs user and token commands whether or not the server is running', async () => {
   const cli = (...args: string[]) => runCli(args, storage.env);
   const early = await cli('token', 'create', '--user', 'a@example.com', '--name', 'laptop');

@@ -91,6 +91,10 @@ export async function createProvider(services: Services): Promise<Provider> {
     const host = URL.parse(String(oidc.params?.redirect_uri ?? query.redirect_uri))?.hostname ?? '';
     if (oidc.route === 'authorization' && !LOOPBACK_HOSTS.includes(host)) error.allow_redirect = false;
   });
+  // A client is told only "invalid_grant", and the operator needs the reason.
+  provider.on('grant.error', ({ res }, { error, error_detail: reason }) =>
+    log.info({ requestId: (res as Response).locals.requestId, error, reason }, 'token refused'),
+  );
   provider.on('server_error', (_ctx, err) => log.error({ err }, 'OAuth server error'));
   return provider;
 }

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../startup-error.ts';
@@ -8,6 +8,9 @@ export class DataDirBusyError extends StartupError {
     super(`DATA_DIR: another Minutehand is using ${dataDir}. Stop it, or set DATABASE_URL to run several.`);
   }
 }
+
+/** Says where the lock's holder takes the operator's commands. */
+export const controlFile = (dataDir: string): string => join(dataDir, 'control.json');
 
 /** Takes a lock that the operating system releases however the process ends. Returns the way to release it. */
 export function lockDataDir(dataDir: string): () => void {
@@ -22,5 +25,7 @@ export function lockDataDir(dataDir: string): () => void {
     closeSync(descriptor);
     throw new DataDirBusyError(dataDir);
   }
+  // One left by a crash names a port that any program may have taken since.
+  rmSync(controlFile(dataDir), { force: true });
   return () => closeSync(descriptor);
 }
