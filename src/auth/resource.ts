@@ -8,7 +8,7 @@ export function mcpUrl(config: Config): string {
 }
 
 /** The public origin, and on loopback its other spellings, since people type both localhost and 127.0.0.1. */
-export function ownOrigins(config: Config): string[] {
+function ownOrigins(config: Config): string[] {
   const { protocol, hostname, port } = new URL(config.PUBLIC_URL);
   if (!LOOPBACK_HOSTS.includes(hostname)) return [config.PUBLIC_URL];
   return LOOPBACK_HOSTS.map((host) => new URL(`${protocol}//${host}:${port}`).origin);

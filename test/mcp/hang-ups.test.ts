@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterEach, expect, it, vi } from 'vitest';
+import { addSample, previewed } from '../minutes/support.ts';
 import { useApp } from '../support/app.ts';
 import { type Data, rawRequest } from '../support/client.ts';
 
@@ -60,6 +61,22 @@ it('does not run a call, or keep its timer, when the client left while it waited
     .map(([, , res]) => res as Data)
     .filter((res) => res?.closed && !res.writableEnded);
   expect(keptAlive).toHaveLength(0);
+});
+
+it('withdraws a question that nobody answered, so that the client can close it', async () => {
+  const user = await app.newUser({ era: 'legacy', elicit: () => 'accept' });
+  const draft = await previewed(user, await addSample(user));
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  let withdrawn = false;
+  user.client.setRequestHandler('elicitation/create', async (_message, { mcpReq }) => {
+    const [giveUp] = timers.mock.calls.find(([, delay]) => delay === 10 * 60_000) ?? [];
+    setImmediate(() => giveUp?.());
+    await once(mcpReq.signal, 'abort');
+    withdrawn = true;
+    return { action: 'cancel' };
+  });
+  await user.fail('save_minutes', draft);
+  await expect.poll(() => withdrawn).toBe(true);
 });
 
 it("keeps apart different users' calls with one id", async () => {

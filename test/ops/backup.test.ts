@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
+import { INBOX_URI } from '../../src/features/notifications/notify-user.ts';
 import { PASSWORD, postForm } from '../auth/oauth-client.ts';
 import { startStandIns } from '../isolation/all-probes.ts';
 import { startTestApp, type TestApp } from '../support/app.ts';
@@ -65,7 +66,8 @@ async function expectEverythingWorks(app: TestApp) {
   const browser = createVisitor(app.url);
   await browser.get('/sign-in');
   await browser.post('/sign-in', { email: account.email, password: PASSWORD });
-  const inbox = async () => (await browser.get('/inbox')).html;
+  expect((await browser.get('/inbox')).url.pathname).toBe('/inbox');
+  const inbox = async () => JSON.stringify(await user.client.readResource({ uri: INBOX_URI }));
   expect(await inbox()).not.toContain('Sent after the move');
   await app.advance(3 * 3600 + 1);
   await expect.poll(inbox, { timeout: 30_000 }).toContain('Sent after the move');

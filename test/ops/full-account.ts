@@ -16,11 +16,11 @@ export async function createFullAccount(app: TestApp) {
   });
   await owner.call('notify', { status: 'done', message: 'Sent after the move', at: 'in 3 hours' });
   const { client_id, refresh_token } = await obtainTokens(app.url, owner.visitor);
-  return { id: owner.id, email: owner.email, token: owner.token, client_id, refresh_token };
+  return { url: app.url, id: owner.id, email: owner.email, token: owner.token, client_id, refresh_token };
 }
 
 /** What "download my data" gives for each feature at a fixed time, since running timers show their age. */
-export async function storedData({ services }: TestApp, userId: string, at: Date) {
+export async function storedData({ services }: Pick<TestApp, 'services'>, userId: string, at: Date) {
   const ctx = createContext(
     { ...services, clock: { now: () => at } },
     fullAccess((await findUser(services, userId)) as User, 'browser'),
