@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { parseMarkdown } from '../../src/features/minutes/draft/markdown.ts';
-import { type Annotate, Markdown } from '../../src/web/pages/meetings/markdown.tsx';
+import { type Annotate, Markdown } from '../../src/web/components/markdown.tsx';
 import { Approval, type Preview } from './approval.tsx';
 import { showResult, type ViewProps } from './host.ts';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
+import { hashPassword, storePassword } from '../../src/auth/passwords.ts';
 import { welcome } from '../../src/cli/welcome.ts';
 import { PASSWORD, postForm, register } from '../auth/oauth-client.ts';
 import { DRAFT, FLAWED } from '../minutes/support.ts';
@@ -114,6 +115,18 @@ describe.skipIf(!chromiumPath)('someone who never saw the set-up form', () => {
     await press(page, 'Use America/New York');
     await see(page, 'Times are shown for America/New_York');
     expect(await user.call('update_settings')).toMatchObject({ timezone: 'America/New_York' });
+  });
+
+  it("gets the browser's time zone with the first sign-in", async () => {
+    const user = await app.newUser();
+    await storePassword(app.services, user.id, await hashPassword(PASSWORD));
+    const page = await browser.newPage({ baseURL: app.url, timezoneId: 'Asia/Seoul' });
+    await page.goto('/sign-in');
+    await page.getByLabel('Email').fill(user.email);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await page.waitForURL('/today');
+    expect(await user.call('update_settings')).toMatchObject({ timezone: 'Asia/Seoul' });
   });
 
   it('can copy a set-up, and gets install links that name this server', async () => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Annotated, DiffLine, RowPage } from '../../../features/minutes/index.ts';
 import { Badge, Card } from '../../components/blocks.tsx';
-import { type Annotate, Markdown } from './markdown.tsx';
+import { type Annotate, Markdown } from '../../components/markdown.tsx';
 import { useLineHref } from './source.tsx';
 
 const MAX_LINKS = 4;

@@ -10,9 +10,9 @@ import {
 } from '../../../features/workflows/index.ts';
 import { Badge, Card, Empty, Item, List } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
+import { Markdown } from '../../components/markdown.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
-import { Markdown } from '../meetings/markdown.tsx';
 import { WaitingApprovals } from './approvals.tsx';
 import { RunList, triggerLabel } from './parts.tsx';
 
