@@ -9,6 +9,7 @@ import { findProgram } from '../test/support/programs.ts';
 import { createStorage, postgresUrl } from '../test/support/storage.ts';
 import { createVisitor } from '../test/support/visitor.ts';
 import { chain, run } from '../test/workflows/support.ts';
+import { median } from './median.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 20);
 const WARM_UP_ROUNDS = 3;
@@ -65,8 +66,6 @@ async function openAccount(tasks: number, steps: number) {
 }
 
 type Account = Awaited<ReturnType<typeof openAccount>>;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
 async function serve({ visitor, paths }: Account, name: string) {
   const started = performance.now();

@@ -33,6 +33,13 @@ describe('the profile', () => {
     expect(await call('update_settings')).toMatchObject({ timezone: 'Asia/Seoul', language: 'ko' });
   });
 
+  it("moves a whole day's reminder to the same hour of the new zone", async () => {
+    const { call } = await app.newUser();
+    const { task } = await call('add_task', { title: 'Renew', due: '2099-05-01', remind: '1 day before' });
+    await call('update_settings', { timezone: 'Asia/Seoul' });
+    expect((await call('list_tasks')).tasks[0].remind_at).toBe(`${task.remind_at.slice(0, 19)}+09:00`);
+  });
+
   it('changes the password only for who knows it, and signs other browsers out', async () => {
     const user = await userWithPassword(app);
     const other = await signedInVisitor(app, user);

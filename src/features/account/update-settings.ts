@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation } from '../../core/operation.ts';
 import { LANGUAGES } from '../../core/schema.ts';
+import { inTransaction } from '../../core/services.ts';
 import { updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
+import { followTimeZone } from '../todos/index.ts';
 
 /** Intl's spelling, unless Intl would swap a current name for an older one (Asia/Kolkata for Asia/Calcutta). */
 export function readTimeZone(name: string): string {
@@ -46,13 +48,15 @@ export const updateSettings = defineOperation({
     timer_threshold: thresholdSeconds.optional().describe('Seconds until a timer is overdue'),
   }),
   output: z.object({ timezone: z.string(), language: z.string(), timer_threshold: z.number() }),
-  async run(input, ctx) {
-    const changes = { timeZone: input.timezone ? readTimeZone(input.timezone) : undefined, language: input.language };
-    if (changes.timeZone || changes.language) await updateUser(ctx, ctx.user.id, changes);
-    return {
-      timezone: changes.timeZone ?? ctx.user.timeZone,
-      language: changes.language ?? ctx.user.language,
-      timer_threshold: await updateThreshold(ctx, input.timer_threshold),
-    };
-  },
+  run: (input, outer) =>
+    inTransaction(outer, async (ctx) => {
+      const changes = { timeZone: input.timezone ? readTimeZone(input.timezone) : undefined, language: input.language };
+      if (changes.timeZone || changes.language) await updateUser(ctx, ctx.user.id, changes);
+      if (changes.timeZone) await followTimeZone(ctx, changes.timeZone);
+      return {
+        timezone: changes.timeZone ?? ctx.user.timeZone,
+        language: changes.language ?? ctx.user.language,
+        timer_threshold: await updateThreshold(ctx, input.timer_threshold),
+      };
+    }),
 });

@@ -9,13 +9,7 @@ const SHOWN = 200;
 
 function Entry({ clientName, tool, outcome, calls, lastAt }: Activity): VNode {
   return (
-    <Item
-      actions={
-        <span class="muted small">
-          <Time at={lastAt} />
-        </span>
-      }
-    >
+    <Item detail={<Time at={lastAt} />}>
       <strong>{clientName}</strong> called <code>{tool}</code> {calls > 1 && `${calls.toLocaleString('en')} times `}
       {outcome !== 'ok' && <Badge tone="warn">{outcome.replaceAll('_', ' ')}</Badge>}
     </Item>
