@@ -44,12 +44,50 @@ describe('readWhen', () => {
   test.each(
     cases({
       invalid_date:
-        '|soon|in|later|every Monday|tomorrow 3pm PST|tomorrow or Friday|a second option|2027-02-30|Thu 8 Jan|13am|tomorrow 10:75|来週のどこか|三四天后|3日前|5|0001-01-01|9am Mars/Base',
+        '|soon|in|later|every Monday|tomorrow 3pm CST|tomorrow or Friday|a second option|2027-02-30|Thu 8 Jan|13am|tomorrow 10:75|来週のどこか|三四天后|3日前|5|0001-01-01|9am Mars/Base',
       ambiguous_date: '01/02/2027|tomorrow at 3|明日3時',
     }),
   )('%j is refused as %s', (phrase, code) => {
     expect(() => readWhen(phrase, tokyo)).toThrow(expect.objectContaining({ code }));
     expect(tryReadWhen(phrase, tokyo)).toBeUndefined();
+  });
+
+  test.each(
+    cases({
+      '2027-01-04': '오늘 중|오늘 안에|by close of business',
+      '2027-01-05': '낼|明天下班前',
+      '2027-01-08': 'this week|COB Friday|今週いっぱい|1/8(金)|이번주 금욜|이번 주 내로|in 4 business days',
+      '2027-01-11': '週明け|start of next week|5営業日後|5个工作日内',
+      '2027-01-15': 'a week from Friday|다음주 금',
+      '2027-01-29': 'last Friday of the month',
+      '2027-01-31': 'this month|last day of the month|今月中|今月いっぱい',
+      '2027-02-01': 'first Monday of February|first day of next month',
+      '2027-03-31': 'end of quarter',
+      '2027-07-04': '半年後',
+      '2028-02-29': 'Feb 29',
+      '2027-01-04T21:30:00+09:00': 'in thirty minutes|half past 9pm|21時半頃|오후 9시 반쯤|晚上9点半左右',
+      '2027-01-04T22:30:00+09:00': 'in an hour and a half|in 1.5 hours|一个半小时后|1시간 반 후',
+      '2027-01-05T00:00:00+09:00': 'midnight tonight|10am ET|7am PST|16:00 CET',
+      '2027-01-05T09:00:00+09:00': '明日の午前中|明朝|내일 오전 중|tomorrow 9am JST|tomorrow 09:00 UTC+9',
+      '2027-01-05T12:00:00+09:00': '明日の昼|明日のお昼|tomorrow lunchtime',
+    }),
+  )('in other words, %s is %s', (phrase, iso) => {
+    expect(readWhen(phrase, tokyo).iso).toBe(iso);
+  });
+
+  test('a time in a zone that is still in yesterday is its next one', () => {
+    const morning = { now: new Date('2027-01-06T01:00:00Z'), timeZone: 'Asia/Tokyo' };
+    expect(readWhen('6pm PT', morning).iso).toBe('2027-01-06T11:00:00+09:00');
+  });
+
+  test('1/8 has the month first for those who read Japanese, Korean or Chinese', () => {
+    expect(readWhen('1/8', { ...tokyo, language: 'ko' }).iso).toBe('2027-01-08');
+    expect(tryReadWhen('1/8', { ...tokyo, language: 'en' })).toBeUndefined();
+    expect(tryReadWhen('01/08/2027', { ...tokyo, language: 'ja' })).toBeUndefined();
+  });
+
+  test('"the 31st" passes over a month that has none', () => {
+    expect(readWhen('the 31st', { now: '2027-02-10', timeZone: 'UTC' }).iso).toBe('2027-03-31');
   });
 
   test("counts from the user's day, or from a given day", () => {

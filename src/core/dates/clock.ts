@@ -13,11 +13,11 @@ export interface Clock {
 type Period = 'am' | 'noon' | 'pm' | 'night';
 /** The words for a part of the day, and the hour meant when none is given. */
 const PERIODS: [Period, string, number][] = [
-  ['am', 'am|morning|午前|朝|오전|아침|새벽|上午|早上|早晨|凌晨', 9],
-  ['noon', '正午|昼|정오|낮|점심|中午', 12],
+  ['am', 'am|morning|午前中|午前|朝|오전중|오전|아침|새벽|上午|早上|早晨|凌晨', 9],
+  ['noon', 'lunchtime|正午|お昼|昼|정오|낮|점심|中午', 12],
   ['pm', 'pm|afternoon|午後|오후|下午', 15],
   ['night', 'evening|夕方|저녁|傍晚', 18],
-  ['night', 'night|夜|晩|밤|晚上', 20],
+  ['night', 'night|深夜|夜|晩|밤|晚上', 20],
 ];
 const PERIOD = `(${PERIODS.map(([, words]) => words).join('|')})`;
 const periodOf = (word = ''): (typeof PERIODS)[number] | undefined =>
@@ -53,6 +53,10 @@ const FRACTIONS: Record<string, string> = { 半: '30', 반: '30', 一刻: '15', 
 
 const CLOCKS: Rule<undefined, Clock>[] = [
   [whole('(?:12 ?)?noon|midday'), () => clock(12)],
+  [
+    whole('(half|quarter) past (\\d{1,2}) ?([ap]m)?'),
+    ([part, h, period]) => spoken(period, h, part === 'half' ? '30' : '15'),
+  ],
   [whole('midnight|자정|午夜'), () => clock(24)],
   [whole(`(?![ap]m)(?:in the )?${PERIOD}`), ([word]) => clock(periodOf(word)?.[2] ?? Number.NaN)],
   [whole(`${DIGITS}(?: o'clock)? ?(?:in the |at )?${PERIOD}`), ([h, m, s, period]) => spoken(period, h, m, s)],
@@ -76,6 +80,17 @@ export function readClock(text: string): Clock | undefined {
   );
 }
 
+/** `HH:MM:SS` for a phrase that is only a time within its own day. */
+export function readTimeOfDay(phrase: string): string | undefined {
+  try {
+    const read = readClock(tidy(phrase).replace(/[に에]$/, ''));
+    return read && !read.nextDay ? read.time : undefined;
+  } catch (error) {
+    if (error instanceof AppError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 const span = (hours = '0', minutes = '0', seconds = '0'): number =>
   ((count(hours) * 60 + count(minutes)) * 60 + count(seconds)) * 1000;
 const ENGLISH_SPAN = `(?=.)(?:${COUNT} ?(?:hours?|hrs?|h) ?(?:and )?)?(?:${COUNT} ?(?:minutes?|mins?|m) ?)?(?:${COUNT} ?(?:seconds?|secs?|s))?`;
@@ -83,6 +98,8 @@ const ENGLISH_SPAN = `(?=.)(?:${COUNT} ?(?:hours?|hrs?|h) ?(?:and )?)?(?:${COUNT
 const DELAYS: Rule<undefined, number>[] = [
   [whole('now|今|지금|现在|現在'), () => 0],
   [whole(`in half an hour|半[个個]?小[时時]${LATER}`), () => span('0', '30')],
+  [whole(`in ${COUNT}(?:(?:\\.5| and a half) ?(?:hours?|hrs?|h)| hours? and a half)`), ([hours]) => span(hours, '30')],
+  [whole(`${CJK_COUNT}(?:[个個]半小[时時]|시간반)${LATER}`), ([hours]) => span(hours, '30')],
   [whole(`in ${ENGLISH_SPAN}`), (parts) => span(...parts)],
   [whole(`(?!from|later)${ENGLISH_SPAN} ?(?:from now|later)`), (parts) => span(...parts)],
   [

@@ -1,19 +1,22 @@
 import {
+  addWorkingDays,
   calendarDay,
   comingDayOfMonth,
   comingWeekday,
+  type Day,
   type DayRule,
   dayOfMonth,
   dayOfWeek,
   endOfWeek,
   exactDay,
+  nthWeekday,
   numericDay,
 } from './calendar.ts';
-import { COUNT, count, MONTH, month, WEEKDAY, weekday, whole } from './words.ts';
+import { COUNT, count, MONTH, month, PLACE, place, WEEKDAY, weekday, whole } from './words.ts';
 
 const NTH = '(\\d{1,2})(?:st|nd|rd|th)?';
 const AHEAD: Record<string, number> = { last: -1, next: 1 };
-const ahead = (word = ''): number => AHEAD[word] ?? 0;
+export const ahead = (word = ''): number => AHEAD[word] ?? 0;
 const optional = (digits?: string): number | undefined => (digits ? Number(digits) : undefined);
 
 export const numericDays: DayRule[] = [
@@ -41,6 +44,15 @@ export const englishDays: DayRule[] = [
     whole(`(?:in |within )?${COUNT} ?(day|week|month|year)s?(?:'? time| from (?:now|today)| later)?`),
     ([n, unit], { today }) => today.add({ [`${unit}s`]: count(n) }),
   ],
+  [
+    whole(`(?:in |within )?${COUNT} (?:business|working|work) days?`),
+    ([n], { today }) => addWorkingDays(today, count(n)),
+  ],
+  [whole(`${COUNT} weeks? (?:from|on) tomorrow`), ([n], { today }) => today.add({ weeks: count(n), days: 1 })],
+  [
+    whole(`${COUNT} weeks? (?:from|on) ${WEEKDAY}`),
+    ([n, name], { today }) => comingWeekday(today, weekday(name)).add({ weeks: count(n) }),
+  ],
   [whole(`${COUNT} (day|week|month|year)s? ago`), ([n, unit], { today }) => today.subtract({ [`${unit}s`]: count(n) })],
   [whole(`(?:this |coming |this coming )?${WEEKDAY}`), ([name], { today }) => comingWeekday(today, weekday(name))],
   [whole(`last ${WEEKDAY}`), ([name], { today }) => comingWeekday(today, weekday(name)).subtract({ weeks: 1 })],
@@ -52,13 +64,16 @@ export const englishDays: DayRule[] = [
     whole(`${WEEKDAY} (?:of )?(this|next|last) week`),
     ([name, which], { today }) => dayOfWeek(today, ahead(which), weekday(name)),
   ],
-  [whole('next week'), (_, { today }) => dayOfWeek(today, 1, 1)],
-  [whole('next month'), (_, { today }) => dayOfMonth(today, 1, 1)],
+  [whole('(?:(?:the )?(?:start|beginning) of )?next week'), (_, { today }) => dayOfWeek(today, 1, 1)],
+  [whole('(?:(?:the )?(?:start|beginning|first|first day) of )?next month'), (_, { today }) => dayOfMonth(today, 1, 1)],
   [whole('(?:this |the )?weekend'), (_, { today }) => dayOfWeek(today, 0, Math.max(6, today.dayOfWeek))],
   [whole('next weekend'), (_, { today }) => dayOfWeek(today, 1, 6)],
-  [whole('eow|(?:the )?end of (?:(the|this|next) )?week'), ([which], { today }) => endOfWeek(today, ahead(which))],
   [
-    whole('eom|(?:the )?end of (?:(the|this|next) )?month'),
+    whole('eow|this week|(?:the )?end of (?:(the|this|next) )?week'),
+    ([which], { today }) => endOfWeek(today, ahead(which)),
+  ],
+  [
+    whole('eom|this month|(?:the )?(?:end|last day) of (?:(the|this|next) )?month'),
     ([which], { today }) => dayOfMonth(today, ahead(which), 'last'),
   ],
   [
@@ -66,16 +81,29 @@ export const englishDays: DayRule[] = [
     ([which], { today }) => exactDay(today.year + ahead(which), 12, 31),
   ],
   [
-    whole(`(?:the )?end of ${MONTH}`),
+    whole(`(?:the )?(?:end|last day) of ${MONTH}`),
     ([name], { today }) => dayOfMonth(today, (month(name) - today.month + 12) % 12, 'last'),
   ],
   [
     whole(`${MONTH}[ -](?:the )?${NTH}(?:[ -](\\d{4}))?`),
-    ([name, d, y], { today }) => calendarDay(today, optional(y), month(name), Number(d)),
+    ([name, d, y], context) => calendarDay(context, optional(y), month(name), Number(d)),
   ],
   [
     whole(`(?:the )?${NTH}(?: of |[ /-]|\\. )?${MONTH}(?:[ /-]?(\\d{4})|[/-](\\d\\d))?`),
-    ([d, name, y, shortYear], { today }) => calendarDay(today, optional(y ?? shortYear), month(name), Number(d)),
+    ([d, name, y, shortYear], context) => calendarDay(context, optional(y ?? shortYear), month(name), Number(d)),
+  ],
+  [
+    whole('(?:the )?end of (?:(the|this|next) )?quarter'),
+    ([which], { today }) => dayOfMonth(today, ((12 - today.month) % 3) + 3 * ahead(which), 'last'),
+  ],
+  [
+    whole(`(?:the )?${PLACE} ${WEEKDAY} (?:of|in) (?:(the|this|next) month|${MONTH})`),
+    ([nth, name, which, named], { today }) => {
+      const after = (months: number): Day => nthWeekday(today.add({ months }), place(nth), weekday(name));
+      const months = named ? (month(named) - today.month + 12) % 12 : ahead(which);
+      const passed = months === 0 && which !== 'this' && after(0).day < today.day;
+      return after(passed ? (named ? 12 : 1) : months);
+    },
   ],
   [whole('(?:the )?(\\d{1,2})(?:st|nd|rd|th)'), ([d], { today }) => comingDayOfMonth(today, Number(d))],
   [

@@ -16,7 +16,8 @@ export function readDayPhrase(text: string, context: DayContext): Day | undefine
   if (plain) return plain;
   const match = WEEKDAY_FIRST.exec(text) ?? WEEKDAY_LAST.exec(text);
   const date = match?.groups?.date;
-  const day = date && firstMatch(RULES, date, context);
+  // Only Japanese, Korean and Chinese write 1/8(金), and they put the month first.
+  const day = date && firstMatch(RULES, date, /\P{ASCII}/u.test(text) ? { ...context, language: 'ja' } : context);
   if (!day) return undefined;
   if (day.dayOfWeek === weekday(match.slice(1).find((group) => group && group !== date))) return day;
   throw new AppError('invalid_date', `names two days: ${day} is a ${day.toLocaleString('en', { weekday: 'long' })}.`, {

@@ -10,7 +10,7 @@ import { addDays, dayIn, instantAt, isoIn } from './zone.ts';
 export type When =
   { kind: 'day'; day: string; iso: string } | { kind: 'time'; day: string; iso: string; instant: Date };
 
-export interface Reference {
+export interface Reference extends Pick<DayContext, 'language' | 'recent'> {
   /** What "tomorrow" is counted from: an instant, or a `YYYY-MM-DD` day such as a meeting's. */
   now: Date | string;
   timeZone: string;
@@ -22,23 +22,38 @@ const LONGEST_PHRASE = 100;
 const EXAMPLES =
   'Use YYYY-MM-DD, an ISO 8601 time, or a phrase such as "tomorrow 3pm", "next Friday", "in 2 hours", 明日, 다음 주 화요일 or 下周五.';
 const DEADLINE_WORDS =
-  /^(?:due )?(?:by |on |until |till )?(?:截止到?|截至)?|(?:までに?|迄|(?<=日)中に?|に|까지|에|중으로|之前|以前|(?<![0-9一二三四五六七八九十两][日天])前|(?<=月.{1,3}日)前)$/g;
+  /^(?:due )?(?:by |on |until |till )?(?:截止到?|截至)?|(?:までに?|迄|(?<=日)中に?|(?:頃|ごろ)に?|に|까지|(?<=오늘|내일)(?:중|안에|내로)|(?<=[주달]내)로|(?:쯤|경)?에|쯤|중으로|左右|之前|以前|(?<![0-9一二三四五六七八九十两][日天])前|(?<=月.{1,3}日)前)$/g;
 /** Short forms, spelled out as the rules know them. */
 const CONTRACTIONS: [RegExp, string][] = [
+  [/^(?:at )?midnight tonight$|^tonight (?:at )?midnight$/, 'today midnight'],
+  [/^last night/, 'yesterday night'],
+  [/\b(?:cob|close of business)\b/, 'eod'],
+  [/下班$/, ''],
   [/^(.+ )?tonight/, 'today $1night'],
   [/^(.+ )?this (morning|afternoon|evening)/, 'today $1$2'],
   [/^(?:eod|end of (?:the )?day) (?:on )?(.+)|^(.+) (?:by )?(?:eod|end of day)$/, '$1$2'],
   [/a fortnight/, '2 weeks'],
   [/時間半/, '時間30分'],
   [/^今[夜晩]/, '今日夜'],
-  [/^今朝/, '今日朝'],
+  [/^([今明])朝/, '$1日朝'],
+  [/^明晩/, '明日夜'],
+  [/욜/, '요일'],
   [/^([今明])晚/, '$1天晚上'],
   [/^([今明])早/, '$1天早上'],
   [/^(\d{4}-\d\d-\d\d)t/, '$1 '],
   [/(\dpm|\d pm) night$/, '$1'],
 ];
 const ZONE =
-  /(?<=:\d\d(?:\.\d+)?|[ap]m) ?(?:(?:utc|gmt)?([+-]\d\d(?::?\d\d)?)(?:\[[\w/+-]+\])?|z|utc|gmt| ([a-z]+\/[a-z_/-]+))$/;
+  /(?<=:\d\d(?:\.\d+)?|[ap]m) ?(?:(?:utc|gmt)?([+-]\d\d(?::?\d\d)?|(?<=utc|gmt)[+-]\d(?::\d\d)?)(?:\[[\w/+-]+\])?|z|utc|gmt| ([a-z]+\/[a-z_/-]+|[ep][sd]?t|[jk]st|ces?t))$/;
+/** People say EST all year round, and mean the clocks of New York. CST, IST and BST each name several zones. */
+const SHORT_ZONES: [RegExp, string][] = [
+  [/^e[sd]?t$/, 'America/New_York'],
+  [/^p[sd]?t$/, 'America/Los_Angeles'],
+  [/^ces?t$/, 'Europe/Berlin'],
+  [/^jst$/, 'Asia/Tokyo'],
+  [/^kst$/, 'Asia/Seoul'],
+  [/(?<=^[+-])(?=\d(?::|$))/, '0'],
+];
 const BARE_WEEKDAY = whole(`${WEEKDAY}|${CJK_WEEKDAY}`);
 
 export function dayWhen(day: string): When {
@@ -83,7 +98,7 @@ function plainIso(phrase: string, timeZone: string): When | undefined {
   return time ? timeWhen(new Date(phrase), timeZone) : dayWhen(day);
 }
 
-function understand(phrase: string, { now, timeZone, order }: Reference): When | undefined {
+function understand(phrase: string, { now, timeZone, ...habits }: Reference): When | undefined {
   const text = CONTRACTIONS.reduce(
     (result, [from, to]) => result.replace(from, to),
     tidy(phrase).replace(DEADLINE_WORDS, ''),
@@ -93,19 +108,22 @@ function understand(phrase: string, { now, timeZone, order }: Reference): When |
     return typeof now === 'string' ? undefined : timeWhen(new Date(now.getTime() + delay), timeZone);
 
   const zone = ZONE.exec(text);
-  const writtenZone = zone ? (zone[1] ?? zone[2] ?? 'UTC') : timeZone;
+  const writtenZone = zone
+    ? SHORT_ZONES.reduce((name, [from, to]) => name.replace(from, to), zone[1] ?? zone[2] ?? 'UTC')
+    : timeZone;
   const today = Temporal.PlainDate.from(typeof now === 'string' ? now : dayIn(now, timeZone));
-  const wholeDay = readDayPhrase(text, { today, order });
+  const wholeDay = readDayPhrase(text, { ...habits, today });
   if (wholeDay) return dayWhen(wholeDay.toString());
 
-  const found = findDayAndClock(text.slice(0, zone?.index), { today, order });
+  const found = findDayAndClock(text.slice(0, zone?.index), { ...habits, today });
   if (!found) return undefined;
   const { day, clock, rollsBy } = found;
   const after = (days: number): Date =>
     instantAt(addDays(day.toString(), days + Number(clock.nextDay)), clock.time, writtenZone);
   // "9am" and "Monday 9am" mean the next one once this one has passed.
-  const instant = after(0);
-  return timeWhen(typeof now !== 'string' && instant < now ? after(rollsBy) : instant, timeZone);
+  // Another zone may still be in the day before.
+  const instant = zone && rollsBy === 1 && after(-1) >= new Date(now) ? after(-1) : after(0);
+  return timeWhen(typeof now !== 'string' && !habits.recent && instant < now ? after(rollsBy) : instant, timeZone);
 }
 
 /** Reads ISO 8601 or an everyday phrase in English, Japanese, Korean or Chinese. Every word must be understood. */

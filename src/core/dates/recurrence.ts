@@ -1,7 +1,7 @@
 import { AppError } from '../errors.ts';
 import { dayWhen, timeWhen, type When } from './read.ts';
 import { invalidRepeat, readRule } from './rrule.ts';
-import { dayIn, instantAt, isoIn } from './zone.ts';
+import { dayIn, instantAt, isoIn, startOfDay } from './zone.ts';
 
 /**
  * A series on the person's wall clock, so 09:00 stays 09:00 across daylight saving and travel.
@@ -54,17 +54,21 @@ async function slotAfter(
   return next ? new Date(next.epochMilliseconds).toISOString().slice(0, start.length) : undefined;
 }
 
-async function begin(text: string, due: When | undefined, present: Present, from = due): Promise<Occurrence> {
+async function begin(text: string, due: When | undefined, present: Present, current?: When): Promise<Occurrence> {
   const { now, timeZone } = present;
-  const { rule, time: namedTime } = readRule(text, present);
+  const { rule, time: namedTime, from: namedStart } = readRule(text, present);
+  const from = due ?? namedStart ?? current;
   const ownTime = from?.kind === 'time' ? from.iso.slice(11, 19) : undefined;
   const time = namedTime ?? ownTime ?? (/HOURLY|BYHOUR|BYMINUTE/.test(rule) ? '00:00:00' : undefined);
   const day = from?.day ?? dayIn(now, timeZone);
   const start = time ? `${day}T${time}` : day;
   const justBefore = asUtc(start).getTime() - 1;
+  // A series that started in the past keeps its rhythm.
+  const startsBefore = !due && namedStart && namedStart.day < dayIn(now, timeZone);
+  const asOf = startsBefore ? { timeZone, now: startOfDay(day, timeZone) } : present;
   // "Every other Monday" counts its weeks from the first Monday to come, not from this week.
-  const firstRule = rule.includes('BY') || namedTime ? rule.replace(/;INTERVAL=\d+/, '') : rule;
-  const first = await slotAfter(firstRule, start, justBefore, present);
+  const firstRule = rule.includes('BY') || (namedTime && !namedStart) ? rule.replace(/;INTERVAL=\d+/, '') : rule;
+  const first = await slotAfter(firstRule, start, justBefore, asOf);
   if (!first && !(due && /COUNT|UNTIL/.test(rule))) throw invalidRepeat(text, 'never falls on a day to come.');
   if (!first || (due && (ownTime || namedTime || !time))) {
     return {
@@ -73,7 +77,9 @@ async function begin(text: string, due: When | undefined, present: Present, from
     };
   }
   const anchor = /INTERVAL|COUNT/.test(rule) ? first : start;
-  return { recurrence: { text, rule, start: anchor, slot: first }, due: whenAt(first, timeZone) };
+  const slot = startsBefore ? await slotAfter(rule, anchor, justBefore, present) : first;
+  if (!slot) throw invalidRepeat(text, 'never falls on a day to come.');
+  return { recurrence: { text, rule, start: anchor, slot }, due: whenAt(slot, timeZone) };
 }
 
 /**
@@ -87,7 +93,7 @@ export async function startRecurrence(
   from?: When,
 ): Promise<Occurrence> {
   try {
-    return await begin(text, due, present, due ?? from);
+    return await begin(text, due, present, from);
   } catch (error) {
     if (error instanceof AppError && error.code === 'invalid_repeat') throw error;
     throw invalidRepeat(

@@ -2,11 +2,15 @@ import { readClock } from './clock.ts';
 import { halves } from './read.ts';
 import {
   CJK_COUNT,
+  CJK_PLACE,
+  CJK_WEEKDAY,
   COUNT,
   count,
   firstMatch,
   MONTH,
   month,
+  PLACE,
+  place,
   type Rule,
   tidy,
   WEEKDAY,
@@ -15,7 +19,6 @@ import {
 } from './words.ts';
 
 const CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
-const PLACES: Record<string, number> = { first: 1, second: 2, third: 3, fourth: 4, last: -1 };
 const FREQUENCIES: [string, RegExp][] = [
   ['HOURLY', /^(hour|時|时|[个個]?小[时時]|시간)/],
   ['DAILY', /^(da|[日天일])/],
@@ -36,9 +39,10 @@ const cjkDays = (list = ''): string => byDay([...list.replace(/曜日?|요일|[�
 
 const EVERY = '(?:every|each)';
 const DAY_LIST = `((?:${WEEKDAY}s?(?: and | ?[&/] ?| |$)){1,7})`;
-const MONTHS = `(?:${EVERY} (?:(other|\\d+) )?months?|monthly)`;
+const INTERVAL = `(?:(other|${COUNT.slice(1, -1)}) )?`;
+const MONTHS = `(?:${EVERY} ${INTERVAL}months?|monthly)`;
+const DATE_LIST = '(\\d{1,2}(?:st|nd|rd|th)(?:(?: and)? (?:the )?\\d{1,2}(?:st|nd|rd|th)){0,9})';
 const NTH = '(\\d{1,2})(?:st|nd|rd|th)?';
-const PLACE = '(first|second|third|fourth|last|[1-4](?=st|nd|rd|th))(?:st|nd|rd|th)?';
 const CJK_UNIT =
   '(時間?|[个個]?小[时時]|시간|[日天일]|週間?|[周주]|[个個]?星期|[かヶヵカケ个個]?月|개월|[월달]|[年년])';
 const CJK_DAY_LIST =
@@ -49,26 +53,31 @@ const RULES: Rule<undefined, string>[] = [
   [whole('(hourly|daily|weekly|monthly|yearly|annually)'), ([unit]) => every(unit)],
   [whole(`${EVERY} (?:(other|${COUNT}) )?(hour|day|week|month|year)s?`), ([n, , unit]) => every(unit, interval(n))],
   [whole(`fortnightly|${EVERY} fortnight|隔週|격주|隔周`), () => every('week', 2)],
+  [whole('隔日|[1一]日おき|격일|이틀마다|每?隔一?天'), () => every('day', 2)],
+  [whole('隔月|격월'), () => every('month', 2)],
+  [whole('半年(?:ごと|毎)|每半年|반년마다'), () => every('month', 6)],
   [whole(`quarterly|${EVERY} quarter|每季度|매분기|四半期ごと`), () => every('month', 3)],
   [
-    whole(`${EVERY} (?:week|work|working |business )day|weekdays|毎?平日|평일(?:마다)?|每?[个個]?工作日`),
+    whole(
+      `${EVERY} (?:week|work|working |business )day|weekdays|(?:${EVERY} )?mon(?:day)?(?: ?- ?| to | through )fri(?:day)?|每?周一[到至]周?五|毎?平日|평일(?:마다)?|每?[个個]?工作日`,
+    ),
     () => 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR',
   ],
-  [whole(`${EVERY} weekend|毎週末|주말마다|每[个個]?[周週]末`), () => 'FREQ=WEEKLY;BYDAY=SA'],
+  [whole(`${EVERY} weekend|(?:on )?weekends|毎週末|주말마다|매주주말|每[个個]?[周週]末`), () => 'FREQ=WEEKLY;BYDAY=SA'],
   [
-    whole(`(?:${EVERY} (?:(other|\\d+) )?(?:weeks? (?:on )?)?|weekly (?:on )?)${DAY_LIST}`),
+    whole(`(?:${EVERY} ${INTERVAL}(?:weeks? (?:on )?)?|weekly (?:on )?)${DAY_LIST}`),
     ([n, list]) => every('week', interval(n)) + englishDays(list),
   ],
   [whole(`${MONTHS} on (?:the |day )?${NTH}`), ([n, day]) => `${every('month', interval(n))};BYMONTHDAY=${count(day)}`],
   [
     whole(
-      `(?:${EVERY} |(?:on )?the )?(\\d{1,2})(?:st|nd|rd|th) of (?:the|${EVERY}) month|${EVERY} (\\d{1,2})(?:st|nd|rd|th)`,
+      `(?:${EVERY} |(?:on )?the )?${DATE_LIST} of (?:the|${EVERY}) month|(?:${EVERY}|(?:${EVERY} month|monthly) on the) ${DATE_LIST}`,
     ),
-    ([a, b]) => `FREQ=MONTHLY;BYMONTHDAY=${count(a ?? b)}`,
+    ([a, b]) => `FREQ=MONTHLY;BYMONTHDAY=${(a ?? b)?.match(/\d+/g)?.map(Number).join()}`,
   ],
   [
     whole(
-      `(?:${EVERY} month|monthly) on the last day|(?:${EVERY} |the )?(?:last day|end) of (?:the|${EVERY}) month|${CJK_MONTHLY}(?:月?[末底]|末日|말일?|最后一天)`,
+      `(?:${EVERY} month|monthly) on the last day|${EVERY} last day|(?:${EVERY} |the )?(?:last day|end) of (?:the|${EVERY}) month|${CJK_MONTHLY}(?:月?[末底]|末日|말일?|最后一天)`,
     ),
     () => 'FREQ=MONTHLY;BYMONTHDAY=-1',
   ],
@@ -76,7 +85,17 @@ const RULES: Rule<undefined, string>[] = [
     whole(
       `(?:${EVERY} month on the |monthly on the |${EVERY} |(?:the )?(?=.* of ))${PLACE} ${WEEKDAY}(?: of (?:the|${EVERY}) month)?`,
     ),
-    ([place = '', name]) => `FREQ=MONTHLY;BYDAY=${PLACES[place] ?? place}${CODES[weekday(name) - 1]}`,
+    ([nth, name]) => `FREQ=MONTHLY;BYDAY=${place(nth)}${CODES[weekday(name) - 1]}`,
+  ],
+  [
+    whole(`(?:${CJK_MONTHLY}|(?=第))${CJK_PLACE}${CJK_WEEKDAY}`),
+    ([nth, name]) => `FREQ=MONTHLY;BYDAY=${place(nth)}${CODES[weekday(name) - 1]}`,
+  ],
+  [
+    whole(
+      `(?:${EVERY} |(?:the )?(?=.* of ))(first|last) (?:work|working |business |week)day(?: of (?:the|${EVERY}) month)?|${CJK_MONTHLY}(最終|最[后後]一[个個]|마지막)(?:営業日|工作日|영업일)`,
+    ),
+    ([english, cjk]) => `FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=${place(english ?? cjk)}`,
   ],
   [
     whole(`(?:${EVERY} year on|yearly on|${EVERY}) ${MONTH} ${NTH}`),
@@ -92,28 +111,42 @@ const RULES: Rule<undefined, string>[] = [
     ([n, unit]) => every(unit, count(n)),
   ],
   [
-    whole(`(?:毎週|매주|每[个個]?(?:[周週]|星期)|(隔週|격주|隔周))の?${CJK_DAY_LIST}`),
+    whole(`(?:毎週|매주|每[个個]?(?:[周週]|星期)|(隔週|격주|隔周|每[两兩]周|2週間ごと))[の的]?${CJK_DAY_LIST}`),
     ([other, list]) => every('week', other ? 2 : 1) + cjkDays(list),
   ],
-  [whole(`${CJK_MONTHLY}${CJK_COUNT}[日号號일]`), ([day]) => `FREQ=MONTHLY;BYMONTHDAY=${count(day)}`],
+  [
+    whole(`${CJK_MONTHLY}${CJK_COUNT}[日号號일](?:[と和・과]?${CJK_COUNT}[日号號일])?`),
+    (days) => `FREQ=MONTHLY;BYMONTHDAY=${days.filter(Boolean).map(count).join()}`,
+  ],
   [
     whole(`(?:[毎每]年|매년)${CJK_COUNT}[月월]${CJK_COUNT}[日号號일]`),
     ([m, day]) => `FREQ=YEARLY;BYMONTH=${count(m)};BYMONTHDAY=${count(day)}`,
   ],
 ];
 
+/** Other wordings, respelled as the rules know them. */
+const SYNONYMS: [RegExp, string][] = [
+  [/^ev |^once (?:an?|per|every) /, 'every '],
+  [/^everyday/, 'every day'],
+  [/^nightly/, 'every night'],
+  [/^(every|each) (?=morning|afternoon|evening|night)/, '$1 day '],
+  [/^(?:on )?(?=[a-z]+days\b)(?!weekdays)/, 'every '],
+  [/\bfirst(?: day)?(?= of|$| at| and)/, '1st'],
+  [/^毎(?=[朝晩])/, '毎日'],
+  [/^每晚/, '每天晚上'],
+  [/^(?:매주)?(.+요일)마다/, '매주$1'],
+  [/[に에]$/, ''],
+];
+
 /** Turns "every Monday 09:00" or 毎月25日 into an RRULE and a time of day. Every word must be understood. */
 export function readRepeatPhrase(phrase: string): { rule: string; time?: string } | undefined {
-  const text = tidy(phrase)
-    .replace(/^(every|each) (?=morning|afternoon|evening|night)/, '$1 day ')
-    .replace(/^(?:on )?(?=[a-z]+days\b)(?!weekdays)/, 'every ')
-    .replace(/^毎(?=[朝晩])/, '毎日')
-    .replace(/[に에]$/, '');
+  const text = SYNONYMS.reduce((result, [from, to]) => result.replace(from, to), tidy(phrase));
   const plain = firstMatch(RULES, text, undefined);
   if (plain) return { rule: plain };
   for (const [left, right] of halves(text)) {
-    const rule = firstMatch(RULES, left, undefined);
-    const clock = rule && readClock(right);
+    const leading = firstMatch(RULES, left, undefined);
+    const rule = leading ?? (/^(every|each|daily)/.test(right) ? firstMatch(RULES, right, undefined) : undefined);
+    const clock = rule && readClock(leading ? right : left);
     // "Every Monday at midnight" could mean either end of Monday.
     if (clock && (!clock.nextDay || rule === 'FREQ=DAILY')) return { rule, time: clock.time };
   }

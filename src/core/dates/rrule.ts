@@ -1,5 +1,5 @@
 import { AppError } from '../errors.ts';
-import { type Reference, readWhen } from './read.ts';
+import { type Reference, readWhen, type When } from './read.ts';
 import { readRepeatPhrase } from './repeat-phrases.ts';
 import { isoIn } from './zone.ts';
 
@@ -53,17 +53,32 @@ function keepShortMonths(parts: Map<string, string>): void {
   }
 }
 
-function fromPhrase(text: string, reference: Reference): ReturnType<typeof readRepeatPhrase> {
-  const [, phrase = text, end] = /^(.+) until (.+)$/i.exec(text) ?? [];
-  const read = readRepeatPhrase(phrase);
-  return read && end
-    ? { ...read, rule: `${read.rule};UNTIL=${readWhen(end, reference).day.replaceAll('-', '')}` }
-    : read;
+interface Series {
+  rule: string;
+  /** The time of day that the phrase named. */
+  time?: string;
+  /** The day that the phrase starts it on. */
+  from?: When;
 }
 
-/** Reads a phrase or an RRULE as a checked RRULE, with the time of day that the phrase named. */
-export function readRule(text: string, reference: Reference): { rule: string; time?: string } {
-  const read = /freq=/i.test(text)
+function fromPhrase(text: string, reference: Reference): Series | undefined {
+  const [, phrase = text, start, end, times] =
+    /^(.+?)(?:,? (?:starting(?: on| from)?|from) (.+?))?(?:,? (?:until|ending(?: on)?) (.+)|,? (?:for )?(\d+) times)?$/i.exec(
+      text,
+    ) ?? [];
+  const read = readRepeatPhrase(phrase);
+  if (!read) return undefined;
+  const until = end ? `;UNTIL=${readWhen(end, reference).day.replaceAll('-', '')}` : '';
+  return {
+    ...read,
+    rule: `${read.rule}${until}${times ? `;COUNT=${times}` : ''}`,
+    from: start ? readWhen(start, { ...reference, recent: true }) : undefined,
+  };
+}
+
+/** Reads a phrase or an RRULE as a checked RRULE. */
+export function readRule(text: string, reference: Reference): Series {
+  const read: Series | undefined = /freq=/i.test(text)
     ? {
         rule: text
           .trim()

@@ -4,13 +4,25 @@ const ENGLISH_COUNTS = 'one two three four five six seven eight nine ten eleven 
 const KOREAN_COUNTS = '한 두 세 네 다섯 여섯 일곱 여덟 아홉 열 열한 열두'.split(' ');
 const HAN_DIGITS = '〇一二三四五六七八九';
 
-export const COUNT = `(\\d{1,4}|an?|${ENGLISH_COUNTS.join('|')})`;
+const ROUND_COUNTS: Record<string, number> = {
+  a: 1,
+  an: 1,
+  fifteen: 15,
+  twenty: 20,
+  thirty: 30,
+  forty: 40,
+  'forty-five': 45,
+  sixty: 60,
+  ninety: 90,
+};
+
+export const COUNT = `(\\d{1,4}|${[...Object.keys(ROUND_COUNTS), ...ENGLISH_COUNTS].join('|')})`;
 export const CJK_COUNT = `(\\d{1,4}|[${HAN_DIGITS}零两兩十]{1,4}|${KOREAN_COUNTS.toReversed().join('|')})`;
 
 /** The value of a `COUNT` or `CJK_COUNT`; NaN for numerals that make no number. */
 export function count(word = ''): number {
   if (/^\d+$/.test(word)) return Number(word);
-  if (word === 'a' || word === 'an') return 1;
+  if (ROUND_COUNTS[word]) return ROUND_COUNTS[word];
   const listed = Math.max(ENGLISH_COUNTS.indexOf(word), KOREAN_COUNTS.indexOf(word));
   if (listed >= 0) return listed + 1;
   const digits = word
@@ -40,6 +52,15 @@ const WEEKDAY_NAMES = [
 export function weekday(word = ''): number {
   const name = word.replace(/^(周|週|星期|礼拜|禮拜)/, '');
   return WEEKDAY_NAMES.findIndex((names) => names.some((start) => name.startsWith(start))) + 1;
+}
+
+export const PLACE = '(first|second|third|fourth|last|[1-4](?=st|nd|rd|th))(?:st|nd|rd|th)?';
+export const CJK_PLACE = '(第[1-4一二三四]|最終|最[后後]一|첫|둘|셋|넷|마지막)(?:[个個]|째주?|주)?';
+const PLACES = [/last|最|마지막/, /first|[1一첫]/, /second|[2二둘]/, /third|[3三셋]/, /fourth|[4四넷]/];
+
+/** 1 to 4, or -1 for the last, from a `PLACE` or a `CJK_PLACE`. */
+export function place(word = ''): number {
+  return PLACES.findIndex((names) => names.test(word)) || -1;
 }
 
 export const MONTH =

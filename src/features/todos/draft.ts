@@ -1,6 +1,7 @@
+import { AppError } from '../../core/errors.ts';
 import { foldText } from '../../core/text.ts';
 import { type Present, withDates, withDue } from './dates.ts';
-import type { TaskFields } from './fields.ts';
+import { MOST_TAGS, type TaskFields } from './fields.ts';
 import type { TaskRow } from './schema.ts';
 
 /** Turns what a person said about a task into its row, without touching the database. */
@@ -37,7 +38,12 @@ export function blankRow(userId: string, now: Date): TaskRow {
 }
 
 function uniqueTags(tags: string[]): string[] {
-  const plain = tags.map((tag) => tag.replace(/^[#@]/, '')).filter(Boolean);
+  // Models send "home, urgent" as one text. A CSV export could not tell such a tag from two either.
+  const plain = tags
+    .flatMap((tag) => tag.split(','))
+    .map((tag) => tag.trim().replace(/^[#@]/, ''))
+    .filter(Boolean);
+  if (plain.length > MOST_TAGS) throw new AppError('invalid_argument', `A task takes up to ${MOST_TAGS} tags.`);
   return plain.filter((tag, index) => plain.findIndex((other) => foldText(other) === foldText(tag)) === index);
 }
 

@@ -5,6 +5,7 @@ export type Priority = (typeof PRIORITIES)[number];
 export type Status = 'pending' | 'done';
 
 export const LONGEST_TITLE = 200;
+export const MOST_TAGS = 20;
 export const LONGEST_NOTES = 20_000;
 
 /** Counts characters as JSON Schema and people do: an emoji is one, not two. */
@@ -35,7 +36,7 @@ export const taskFields = z.strictObject({
   remind: phrase.optional(),
   notes: text('notes', LONGEST_NOTES).optional(),
   project: text('project', 100).optional(),
-  tags: z.array(text('tag', 50)).max(20).optional(),
+  tags: z.array(text('tag', 50)).max(MOST_TAGS).optional(),
   parent_id: taskId.optional(),
 });
 

@@ -1,11 +1,12 @@
 import { and, eq } from 'drizzle-orm';
-import { describeWhen } from '../../core/dates/index.ts';
+import { describeWhen, timeWhen } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineQueue, defineWorker, enqueue } from '../../core/jobs.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import { findUser } from '../../core/users.ts';
 import { DAY } from '../../platform/clock.ts';
 import { notifyUser } from '../notifications/index.ts';
+import type { Present } from './dates.ts';
 import { type TaskRow, tasks } from './schema.ts';
 import { dueOf } from './task.ts';
 
@@ -30,11 +31,15 @@ function isTooLate(row: TaskRow, at: number, now: Date): boolean {
   return Math.max(at, dueBy) < now.getTime() - GRACE_MS;
 }
 
-export function refusePastReminder(row: TaskRow, now: Date): void {
+export function refusePastReminder(row: TaskRow, { now, timeZone }: Present): void {
   if (!row.remindAt || row.recurrence || !isTooLate(row, row.remindAt.getTime(), now)) return;
-  throw new AppError('invalid_reminder', `The reminder's time, ${row.remindAt.toISOString()}, has passed.`, {
-    fix: 'Give a time to come, such as "in 1 hour".',
-  });
+  throw new AppError(
+    'invalid_reminder',
+    `The reminder's time, ${describeWhen(timeWhen(row.remindAt, timeZone))}, has passed.`,
+    {
+      fix: 'Give a time to come, such as "in 1 hour".',
+    },
+  );
 }
 
 /** Jobs are never cancelled: one whose task has since changed finds that out and does nothing. */

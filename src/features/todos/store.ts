@@ -16,7 +16,11 @@ export interface Locked extends Context {
   counter: typeof taskCounters.$inferSelect;
 }
 
-export const presentOf = ({ clock, user }: Context): Present => ({ now: clock.now(), timeZone: user.timeZone });
+export const presentOf = ({ clock, user }: Context): Present => ({
+  now: clock.now(),
+  timeZone: user.timeZone,
+  language: user.language,
+});
 export const ownTask = ({ user }: Context, id: number): ReturnType<typeof and> =>
   and(eq(tasks.userId, user.id), eq(tasks.id, id));
 

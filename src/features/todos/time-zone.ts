@@ -26,7 +26,7 @@ export function followTimeZone(outer: Context, timeZone: string): Promise<void> 
       const { remindAt } = withDue(before, dueOf(before, timeZone), timeZone);
       if (!remindAt || remindAt.getTime() === before.remindAt?.getTime()) continue;
       // Where its hour has already passed in the new zone, it comes now and is not lost.
-      const moved = { remindAt: remindAt < ctx.clock.now() ? ctx.clock.now() : remindAt };
+      const moved = { remindAt: new Date(Math.max(remindAt.getTime(), ctx.clock.now().getTime())) };
       await ctx.db.update(tasks).set(moved).where(ownTask(ctx, before.id));
       await scheduleReminder(ctx, { ...before, ...moved }, before);
       resourcesChanged(ctx, ctx.user.id, TASKS_URI, `${TASKS_URI}/${before.id}`);

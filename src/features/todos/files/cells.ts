@@ -11,9 +11,9 @@ const PRIORITY_WORDS: Record<Priority, RegExp> = {
   low: /^(low|lowest|l|p4|低|낮음)$/,
 };
 const STATUS_WORDS: Record<Status, RegExp> = {
-  done: /^(done|completed?|finished|closed|true|yes|y|x|1|[✓✔☑✅]|完了|済み?|완료|已?完成)$/,
+  done: /^(done|completed?|finished|closed|true|yes|y|x|1|[✓✔☑✅]|完了|済み?|완료|已?完成|是|はい|예)$/,
   pending:
-    /^(pending|open|to.?do|needs.?action|not.?(started|done)|in.?progress|doing|incomplete|active|waiting|false|no|n|0|☐|未完了|未着手|進行中|미완료|진행 ?중|未完成|待办|进行中|)$/,
+    /^(pending|open|to.?do|needs.?action|not.?(started|done)|in.?progress|doing|incomplete|active|waiting|false|no|n|0|☐|未完了|未着手|進行中|미완료|진행 ?중|未完成|待办|进行中|否|いいえ|아니[오요]|)$/,
 };
 
 function choose<Choice extends string>(name: string, words: Record<Choice, RegExp>, cell = ''): Choice {

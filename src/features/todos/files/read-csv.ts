@@ -1,5 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { findColumns, invalidFile, MOST_VALUES, refuseTooMany, type TaskRecord, type TaskTable } from './records.ts';
+import { isTodoist, TODOIST_COLUMNS, TODOIST_TRIVIA } from './todoist.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a title, a note or empty rows may push the header. */
@@ -52,9 +53,15 @@ export function readCsv(text: string): TaskTable {
   refuseTooManyCells(text);
   const lines = text.split('\n');
   const { delimiter, index, names } = findHeader(lines);
-  const columns = [...findColumns(names)];
+  const lowerCase = names.map((name) => name.trim().toLowerCase());
+  const todoist = isTodoist(lowerCase);
+  const columns = todoist
+    ? TODOIST_COLUMNS.map((name) => [name, lowerCase.indexOf(name)] as const)
+    : [...findColumns(names)];
   const records: TaskRecord[] = [];
-  const unused = [...names.entries()].filter(([at]) => columns.every(([, used]) => used !== at));
+  const unused = [...names.entries()].filter(
+    ([at, name]) => columns.every(([, used]) => used !== at) && !(todoist && TODOIST_TRIVIA.test(name)),
+  );
   const ignored = new Set<string>();
   let line = index + 2;
 
@@ -86,5 +93,5 @@ export function readCsv(text: string): TaskTable {
     if (error instanceof CsvError) throw invalidFile(`Line ${line} has a quotation mark that is not closed.`);
     throw error;
   }
-  return { records, ignored };
+  return todoist ? { records: [], todoistRows: records, ignored } : { records, ignored };
 }

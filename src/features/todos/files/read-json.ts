@@ -42,7 +42,8 @@ function lineOf(text: string, path: (string | number)[]): number {
 
 export function readJson(text: string): TaskTable {
   const document = parseJson(text);
-  const items = isObject(document) ? document.tasks : document;
+  const listKey = isObject(document) && 'todos' in document && !('tasks' in document) ? 'todos' : 'tasks';
+  const items = isObject(document) ? document[listKey] : document;
   if (!Array.isArray(items))
     throw invalidFile('The JSON is neither a list of tasks nor an object with a "tasks" list.');
   refuseTooMany(items.length);
@@ -50,7 +51,7 @@ export function readJson(text: string): TaskTable {
 
   const ignored = new Set<string>();
   const records = items.map((item, index) => {
-    const line = (): number => lineOf(text, items === document ? [index] : ['tasks', index]);
+    const line = (): number => lineOf(text, items === document ? [index] : [listKey, index]);
     if (!isObject(item)) throw invalidFile(`Line ${line()} is not an object with a title.`);
     const keys = Object.keys(item);
     const columns = columnsByKeys.get(keys.join()) ?? findColumns(keys);

@@ -1,13 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ZodError } from 'zod';
 import { DAY_OR_MONTH_FIRST, type DateOrder, type Reference, readWhen } from '../../../core/dates/index.ts';
+import { decodeText } from '../../../core/decode.ts';
+import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import { AppError } from '../../../core/errors.ts';
 import { type Status, type TaskFields, taskFields } from '../fields.ts';
 import { datePhrase, findDateOrder, readPriority, readStatus, readTags, readTimestamp } from './cells.ts';
 import { readCsv } from './read-csv.ts';
 import { readJson } from './read-json.ts';
 import { invalidFile, lineAt, type TaskRecord } from './records.ts';
+import { TodoistProject } from './todoist.ts';
 
 const ROWS_BETWEEN_PAUSES = 500;
 
@@ -93,25 +95,33 @@ export async function mapRows<Row extends { line(): number }, Result>(
   return results;
 }
 
-/** Reads a `tasks.json` or a CSV, told apart by content, in UTF-8 or in UTF-16 with a byte order mark. */
+/** Reads a `tasks.json` or a CSV, told apart by content. */
 export async function readTaskFile(
   file: Uint8Array,
   present: { now: Date; timeZone: string; order?: DateOrder },
-): Promise<{ all: ImportedTask[]; ignored: string[] }> {
-  const text = legacyHookDecode(file)
+  encoding = 'utf-8',
+): Promise<{ all: ImportedTask[]; ignored: string[]; undated: number[] }> {
+  const text = decodeText(file, encoding)
     .replace(/\r\n?/g, '\n')
     // Text copied from a chat comes in a code fence.
     .replace(/^\s*```\w*(\n.*\n)```\s*$/s, '$1');
   const unreadable = text.search(/[\0\ufffd]/);
   if (unreadable >= 0) {
     throw invalidFile(
-      `Line ${lineAt(text, unreadable)} is not UTF-8 text.`,
-      'Save the file as "CSV UTF-8" or as JSON, and import it again.',
+      `Line ${lineAt(text, unreadable)} is not ${encoding.toUpperCase()} text.`,
+      `Save the file as "CSV UTF-8", or choose its encoding (--encoding): ${COMMON_ENCODINGS.join(', ')}.`,
     );
   }
-  const { records, ignored } = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
+  const table = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
+  const project = new TodoistProject(present);
+  await mapRows(table.todoistRows ?? [], (row) => project.add(row));
+  const { records } = table.todoistRows ? project : table;
   const order =
     present.order ??
     findDateOrder(records.flatMap(({ values }) => [values.due, values.created_at, values.completed_at]));
-  return { all: await mapRows(records, (record) => readRecord(record, { ...present, order })), ignored: [...ignored] };
+  return {
+    all: await mapRows(records, (record) => readRecord(record, { ...present, order })),
+    ignored: [...table.ignored],
+    undated: project.undated,
+  };
 }

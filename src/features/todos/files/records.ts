@@ -1,15 +1,16 @@
 import { AppError } from '../../../core/errors.ts';
 import { foldText } from '../../../core/text.ts';
+import type { TodoistRow } from './todoist.ts';
 
 /** Each field, and the other names that people and other apps give its column. The first listed wins. */
 const NAMES = {
   id: 'task id|no|#|番号',
   title:
-    'task name|task|todo|to do|content|subject|name|summary|item|タイトル|タスク|タスク名|件名|제목|할 일|标题|任务|任务名称',
+    'task name|task|todo|to do|content|subject|name|summary|item|text|タイトル|タスク|タスク名|件名|やること|제목|할 일|标题|任务|任务名称',
   notes: 'note|description|details|comments|メモ|備考|메모|备注',
-  status: 'done|completed|complete|is completed|state|状態|ステータス|상태|状态',
+  status: 'done|completed|complete|is completed|state|状態|ステータス|完了|상태|완료|状态|完成',
   priority: '優先度|우선순위|优先级',
-  due: 'due date|due on|due at|deadline|date|期限|期日|기한|마감일|截止日期',
+  due: 'due date|due on|due at|deadline|date|期限|期日|締切|締め切り|기한|마감일|마감|截止日期|截止时间|到期日',
   due_time: 'time',
   repeat: 'recurrence|rrule',
   repeat_start: '',
@@ -45,11 +46,17 @@ export function findColumns(names: readonly string[]): Map<Field, number> {
     const found = aliases.find((alias) => squeezed.includes(alias));
     if (found) columns.set(field, squeezed.indexOf(found));
   }
+  // Simple lists call a task's only text its description.
+  if (!columns.has('title') && squeezed[columns.get('notes') ?? -1] === 'description') {
+    columns.set('title', squeezed.indexOf('description')).delete('notes');
+  }
   return columns;
 }
 
 export interface TaskTable {
   records: TaskRecord[];
+  /** In place of records, when the file is Todoist's. */
+  todoistRows?: TodoistRow[];
   /** Columns that hold something, but no field of a task. */
   ignored: Set<string>;
 }

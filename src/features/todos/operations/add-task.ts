@@ -80,7 +80,7 @@ async function addPlain(ctx: Context, fields: TaskFields): Promise<Answer> {
 
 export async function addLocked(ctx: Locked, fields: TaskFields): Promise<Answer> {
   const row = await draft(ctx, fields);
-  refusePastReminder(row, row.createdAt);
+  refusePastReminder(row, presentOf(ctx));
   if (row.parentId) {
     const parent = await requireRow(ctx, row.parentId);
     row.project ??= parent.project;

@@ -14,19 +14,31 @@ export const importTasks = defineOperation({
   effect: 'write',
   idempotent: true,
   surfaces: ['web', 'cli'],
-  input: z.object({ file: z.instanceof(Uint8Array), date_order: z.enum(['dmy', 'mdy']).optional() }),
+  input: z.object({
+    file: z.instanceof(Uint8Array),
+    date_order: z.enum(['dmy', 'mdy']).optional(),
+    encoding: z.string().max(40).optional(),
+  }),
   output: z.object({ added: z.int(), skipped: z.int(), message: z.string() }),
-  async run({ file, date_order: order }, ctx) {
+  async run({ file, date_order: order, encoding }, ctx) {
     const [{ readTaskFile }, { storeImported }] = await Promise.all([
       import('../files/read.ts'),
       import('../files/store.ts'),
     ]);
-    const { all, ignored } = await readTaskFile(file, { ...presentOf(ctx), order });
+    const { all, ignored, undated } = await readTaskFile(file, { ...presentOf(ctx), order }, encoding);
     const added = await storeImported(ctx, all);
     const skipped = all.length - added;
     const already = skipped > 0 ? ` Skipped ${skipped} that ${skipped === 1 ? 'was' : 'were'} already here.` : '';
     const leftOut = ignored.length > 0 ? ` Left out these columns: ${ignored.slice(0, 10).join(', ')}.` : '';
-    return { added, skipped, message: `Imported ${added} ${added === 1 ? 'task' : 'tasks'}.${already}${leftOut}` };
+    const inNotes =
+      undated.length > 0
+        ? ` Dates that were not understood are in the notes: ${undated.length}, the first on line ${undated[0]}.`
+        : '';
+    return {
+      added,
+      skipped,
+      message: `Imported ${added} ${added === 1 ? 'task' : 'tasks'}.${already}${leftOut}${inNotes}`,
+    };
   },
 });
 
@@ -37,6 +49,7 @@ export const importCommand: OperatorCommand = {
   options: [
     { flags: '--user <email>', description: 'whose tasks they become; created if new', required: true },
     { flags: '--date-order <order>', description: 'how to read 01/02/2027: dmy or mdy' },
+    { flags: '--encoding <name>', description: 'if not UTF-8, such as windows-1252 or shift_jis' },
   ],
   async run({ values, file }, services) {
     const ctx = createContext(
@@ -44,6 +57,6 @@ export const importCommand: OperatorCommand = {
       fullAccess(await findOrCreateUser(services, String(values.user)), 'command line'),
       'cli',
     );
-    return (await invoke(importTasks, { file, date_order: values.dateOrder }, ctx)).message;
+    return (await invoke(importTasks, { file, date_order: values.dateOrder, encoding: values.encoding }, ctx)).message;
   },
 };

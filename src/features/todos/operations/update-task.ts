@@ -46,7 +46,7 @@ export async function updateLocked(
   if (edits) {
     const present = presentOf(ctx);
     const changed = await applyFields(clearFields(row, clear, present.timeZone), fields, present);
-    if (fields.remind) refusePastReminder(changed, present.now);
+    if (fields.remind) refusePastReminder(changed, present);
     row = await saveRow(ctx, row, changed);
   }
   if (status === 'done') return completeLocked(ctx, row);

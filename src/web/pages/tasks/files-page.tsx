@@ -1,3 +1,4 @@
+import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import { AppError } from '../../../core/errors.ts';
 import { exportTasks, importTasks } from '../../../features/todos/index.ts';
 import { Card } from '../../components/blocks.tsx';
@@ -20,12 +21,18 @@ export const fileRoutes: Route[] = [
         <div class="columns">
           <Card title="Import">
             <p class="muted">
-              A <code>tasks.json</code>, or a CSV with a <code>title</code> column and any of due, priority, status,
-              project, tags, notes and repeat. Importing a file twice adds nothing twice.
+              A <code>tasks.json</code>, a project exported from Todoist, or a CSV with a <code>title</code> column and
+              any of due, priority, status, project, tags, notes and repeat. Importing a file twice adds nothing twice.
             </p>
             <Form action="/tasks/import" upload>
               <Field type="file" name="file" label="File" accept=".json,.csv,.tsv,.txt" required />
               <Select name="date_order" label="What does 01/02/2027 mean?" options={DATE_ORDERS} />
+              <Select
+                name="encoding"
+                label="File encoding"
+                value="utf-8"
+                options={COMMON_ENCODINGS.map((name) => [name, name])}
+              />
               <Button>Import</Button>
             </Form>
           </Card>
@@ -46,7 +53,11 @@ export const fileRoutes: Route[] = [
   ),
   action('/tasks/import', async ({ call, files, form }) => {
     if (!files.file) throw new AppError('no_file', 'No file was chosen.', { fix: 'Choose a JSON or CSV file.' });
-    const { message } = await call(importTasks, { file: files.file.bytes, date_order: form.date_order });
+    const { message } = await call(importTasks, {
+      file: files.file.bytes,
+      date_order: form.date_order,
+      encoding: form.encoding,
+    });
     return redirect('/tasks?status=all', message);
   }),
   ...Object.entries(CONTENT_TYPES).map(([format, contentType]) =>

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { invoke } from '../../src/core/invoke.ts';
+import { importTasks } from '../../src/features/todos/index.ts';
+import { useApp } from '../support/app.ts';
+
+const app = useApp({ now: '2027-01-04T12:00:00Z' });
+
+async function importer() {
+  const user = await app.newUser();
+  const ctx = await user.webContext();
+  return {
+    load: (file, options = {}) => invoke(importTasks, { file: Buffer.from(file), ...options }, ctx),
+    tasks: async () => (await user.call('list_tasks')).tasks,
+  };
+}
+
+const HEADER =
+  'TYPE,CONTENT,DESCRIPTION,PRIORITY,INDENT,AUTHOR,RESPONSIBLE,DATE,DATE_LANG,TIMEZONE,DURATION,DURATION_UNIT,DEADLINE,DEADLINE_LANG';
+const ROWS = [
+  'meta,view_style=list,,,,,,,,,,,,',
+  ',,,,,,,,,,,,,',
+  'task,Renew the lease @home @money,"Two copies, signed",1,1,Mina (1),,Jan 8 2027 3pm,en,Europe/Berlin,,None,2027-01-20,en',
+  'note,Write to agent@example.com,,,,Mina (1),,,,,,,,',
+  'task,Find the old one,,4,2,Mina (1),,28 Dec,en,Europe/Berlin,,None,,',
+  'task,Look in the attic,,3,3,Mina (1),,,en,Europe/Berlin,,None,2027-01-06,en',
+  'task,Sign,,2,2,Mina (1),,,en,Europe/Berlin,,None,,',
+  'section,Routines,,,,,,,,,,,,',
+  'task,Plan the week,,4,1,Mina (1),,every monday at 9am,en,Europe/Berlin,30,minute,,',
+  'task,Descale,,4,1,Mina (1),,jeden Freitag,de,Europe/Berlin,,None,,',
+  `task,${'long '.repeat(50)}end,,4,1,Mina (1),,,en,Europe/Berlin,,None,,`,
+];
+const todoist = (rows) => `\ufeff${[HEADER, ...rows].join('\r\n')}\r\n`;
+
+test("Todoist's export keeps its outline, labels, comments and dates", async () => {
+  const user = await importer();
+  expect((await user.load(todoist(ROWS))).message).toBe(
+    'Imported 7 tasks. Left out these columns: DURATION. Dates that were not understood are in the notes: 1, the first on line 11.',
+  );
+  expect(await user.tasks()).toMatchObject([
+    {
+      id: 1,
+      title: 'Renew the lease',
+      priority: 'high',
+      tags: ['home', 'money'],
+      due: '2027-01-08T14:00:00+00:00',
+      notes: 'Two copies, signed\n\nDeadline: 2027-01-20\n\nWrite to agent@example.com',
+    },
+    { id: 2, parent_id: 1, priority: 'low', due: '2026-12-28' },
+    { id: 3, parent_id: 2, priority: 'medium', due: '2027-01-06' },
+    { id: 4, parent_id: 1, priority: 'high', due: null },
+    { project: 'Routines', repeat: 'every monday at 9am', due: '2027-01-11T09:00:00+00:00' },
+    { due: null, notes: 'Date in Todoist: jeden Freitag' },
+    { title: expect.stringMatching(/^.{199}…$/), notes: expect.stringMatching(/long end$/) },
+  ]);
+  expect(await user.load(todoist(['task,New at the top,,4,1', ...ROWS]))).toMatchObject({ added: 1, skipped: 7 });
+});
+
+test("a bad row in Todoist's export names its line", async () => {
+  const user = await importer();
+  await expect(user.load(todoist(['task,A,,4,1', 'tsak,B,,4,1']))).rejects.toThrow(/Line 3: The type "tsak"/);
+  await expect(user.load(todoist(['task,A,,7,1']))).rejects.toThrow(/Line 2: The priority/);
+  expect(await user.tasks()).toEqual([]);
+});
+
+test.each([
+  ['windows-1252', '5072fc66756e672080', 'Prüfung €'],
+  ['Shift_JIS', '8e9197bf', '資料'],
+  ['euc-kr', 'c8b8c0c7', '회의'],
+  ['gb18030', 'bbe1d2e9', '会议'],
+])('a file in %s is refused until its encoding is named', async (encoding, hex, title) => {
+  const user = await importer();
+  const file = Buffer.concat([Buffer.from('title\r\n'), Buffer.from(hex, 'hex')]);
+  await expect(user.load(file)).rejects.toMatchObject({ advice: { fix: expect.stringContaining('--encoding') } });
+  await expect(user.load(file, { encoding: 'ansi' })).rejects.toMatchObject({ code: 'unknown_encoding' });
+  await user.load(file, { encoding });
+  expect(await user.tasks()).toMatchObject([{ title }]);
+});
+
+test.each([
+  'sep=;\r\nTask;Due Date;Done\r\nPay;18.01.2027 15:00;x\r\n',
+  'Task,Due Date,Done\r\nPay,1/18/2027 3:00:00 PM,TRUE',
+  'Task,Due Date,Status\r\nPay,"Monday, January 18, 2027 3:00 PM",Completed',
+  'タスク,締切,完了\nPay,2027年1月18日 15:00,TRUE',
+  '할 일,마감,완료\nPay,2027. 1. 18 오후 3:00:00,TRUE',
+  '任务,截止时间,完成\nPay,2027/1/18 15:00,是',
+  '{"todos":[{"id":"a1","text":"Pay","dueDate":"2027-01-18T15:00:00.123456","completed":true}]}',
+  '[{"id":1,"description":"Pay","due":"2027-01-18 15:00","done":true,"completed_at":null}]',
+])('%j is one done task', async (file) => {
+  const user = await importer();
+  await user.load(file);
+  expect(await user.tasks()).toMatchObject([{ title: 'Pay', status: 'done', due: '2027-01-18T15:00:00+00:00' }]);
+});
