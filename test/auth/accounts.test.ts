@@ -120,3 +120,10 @@ describe('signing in', () => {
     expect((await visitor.post('/sign-out')).url.pathname).toBe('/sign-in');
   });
 });
+
+it('refuses a form of too many fields, however it is encoded', async () => {
+  const { visitor } = await userWithPassword(app);
+  const many = Array(10_001).fill('');
+  expect((await visitor.post('/settings', { many })).status).toBe(413);
+  expect((await visitor.post('/settings', { many, file: new File(['&'], 'a') })).status).toBe(413);
+});
