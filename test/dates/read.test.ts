@@ -65,6 +65,7 @@ describe('readWhen', () => {
       '2027-03-31': 'end of quarter',
       '2027-07-04': '半年後',
       '2028-02-29': 'Feb 29',
+      '2026-01-09T15:00:00+09:00': 'Friday, January 9, 2026 3:00 PM',
       '2027-01-04T21:30:00+09:00': 'in thirty minutes|half past 9pm|21時半頃|오후 9시 반쯤|晚上9点半左右',
       '2027-01-04T22:30:00+09:00': 'in an hour and a half|in 1.5 hours|一个半小时后|1시간 반 후',
       '2027-01-05T00:00:00+09:00': 'midnight tonight|10am ET|7am PST|16:00 CET',

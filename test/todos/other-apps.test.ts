@@ -55,6 +55,14 @@ test("Todoist's export keeps its outline, labels, comments and dates", async () 
   expect(await user.load(todoist(['task,New at the top,,4,1', ...ROWS]))).toMatchObject({ added: 1, skipped: 7 });
 });
 
+test("Todoist's export, saved again by a spreadsheet, keeps its dates", async () => {
+  const user = await importer();
+  const unclear = 'task,A,,1.0,1,,,03/02/2027';
+  await expect(user.load(todoist([unclear]))).rejects.toThrow(/Line 2: .* day or the month first/);
+  await user.load(todoist([unclear, 'task,B,,4,1,,,18/01/2027', 'task,C,,4,1,,,46405']));
+  expect((await user.tasks()).map(({ due }) => due)).toEqual(['2027-02-03', '2027-01-18', '2027-01-18']);
+});
+
 test("a bad row in Todoist's export names its line", async () => {
   const user = await importer();
   await expect(user.load(todoist(['task,A,,4,1', 'tsak,B,,4,1']))).rejects.toThrow(/Line 3: The type "tsak"/);
@@ -90,3 +98,10 @@ test.each([
   await user.load(file);
   expect(await user.tasks()).toMatchObject([{ title: 'Pay', status: 'done', due: '2027-01-18T15:00:00+00:00' }]);
 });
+
+test.each(['due\nA,Dec 8th', 'due\nA,8 Dec 3pm', 'due\nA,12월 8일', 'due\nA,12/8', 'created\nA,Nov 2'])(
+  'a date without a year is not taken for a coming one: %j',
+  async (rest) => {
+    await expect((await importer()).load(`title,${rest}`)).rejects.toThrow(/Line 2: .* has no year/);
+  },
+);

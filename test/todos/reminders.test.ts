@@ -35,6 +35,22 @@ test('a reminder follows its task: moved, done, deleted or cleared', async () =>
   await expect.poll(() => titles(user), patient).toEqual(['Kept', 'Moved']);
 });
 
+test("a whole day's reminder moves with the user's time zone, and others keep their instant", async () => {
+  const user = await app.newUser();
+  const add = [
+    { title: 'Day', due: '2027-01-06', remind: '1 day before' },
+    { title: 'Time', due: '2027-01-06T09:00Z', remind: 'at due' },
+  ];
+  await user.call('batch_tasks', { add });
+  await user.call('update_settings', { timezone: 'Europe/Athens' });
+  expect((await user.call('list_tasks')).tasks.map((task) => task.remind_at)).toEqual([
+    '2027-01-05T09:00:00+02:00',
+    '2027-01-06T11:00:00+02:00',
+  ]);
+  await app.advance((Date.parse('2027-01-05T07:30Z') - Date.parse((await user.call('get_agenda')).now)) / 1000);
+  await expect.poll(() => titles(user), patient).toEqual(['Day']);
+});
+
 test('a reminder that cannot come is refused', async () => {
   const user = await app.newUser();
   for (const remind of ['yesterday 9am', '1 hour before'])

@@ -12,6 +12,8 @@ export interface DayContext {
   language?: string;
   /** A date without a year may lie in the last three months, and a time earlier today, where it would be the next. */
   recent?: boolean;
+  /** Unlike in speech, "8 Jan" in an old list is as likely to be past as to come. */
+  needsYear?: boolean;
 }
 export type DayRule = Rule<DayContext, Day>;
 
@@ -21,8 +23,14 @@ export function exactDay(year: number, month: number, day: number): Day {
 }
 
 /** Without a year, the next such day, today included. */
-export function calendarDay({ today, recent }: DayContext, year: number | undefined, month: number, day: number): Day {
+export function calendarDay(
+  { today, recent, needsYear }: DayContext,
+  year: number | undefined,
+  month: number,
+  day: number,
+): Day {
   if (year !== undefined) return exactDay(year < 100 ? 2000 + year : year, month, day);
+  if (needsYear) throw new AppError('ambiguous_date', 'has no year.', { fix: 'Write it as YYYY-MM-DD.' });
   const from = recent ? today.subtract({ months: 3 }) : today;
   let coming = from.year + Number(month < from.month || (month === from.month && day < from.day));
   while (month === 2 && day === 29 && !exactDay(coming, 1, 1).inLeapYear) coming++;
@@ -70,7 +78,7 @@ export const DAY_OR_MONTH_FIRST = 'could have the day or the month first.';
 export function numericDay(context: DayContext, first: number, second: number, year?: number): Day {
   const { language = 'en' } = context;
   const order = context.order ?? (year === undefined && language !== 'en' ? 'mdy' : undefined);
-  if (!order && first !== second && first <= 12 && second <= 12) {
+  if (!order && (year || !context.needsYear) && first !== second && first <= 12 && second <= 12) {
     throw new AppError('ambiguous_date', DAY_OR_MONTH_FIRST, {
       fix: 'Write it as YYYY-MM-DD, or name the month.',
     });

@@ -10,7 +10,7 @@ import { addDays, dayIn, instantAt, isoIn } from './zone.ts';
 export type When =
   { kind: 'day'; day: string; iso: string } | { kind: 'time'; day: string; iso: string; instant: Date };
 
-export interface Reference extends Pick<DayContext, 'language' | 'recent'> {
+export interface Reference extends Pick<DayContext, 'language' | 'recent' | 'needsYear'> {
   /** What "tomorrow" is counted from: an instant, or a `YYYY-MM-DD` day such as a meeting's. */
   now: Date | string;
   timeZone: string;
@@ -74,6 +74,16 @@ export function* halves(text: string): Generator<[string, string]> {
   }
 }
 
+/** A cut in the wrong place, as in "January 18 | 2027 3pm", is no reason to refuse the phrase. */
+function readDayBeside(dayText: string, clockText: string, context: DayContext): Day | undefined {
+  try {
+    return readDayPhrase(dayText, context);
+  } catch (error) {
+    if (readClock(clockText)) throw error;
+    return undefined;
+  }
+}
+
 function findDayAndClock(text: string, context: DayContext): { day: Day; clock: Clock; rollsBy: number } | undefined {
   const alone = readClock(text);
   if (alone) return { day: context.today, clock: alone, rollsBy: 1 };
@@ -82,7 +92,7 @@ function findDayAndClock(text: string, context: DayContext): { day: Day; clock: 
       [left, right],
       [right.replace(/^on /, ''), left],
     ] as const) {
-      const day = readDayPhrase(dayText, context);
+      const day = readDayBeside(dayText, clockText, context);
       const clock = day && readClock(clockText);
       if (clock) return { day, clock, rollsBy: BARE_WEEKDAY.test(dayText) ? 7 : 0 };
     }

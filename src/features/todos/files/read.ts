@@ -27,14 +27,6 @@ export interface ImportedTask {
   completedAt?: Date;
 }
 
-function readDue(cell: string, reference: Reference): string {
-  // Unlike in speech, "8 Jan" in an old list is as likely to be past as to come.
-  if (/^(\d\d?[ /-]([a-z]+|\d\d?)|[a-z]+[ -]\d\d?|\d\d?月\d\d?日)$/i.test(cell)) {
-    throw new AppError('ambiguous_date', `The date "${cell}" has no year.`, { fix: 'Write it as YYYY-MM-DD.' });
-  }
-  return readWhen(datePhrase(cell), reference).iso;
-}
-
 const plainId = (cell = ''): string | undefined => cell.replace(/^(\d+)\.0+$/, '$1') || undefined;
 
 function readRecord({ line, values }: TaskRecord, reference: Reference): ImportedTask {
@@ -44,7 +36,7 @@ function readRecord({ line, values }: TaskRecord, reference: Reference): Importe
   const completedAt = readTimestamp(statusIsDate ? values.status : values.completed_at, reference);
   const wallClock = (cell?: string): string | undefined =>
     cell ? readWhen(cell, { ...reference, timeZone: 'UTC' }).iso.slice(0, 19) : undefined;
-  const due = values.due && readDue(`${values.due} ${values.due_time ?? ''}`.trim(), reference);
+  const due = values.due && readWhen(datePhrase(`${values.due} ${values.due_time ?? ''}`.trim()), reference).iso;
   return {
     line,
     id: plainId(id),
@@ -113,14 +105,15 @@ export async function readTaskFile(
     );
   }
   const table = /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readCsv(text);
-  const project = new TodoistProject(present);
+  const todoistDates = table.todoistRows?.flatMap(({ values }) => [values.date, values.deadline]) ?? [];
+  const project = new TodoistProject({ ...present, order: present.order ?? findDateOrder(todoistDates) });
   await mapRows(table.todoistRows ?? [], (row) => project.add(row));
   const { records } = table.todoistRows ? project : table;
   const order =
     present.order ??
     findDateOrder(records.flatMap(({ values }) => [values.due, values.created_at, values.completed_at]));
   return {
-    all: await mapRows(records, (record) => readRecord(record, { ...present, order })),
+    all: await mapRows(records, (record) => readRecord(record, { ...present, order, needsYear: true })),
     ignored: [...table.ignored],
     undated: project.undated,
   };

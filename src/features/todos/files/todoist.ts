@@ -1,8 +1,9 @@
-import { startRecurrence, tryReadWhen } from '../../../core/dates/index.ts';
+import { readWhen, startRecurrence, tryReadWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import type { Present } from '../dates.ts';
 import { LONGEST_TITLE } from '../fields.ts';
 import { fingerprintOf } from '../once.ts';
+import { datePhrase } from './cells.ts';
 import type { TaskRecord } from './records.ts';
 
 /** Todoist exports a project as rows of tasks, sections and comments, whose meaning depends on the rows above. */
@@ -35,7 +36,8 @@ const paragraphs = (...texts: (string | false | undefined)[]): string => texts.f
 async function readDate(phrase: string, zone: string, present: Present): Promise<TaskRecord['values'] | undefined> {
   if (!phrase) return {};
   const lenient = { ...present, recent: true };
-  const due = tryReadWhen(phrase, lenient);
+  // A spreadsheet that the file passed through rewrites dates. If 01/02/2027 is unclear, the person can say.
+  const due = /^\d\d?[-/.]\d\d?[-/.]\d+$/.test(phrase) ? readWhen(phrase, lenient) : tryReadWhen(phrase, lenient);
   if (due?.kind === 'time' && zone) return { due: (tryReadWhen(phrase, { ...lenient, timeZone: zone }) ?? due).iso };
   if (due) return { due: due.iso };
   return startRecurrence(phrase, undefined, present).then(
@@ -81,7 +83,7 @@ export class TodoistProject {
     const { content = '', description, priority = '', indent, date = '', timezone = '', deadline = '' } = values;
     const title = [...(content.replace(LABEL, '').trim() || content)];
     const tooLong = title.length > LONGEST_TITLE;
-    const dates = await readDate(date || deadline, timezone, this.present);
+    const dates = await readDate(datePhrase(date || deadline), timezone, this.present);
     if (!dates) this.undated.push(line());
     const parents = this.above.slice(0, Math.max(0, Number(indent) - 1) || 0);
     // The file has no ids. These stay the same in a later export, wherever the row has moved.
@@ -103,7 +105,7 @@ export class TodoistProject {
           date && deadline && `Deadline: ${deadline}`,
         ),
         // In the CSV, unlike in Todoist's API, 1 is the most urgent.
-        priority: priority.replace(/^(?=\d$)/, 'p'),
+        priority: priority.replace(/^(\d)(\.0+)?$/, 'p$1'),
         project: this.section,
         tags: [...content.matchAll(LABEL)].map(([, label = '']) => label),
       },
