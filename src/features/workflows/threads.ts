@@ -7,6 +7,7 @@ import { perApp, type Services } from '../../core/services.ts';
 import { packageFile } from '../../platform/package.ts';
 import { LIMITS } from './limits.ts';
 import type * as tasks from './thread/main.ts';
+import { answerThread } from './thread/python.ts';
 
 type Tasks = typeof tasks;
 type Result<Name extends keyof Tasks> = ReturnType<Tasks[Name]>;
@@ -30,10 +31,16 @@ const pool = perApp(
       atomics: 'disabled',
       execArgv: [],
     });
+    threads.on('message', answerThread);
     return threads.on('error', (err) => log.warn({ err }, 'idle workflow thread failed'));
   },
   async (threads) => (await threads).destroy(),
 );
+
+/** Starts the thread that stays warm. */
+export async function warmThread(services: Services): Promise<void> {
+  await pool(services);
+}
 
 /** Aborting the signal ends the thread, whatever it is doing. */
 export async function inThread<Name extends keyof Tasks>(

@@ -59,8 +59,15 @@ export interface Reach {
 export function openReach(ctx: Context): Reach {
   const secrets = new Set<string>();
 
-  async function resolveServer(server: OutsideServer): Promise<OutsideServer> {
+  async function resolveServer(server: OutsideServer, handedTo?: string): Promise<OutsideServer> {
     const connection = await permit(ctx, server.url);
+    if (handedTo && connection && connection.kind !== 'open') {
+      throw new AppError(
+        'credential_bound',
+        `The credential of ${connection.name} goes only to that server, so ${handedTo} cannot connect to it.`,
+        { fix: 'Take it out of this node\'s "servers", and call it from a tool node.' },
+      );
+    }
     // With headers of its own, a planted workflow could sign in to someone else's account on the same server.
     const headers = connection && connection.kind !== 'open' ? (connection.headers ?? {}) : server.headers;
     for (const [name, value] of [...Object.entries(headers), ...new URL(server.url).searchParams]) {

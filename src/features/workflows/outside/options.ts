@@ -14,8 +14,8 @@ export interface ModelAccess {
 export interface OutsideOptions {
   /** Carries every request, those of OAuth included. */
   fetch: typeof fetch;
-  /** May add headers, or refuse with an AppError. Also asked about servers that are handed to Anthropic. */
-  resolveServer?(server: OutsideServer): Awaitable<OutsideServer>;
+  /** May add headers, or refuse with an AppError. `handedTo` is the provider that will connect instead of us. */
+  resolveServer?(server: OutsideServer, handedTo?: string): Awaitable<OutsideServer>;
   /** Not asked when the server has an `authorization` header. */
   authFor?(server: OutsideServer): Awaitable<OAuthClientProvider | AuthProvider | undefined>;
   /** Signs the person in after a refusal, for one more attempt to connect. Without it the effect fails. */

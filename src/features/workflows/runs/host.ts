@@ -18,7 +18,7 @@ import { serveOwn } from './own-tools.ts';
 const SHORT_SLEEP_MS = 1000;
 /** A later time has no ISO form that Postgres reads. */
 const LAST_DATE = Date.UTC(9999, 0);
-const SUSPENDED = asText({ status: 'suspended' });
+export const SUSPENDED = asText({ status: 'suspended' });
 
 const done = (value: EffectValue): string => asText({ status: 'done', value });
 
@@ -72,6 +72,11 @@ export class Host {
     this.reach ??= openReach(ctx);
     await this.inOrder(() => holdClaim(ctx, run));
     return this.record(key, await this.reach.perform(effect));
+  }
+
+  /** Calls in flight go on, and every later effect is put off. */
+  endTurn(): void {
+    this.turnEnd = 0;
   }
 
   /** Nothing may take effect, and no turn may end, before every reply given so far is committed. */

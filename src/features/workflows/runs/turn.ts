@@ -10,8 +10,9 @@ import type { Run } from '../schema.ts';
 import type { FromThread, ToThread } from '../thread/messages.ts';
 import { inThread } from '../threads.ts';
 import { holdClaim } from './claim.ts';
-import { Host } from './host.ts';
+import { Host, SUSPENDED } from './host.ts';
 import { Journal, loadReplay } from './journal.ts';
+import type { Place } from './places.ts';
 import type { ProgressBuffer } from './progress.ts';
 import { runTopic } from './queues.ts';
 import type { Ending } from './settle.ts';
@@ -21,12 +22,14 @@ const PROGRESS_MS = 500;
 const SILENCE_MS = 60_000;
 /** How long calls in flight may take to finish when the server stops. */
 const HANDOVER_MS = 5000;
-/** A thread that stops by itself stays warm, and ends its Python process. One that spins cannot, and is killed. */
+/** A run may keep a thread that others want for this much waiting. */
+const PATIENCE_MS = 1500;
+/** A thread that stops by itself stays warm. One that spins cannot, and is killed. */
 const KILL_MS = 500;
 const HANDOVER = Symbol('handover');
 
 /** Executes a claimed run until it ends, waits or must make way. Throws `ClaimLost`, or a fault worth retrying. */
-export async function takeTurn(services: Services, run: Run, user: User, progress: ProgressBuffer): Promise<Ending> {
+export async function takeTurn(services: Services, run: Run, user: User, progress: ProgressBuffer, place: Place): Promise<Ending> {
   const turn = new AbortController();
   const { signal } = turn;
   const end = (reason: unknown): void => turn.abort(reason);
@@ -39,17 +42,23 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
   const replay = await loadReplay(services, run);
   const host = new Host(ctx, run, new Journal(run, replay));
   const { port1: port, port2 } = new MessageChannel();
-  const inFlight = new Set<Promise<void>>();
+  const inFlight = new Map<string, Promise<void>>();
   const kill = new AbortController();
   let killing: NodeJS.Timeout | undefined;
-  let heardAt = performance.now();
+  const startedAt = performance.now();
+  let heardAt = startedAt;
+  let replayMs: number | undefined;
+  let waitedMs = 0;
+  let isMakingWay = false;
+  let hasThread = true;
 
   function perform(effect: Effect): void {
-    const answered: Promise<void> = host
+    replayMs ??= performance.now() - startedAt;
+    const answered = host
       .perform(effect)
       .then((reply) => port.postMessage({ key: effect.key, reply } satisfies ToThread), end)
-      .finally(() => inFlight.delete(answered));
-    inFlight.add(answered);
+      .finally(() => inFlight.delete(effect.key));
+    inFlight.set(effect.key, answered);
   }
 
   function hear(message: FromThread): void {
@@ -58,16 +67,28 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
     else if (!signal.aborted) perform(message.effect);
   }
 
+  /** The thread is told that its calls have no answer yet. They finish here, and the next turn finds their replies. */
+  function makeWayIfIdle(): void {
+    if (isMakingWay || inFlight.size === 0) return;
+    waitedMs += PROGRESS_MS;
+    // Coming back costs a replay, which must not outweigh the wait.
+    if (waitedMs < Math.max(PATIENCE_MS, replayMs ?? 0) || !place.isWanted()) return;
+    isMakingWay = true;
+    host.endTurn();
+    for (const key of inFlight.keys()) port.postMessage({ key, reply: SUSPENDED } satisfies ToThread);
+  }
+
   async function watch(): Promise<void> {
     while (await sleep(PROGRESS_MS, true, { signal }).catch(() => false)) {
-      if (performance.now() - heardAt > SILENCE_MS)
+      if (hasThread && performance.now() - heardAt > SILENCE_MS)
         throw new AppError('time_budget', `A step computed for more than ${SILENCE_MS / 1000} s.`);
+      makeWayIfIdle();
       await inTransaction(services, (tx) => progress.save(tx));
     }
   }
 
   function handOver(): void {
-    void Promise.race([Promise.all(inFlight), sleep(HANDOVER_MS, null, { ref: false })]).then(() => end(HANDOVER));
+    void Promise.race([Promise.all(inFlight.values()), sleep(HANDOVER_MS, null, { ref: false })]).then(() => end(HANDOVER));
   }
 
   function stopThread(): void {
@@ -84,7 +105,14 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
   try {
     const outcome = await inThread(services, 'execute', { ...replay, port: port2 }, kill.signal);
     if (outcome.status === 'cancelled') throw signal.reason;
+    if (isMakingWay) {
+      hasThread = false;
+      await place.stepAside();
+      await Promise.all(inFlight.values());
+      signal.throwIfAborted();
+    }
     await host.journalled();
+    if (isMakingWay) return { status: 'queued' };
     if (outcome.status === 'succeeded' || outcome.status === 'failed') return outcome;
     return host.hasYielded
       ? { status: 'queued' }

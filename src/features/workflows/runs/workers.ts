@@ -1,10 +1,11 @@
 import { and, eq } from 'drizzle-orm';
-import { defineWorker } from '../../../core/jobs.ts';
+import { defineWorker, type Worker } from '../../../core/jobs.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { findUser } from '../../../core/users.ts';
 import { LIMITS } from '../limits.ts';
 import { type Run, runs } from '../schema.ts';
 import { ClaimLost, claimNext, reclaim, requeue } from './claim.ts';
+import { type Place, withPlace } from './places.ts';
 import { ProgressBuffer } from './progress.ts';
 import { announce, MAX_INTERRUPTIONS, turnQueue, wakeQueue } from './queues.ts';
 import { type Ending, settle } from './settle.ts';
@@ -18,12 +19,12 @@ const GIVEN_UP: Ending = {
   },
 };
 
-async function execute(services: Services, run: Run, interruptions: number): Promise<void> {
+async function execute(services: Services, run: Run, interruptions: number, place: Place): Promise<void> {
   const user = await findUser(services, run.userId);
   if (!user) return;
   const progress = new ProgressBuffer(run);
   try {
-    const ending = interruptions >= MAX_INTERRUPTIONS ? GIVEN_UP : await takeTurn(services, run, user, progress);
+    const ending = interruptions >= MAX_INTERRUPTIONS ? GIVEN_UP : await takeTurn(services, run, user, progress, place);
     await settle(services, run, ending, progress);
   } catch (error) {
     if (!(error instanceof ClaimLost)) throw error;
@@ -35,13 +36,13 @@ function fetchAgain({ boss }: Services): void {
   for (const { id, name, count } of boss.getWipData()) if (name === turnQueue.name && count > 0) boss.notifyWorker(id);
 }
 
-export const turnWorker = defineWorker({
+export const turnWorker: Worker<{ userId: string }> = defineWorker({
   queue: turnQueue,
   options: { localConcurrency: LIMITS.threads, notifyPollingIntervalSeconds: 2, heartbeatRefreshSeconds: 2 },
   async run({ userId }, services, job) {
     const abandoned = job.retryCount > 0 ? await reclaim(services, userId, job.id) : undefined;
     const run = abandoned ?? (await claimNext(services, userId, job.id));
-    if (run) await execute(services, run, job.retryCount);
+    if (run) await withPlace(services, turnWorker, (place) => execute(services, run, job.retryCount, place));
     fetchAgain(services);
   },
 });

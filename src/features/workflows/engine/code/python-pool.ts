@@ -11,12 +11,19 @@ const CAUSES: Record<string, string> = {
 };
 
 const idle = new Map<ChildProcess, NodeJS.Timeout>();
+let delegate: typeof askPython | undefined;
+
+/** For a thread that must not own processes. */
+export function delegatePython(to: typeof askPython): void {
+  delegate = to;
+}
 
 /**
  * Runs a job in a child process with an empty environment. The interpreter is native code that deeply nested
  * values can crash, which in a thread would take the whole server with it.
  */
 export async function askPython(job: PythonJob, signal?: AbortSignal): Promise<PythonReply> {
+  if (delegate) return delegate(job, signal);
   const child = takeIdle() ?? (await start());
   const stop = (): boolean => child.kill('SIGKILL');
   signal?.addEventListener('abort', stop);
