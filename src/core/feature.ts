@@ -29,6 +29,8 @@ export interface Feature {
   commands?: readonly OperatorCommand[];
   /** Tools that exist for this user alone. Asked on every `tools/list`, so it must be quick. */
   personalOperations?(ctx: Context): Promise<readonly Operation[]>;
+  /** Runs in the background once a server answers, to load what its first calls will need. */
+  onStart?(services: Services): Promise<void>;
   onEvent?(event: DomainEvent, source: EventSource): Promise<void>;
   /** Hears of every call, on the request path. */
   onCall?(record: CallRecord, ctx: Context): void;

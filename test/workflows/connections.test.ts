@@ -1,8 +1,12 @@
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { tokenSource } from '../../src/features/workflows/connections/oauth.ts';
+import { type Connection, findConnection, targetOf } from '../../src/features/workflows/connections/store.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
-import { useApp } from '../support/app.ts';
+import { startTestApp, useApp } from '../support/app.ts';
+import { postgresUrl } from '../support/storage.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { chain, ended, outside, run, startOutside } from './support.ts';
 
@@ -143,10 +147,14 @@ describe('credentials', () => {
       servers: [{ id: 's', url: unlisted.url }],
     });
     expect((await run(user, { workflow: connector })).error.code).toBe('connection_needed');
+    await add('server', { url: unlisted.url, kind: 'header', header_value: 'for-that-server-alone' });
+    const requests = allowed.requests.length;
+    expect((await run(user, { workflow: connector })).error?.code).toBe('credential_bound');
+    expect(allowed.requests.length).toBe(requests);
   });
 
   it('signs in with OAuth on the page, refreshes in a run, and asks for the person when that fails', async () => {
-    const oauth = { valid: '', issued: 0, refuses: false };
+    const oauth = { valid: '', issued: 0, refuses: false, latencyMs: 0 };
     const { origin } = allowed;
     allowed.intercept = async (request, response) => {
       const json = (body: object, status = 200) =>
@@ -177,6 +185,7 @@ describe('credentials', () => {
         case '/register':
           return json({ ...JSON.parse(await text(request)), client_id: 'registered' });
         case '/token':
+          await sleep(oauth.latencyMs);
           if (oauth.refuses) return json({ error: 'invalid_grant' }, 400);
           oauth.valid = `access-token-${++oauth.issued}`;
           return json({ access_token: oauth.valid, refresh_token: 'refresh-token-3', token_type: 'Bearer' });
@@ -201,6 +210,20 @@ describe('credentials', () => {
     oauth.valid = 'expired';
     expect([(await run(user, { workflow })).status, oauth.issued]).toEqual(['succeeded', 2]);
     await expectNowhere('refresh-token-3');
+    if (postgresUrl) {
+      const second = await startTestApp({ storage: app.storage, env: { OUTBOUND_ALLOW: allowed.host } });
+      onTestFinished(() => second.stop());
+      Object.assign(oauth, { valid: 'expired', latencyMs: 500 });
+      // Either replica may take a run, so each is made to renew by itself.
+      const renewals = [app, second].map(async ({ services }) => {
+        const ctx = { ...(await user.webContext()), ...services };
+        const source = tokenSource(ctx, (await findConnection(ctx, targetOf(allowed.url))) as Connection, () => {});
+        await source.token();
+        return source;
+      });
+      await Promise.all((await Promise.all(renewals)).map((source) => source.onUnauthorized?.({} as never)));
+      expect(oauth.issued).toBe(3);
+    }
     Object.assign(oauth, { valid: 'revoked', refuses: true });
     expect((await run(user, { workflow })).error).toMatchObject({
       code: 'sign_in_needed',

@@ -78,6 +78,14 @@ describe('run_workflow', () => {
     );
   });
 
+  it('points out text that lacks its inner quotes', async () => {
+    const user = await app.newUser();
+    const workflow = chain([own('add_task', { title: "'Call Bob'", due: 'tomorrow', notes: 'notes' })]);
+    expect((await run(user, { workflow })).warnings).toEqual([expect.stringContaining(`write "'tomorrow'"`)]);
+    const refusal = await user.fail('run_workflow', { workflow: chain([own('add_task', { title: 'Call Bob' })]) });
+    expect(refusal.text).toContain(`write "'Call Bob'"`);
+  });
+
   it('causes nothing in a dry run', async () => {
     const user = await app.newUser();
     const before = server.requests.length;

@@ -64,6 +64,7 @@ export const googleFeature: Feature = {
   ],
   resources,
   commands: [importGoogle],
+  onStart: async () => void (await Promise.all([import('@googleapis/tasks'), import('google-auth-library')])),
   exportData: (ctx) => googleStatus.run({}, ctx),
   beforeUserRemoved: async (user, services) => void (await unlink(services, user.id)),
 };

@@ -14,6 +14,7 @@ import { publishedTools } from './saved/published.ts';
 import { saveWorkflow } from './saved/save.ts';
 import { onEvent } from './triggers/events.ts';
 import { followTimeZones, scheduleWorker } from './triggers/schedule.ts';
+import { warmIfTriggered } from './triggers/warm.ts';
 import { setWebhook } from './triggers/webhook.ts';
 import { cleanUp } from './upkeep.ts';
 
@@ -71,6 +72,7 @@ export const workflowsFeature: Feature = {
   resources,
   workers: [turnWorker, wakeWorker, scheduleWorker],
   personalOperations: publishedTools,
+  onStart: warmIfTriggered,
   onEvent,
   onCall({ operation, outcome }, ctx): void {
     if (operation !== 'update_settings' || outcome !== 'ok') return;

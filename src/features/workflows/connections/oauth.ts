@@ -1,15 +1,13 @@
 import type { AuthProvider, OAuthClientProvider } from '@modelcontextprotocol/client';
-import { LRUCache } from 'lru-cache';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
-import { perApp } from '../../../core/services.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { CONNECTIONS_PATH } from '../links.ts';
 import { storedOAuthProvider } from '../outside/index.ts';
 import { stayingFetch } from './fetch.ts';
+import { renewInTurn } from './renewal.ts';
 import { type Connection, findConnection, requireConnection, saveOAuth } from './store.ts';
 
 export const CALLBACK_PATH = `${CONNECTIONS_PATH}/callback`;
@@ -78,9 +76,7 @@ async function authorise(
   }
 }
 
-const renewals = perApp(() => new LRUCache<string, LimitFunction>({ max: 1000, memoMethod: () => pLimit(1) }));
-
-/** For runs, where nobody is there to sign in. Renewals take turns, because a refresh token may work only once. */
+/** For runs, where nobody is there to sign in. */
 export function tokenSource(ctx: Context, connection: Connection, onToken: (token: string) => void): AuthProvider {
   const stored = async (): Promise<string | undefined> =>
     (await findConnection(ctx, connection.target))?.oauth?.tokens?.access_token;
@@ -92,7 +88,7 @@ export function tokenSource(ctx: Context, connection: Connection, onToken: (toke
       return sent;
     },
     onUnauthorized: () =>
-      renewals(ctx).memo(connection.id)(async () => {
+      renewInTurn(ctx, connection.id, async () => {
         const current = await stored();
         if (current && (current !== sent || !(await authorise(ctx, connection)))) return;
         throw new AppError('sign_in_needed', `${connection.name} needs the person to sign in.`, {

@@ -18,7 +18,9 @@ export async function callModel(
   const provider = PROVIDERS[request.provider];
   const access = await options.modelAccess(request.provider);
   if (!access) throw new AppError('model_key_missing', `No API key is set for ${provider.name}.`);
-  const servers = await Promise.all(request.servers.map((server) => options.resolveServer?.(server, provider.name) ?? server));
+  const servers = await Promise.all(
+    request.servers.map((server) => options.resolveServer?.(server, provider.name) ?? server),
+  );
   const { path, headers, body } = provider.request({ ...request, servers }, access);
   // Node 20 may collect the timer of an AbortSignal.timeout that only AbortSignal.any refers to.
   const deadline = new AbortController();

@@ -29,7 +29,13 @@ const KILL_MS = 500;
 const HANDOVER = Symbol('handover');
 
 /** Executes a claimed run until it ends, waits or must make way. Throws `ClaimLost`, or a fault worth retrying. */
-export async function takeTurn(services: Services, run: Run, user: User, progress: ProgressBuffer, place: Place): Promise<Ending> {
+export async function takeTurn(
+  services: Services,
+  run: Run,
+  user: User,
+  progress: ProgressBuffer,
+  place: Place,
+): Promise<Ending> {
   const turn = new AbortController();
   const { signal } = turn;
   const end = (reason: unknown): void => turn.abort(reason);
@@ -88,7 +94,9 @@ export async function takeTurn(services: Services, run: Run, user: User, progres
   }
 
   function handOver(): void {
-    void Promise.race([Promise.all(inFlight.values()), sleep(HANDOVER_MS, null, { ref: false })]).then(() => end(HANDOVER));
+    void Promise.race([Promise.all(inFlight.values()), sleep(HANDOVER_MS, null, { ref: false })]).then(() =>
+      end(HANDOVER),
+    );
   }
 
   function stopThread(): void {

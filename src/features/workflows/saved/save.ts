@@ -12,6 +12,7 @@ import { type SavedWorkflow, versions, workflows } from '../schema.ts';
 import type { Checked } from '../thread/definition.ts';
 import { EVENT_SCOPES, EVENT_TYPES } from '../triggers/events.ts';
 import { readCron, setSchedule } from '../triggers/schedule.ts';
+import { warmReplicas } from '../triggers/warm.ts';
 import { checkDefinition, definitionInput, requireValid } from './definition.ts';
 import { assertPublishable, toolsChanged } from './published.ts';
 import { findWorkflow, readSource, requireWorkflow, sourceBinding } from './store.ts';
@@ -86,6 +87,7 @@ async function applySettings(
   ];
   if (publish) await assertPublishable(ctx, saved);
   if (publish || stored.published) await toolsChanged(ctx);
+  await warmReplicas(ctx);
   return saved;
 }
 

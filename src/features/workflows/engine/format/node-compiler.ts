@@ -23,6 +23,8 @@ export function toServer(
   return client_info ? { ...server, clientInfo: client_info as JsonObject } : server;
 }
 
+export const literalHint = (text: string): string => `For literal text, write "'${text}'".`;
+
 /** Compiles the fields of one node, and reports a bad one with its place in the file. */
 export class NodeCompiler {
   readonly writes = new Writes();
@@ -55,7 +57,11 @@ export class NodeCompiler {
   async expression(field: Path, text: string): Promise<Expression> {
     expressions ??= await import('../language/expression.ts');
     const { compileExpression } = expressions;
-    return this.field(field, () => compileExpression(text));
+    const compiled = compileExpression(text).catch((error) => {
+      if (!(error instanceof AppError) || !/^[\p{L}\d ,.:!?-]{1,100}$/u.test(text)) throw error;
+      throw new AppError(error.code, error.message, { fix: literalHint(text) });
+    });
+    return this.field(field, () => compiled);
   }
 
   async expressions(field: string, texts: Record<string, string>): Promise<[string, Expression][]> {

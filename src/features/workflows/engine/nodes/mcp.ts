@@ -1,6 +1,6 @@
 import { AppError } from '../../../../core/errors.ts';
 import { type Content, OWN_SERVER_ID, type ServerTarget } from '../effects.ts';
-import { type NodeCompiler, toServer } from '../format/node-compiler.ts';
+import { literalHint, type NodeCompiler, toServer } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { isObject, isTruthy, type Json, type JsonObject, overlay, parseJson, read, toText, write } from '../json.ts';
 import { type Route, toEveryEdge, type Work } from '../plan.ts';
@@ -13,6 +13,8 @@ export async function compileTool(node: Definition<'tool'>, compiler: NodeCompil
   const server = serverOf(node, compiler);
   const name = node.tool_name || node.name || node.id;
   const mapping = node.arguments ? await compiler.expressions('arguments', node.arguments) : undefined;
+  // A word other than the argument's own name is often text whose inner quotes were forgotten.
+  const words = Object.entries(node.arguments ?? {}).filter(([key, text]) => text !== key && /^\p{L}+$/u.test(text));
   const cacheKey = JSON.stringify(['tool', server, name]);
   return async (step, data) => {
     const input = await described<ToolInput>(step, cacheKey, async () => {
@@ -20,6 +22,10 @@ export async function compileTool(node: Definition<'tool'>, compiler: NodeCompil
       return toolInput(step, name, inputSchema);
     });
     const args = mapping ? await input.mapped(step, data, mapping) : input.selected(step, data);
+    for (const [key, word] of words) {
+      if (!Object.hasOwn(args, key))
+        step.warn(`"${key}" is left out, because the data has no ${word}. ${literalHint(word)}`);
+    }
     const { content, structuredContent, isError } = await step.effect({
       kind: 'call_tool',
       server,

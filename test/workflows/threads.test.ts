@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { LIMITS } from '../../src/features/workflows/index.ts';
+import { startTestApp, type TestApp } from '../support/app.ts';
+import { addTodo, chain, ended, gate, outside, run, startOutside, titles, until } from './support.ts';
+
+const server = await startOutside();
+afterAll(() => server.stop());
+
+async function newApp() {
+  const app = await startTestApp({ env: { OUTBOUND_ALLOW: server.host, RATE_LIMIT_PER_MINUTE: '0' } });
+  onTestFinished(() => app.stop());
+  return app;
+}
+
+const lanes = ({ services }: TestApp) => services.boss.getWipData().filter(({ name }) => name === 'workflow-turn');
+
+describe('runs that wait for slow calls', () => {
+  it('leave threads to others, can be cancelled, and make each call and write once', async () => {
+    const app = await newApp();
+    const held = gate();
+    server.tools.slow = () => held.opened;
+    const workflow = chain([addTodo('before'), outside(server.url, 'slow'), addTodo('after')]);
+    const users = [await app.newUser(), await app.newUser(), await app.newUser()];
+    const started = [];
+    for (const user of users) {
+      for (let count = 0; count < LIMITS.runningPerUser; count++)
+        started.push({ user, id: (await user.call('run_workflow', { workflow, wait_seconds: 0 })).run_id });
+    }
+    expect(started.length).toBeGreaterThan(LIMITS.threads);
+    await until(() => server.calls.length === started.length);
+    expect((await run(await app.newUser(), { workflow: chain([addTodo('mine')]) })).status).toBe('succeeded');
+
+    const [cancelled, ...rest] = started;
+    await cancelled.user.call('control_run', { run_id: cancelled.id, action: 'cancel' });
+    held.open();
+    for (const { user, id } of rest) expect((await ended(user, id)).result).toMatchObject({ passed: true });
+    expect(server.calls.length).toBe(started.length);
+    const made = (await Promise.all(users.map(titles))).flat().sort();
+    expect(made).toEqual([...rest.map(() => 'after'), ...started.map(() => 'before')]);
+    await until(() => lanes(app).length === LIMITS.threads);
+  }, 120_000);
+});
+
+describe.skipIf(process.platform !== 'linux')('a thread that is killed', () => {
+  const children = () =>
+    readdirSync('/proc').filter((pid) => {
+      try {
+        return readFileSync(`/proc/${pid}/status`, 'utf8').includes(`\nPPid:\t${process.pid}\n`);
+      } catch {
+        return false;
+      }
+    });
+
+  it('leaves no process of its Python behind', async () => {
+    const app = await newApp();
+    const user = await app.newUser();
+    const before = children();
+    const workflow = chain([
+      { type: 'function', function: 'return data' },
+      { type: 'script', script: 'for (;;) {}' },
+    ]);
+    const { run_id } = await user.call('run_workflow', { workflow, wait_seconds: 0 });
+    await until(async () => (await user.call('get_run', { run_id })).step_count === 2);
+    const python = children().filter((pid) => !before.includes(pid));
+    expect(python).not.toEqual([]);
+    await user.call('control_run', { run_id, action: 'cancel' });
+    await until(() => python.every((pid) => !existsSync(`/proc/${pid}`)));
+  });
+});
