@@ -74,5 +74,7 @@ export async function startApp(
   }
   server.removeAllListeners('request').on('request', handle);
   for (const request of early.splice(0)) handle(...request);
+  for (const { name, onStart } of services.catalog.features)
+    onStart?.(services).catch((err) => log.warn({ err, feature: name }, 'warming up failed'));
   return { services, stop };
 }

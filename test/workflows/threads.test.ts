@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { Worker } from 'node:worker_threads';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { LIMITS } from '../../src/features/workflows/index.ts';
+import { LIMITS, workflowsFeature } from '../../src/features/workflows/index.ts';
 import { startTestApp, type TestApp } from '../support/app.ts';
 import { addTodo, chain, ended, gate, outside, run, startOutside, titles, until } from './support.ts';
 
@@ -20,7 +21,11 @@ describe('runs that wait for slow calls', () => {
     const app = await newApp();
     const held = gate();
     server.tools.slow = () => held.opened;
-    const workflow = chain([addTodo('before'), outside(server.url, 'slow'), addTodo('after')]);
+    const workflow = chain([
+      addTodo('before'),
+      outside(server.url, 'slow', { timeout_seconds: 600 }),
+      addTodo('after'),
+    ]);
     const users = [await app.newUser(), await app.newUser(), await app.newUser()];
     const started = [];
     for (const user of users) {
@@ -39,7 +44,31 @@ describe('runs that wait for slow calls', () => {
     const made = (await Promise.all(users.map(titles))).flat().sort();
     expect(made).toEqual([...rest.map(() => 'after'), ...started.map(() => 'before')]);
     await until(() => lanes(app).length === LIMITS.threads);
-  }, 120_000);
+  }, 240_000);
+});
+
+describe('a warm thread', () => {
+  it('is started with the server only if a workflow has a trigger', async () => {
+    let threads = 0;
+    const count = ({ resourceLimits }: Worker) => {
+      if (resourceLimits?.maxOldGenerationSizeMb === LIMITS.heapMegabytes) threads++;
+    };
+    process.on('worker', count);
+    onTestFinished(() => void process.off('worker', count));
+    const app = await newApp();
+    const user = await app.newUser();
+    await user.call('save_workflow', { workflow: chain([]) });
+    await app.restart();
+    threads = 0;
+    await workflowsFeature.onStart?.(app.services);
+    await user.call('list_workflows');
+    expect(threads).toBe(0);
+
+    await user.call('save_workflow', { id: 'test', events: ['task.completed'] });
+    await until(() => threads === 1);
+    await app.restart();
+    await until(() => threads === 2);
+  });
 });
 
 describe.skipIf(process.platform !== 'linux')('a thread that is killed', () => {

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../../core/context.ts';
 import type { Feature } from '../../core/feature.ts';
+import type { Services } from '../../core/services.ts';
 import { importGoogle } from './link/import-command.ts';
 import { type LinkState, linkState, unlink } from './link/linking.ts';
 import { googleCheck, googleStatus, googleStopSignIn, googleUnlink } from './operations/link.ts';
@@ -38,6 +40,12 @@ export function googleLinkState(ctx: Context): Promise<LinkState> {
   return linkState(ctx, ctx.user.id);
 }
 
+/** Loading blocks the thread, so the requests that waited for the start go first. */
+async function loadLibraries({ lifetime }: Services): Promise<void> {
+  await sleep(500, null, { ref: false });
+  if (!lifetime.stopping.aborted) await Promise.all([import('@googleapis/tasks'), import('google-auth-library')]);
+}
+
 export const googleFeature: Feature = {
   name: 'google',
   enabled: googleIsOn,
@@ -64,7 +72,7 @@ export const googleFeature: Feature = {
   ],
   resources,
   commands: [importGoogle],
-  onStart: async () => void (await Promise.all([import('@googleapis/tasks'), import('google-auth-library')])),
+  onStart: loadLibraries,
   exportData: (ctx) => googleStatus.run({}, ctx),
   beforeUserRemoved: async (user, services) => void (await unlink(services, user.id)),
 };

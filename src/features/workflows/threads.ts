@@ -39,7 +39,7 @@ const pool = perApp(
 
 /** Starts the thread that stays warm. */
 export async function warmThread(services: Services): Promise<void> {
-  await pool(services);
+  if (!services.lifetime.stopping.aborted) await pool(services);
 }
 
 /** Aborting the signal ends the thread, whatever it is doing. */

@@ -11,7 +11,7 @@ const LOCAL_TIME = /^(\d{4}-\d\d-\d\dT[\d:.]+)(?!\+00:00)[+-]\d\d:\d\d$/i;
 /** The day that a phrase means, and a note that says so and names any time that Google cannot keep. */
 export function readDay(given: string, ctx: Context): { day: string; note: string } {
   const phrase = given.trim().replace(UTC_MIDNIGHT, '$1').replace(LOCAL_TIME, '$1');
-  const reference = { now: ctx.clock.now(), timeZone: ctx.user.timeZone };
+  const reference = { now: ctx.clock.now(), timeZone: ctx.user.timeZone, language: ctx.user.language };
   const understood = tryReadWhen(phrase, reference);
   if (!understood && (readRepeatPhrase(phrase) || /^(RRULE:|FREQ=)/i.test(phrase))) {
     throw new AppError('google_cannot_repeat', 'Google Tasks takes no repeat or time of day from outside its apps.', {

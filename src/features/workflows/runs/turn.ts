@@ -51,15 +51,14 @@ export async function takeTurn(
   const inFlight = new Map<string, Promise<void>>();
   const kill = new AbortController();
   let killing: NodeJS.Timeout | undefined;
-  const startedAt = performance.now();
-  let heardAt = startedAt;
+  let heardAt = performance.now();
+  let firstHeardAt: number | undefined;
   let replayMs: number | undefined;
   let waitedMs = 0;
   let isMakingWay = false;
   let hasThread = true;
 
   function perform(effect: Effect): void {
-    replayMs ??= performance.now() - startedAt;
     const answered = host
       .perform(effect)
       .then((reply) => port.postMessage({ key: effect.key, reply } satisfies ToThread), end)
@@ -69,6 +68,8 @@ export async function takeTurn(
 
   function hear(message: FromThread): void {
     heardAt = performance.now();
+    firstHeardAt ??= heardAt;
+    if ('effect' in message) replayMs ??= heardAt - firstHeardAt;
     if ('progress' in message) progress.add(message.progress);
     else if (!signal.aborted) perform(message.effect);
   }
