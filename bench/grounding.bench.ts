@@ -6,7 +6,7 @@
  * Each row has `source`, `claim`, `label` (supported or unsupported), `kind` and `origin`.
  */
 import { readFileSync } from 'node:fs';
-import { checkGrounding } from '../src/features/minutes/grounding/index.ts';
+import { checkGrounding, prepareGrounding } from '../src/features/minutes/grounding/index.ts';
 import { readTranscript } from '../src/features/minutes/transcript/index.ts';
 import { longMeeting } from '../test/grounding/long-meeting.ts';
 
@@ -71,7 +71,9 @@ function printTimes(): void {
     { hours: 20, claims: 500 },
   ].map((size) => ({ ...size, ...longMeeting(size.hours, size.claims), fresh: [] as number[], again: [] as number[] }));
   const [small] = sizes;
-  const first = milliseconds(() => small && checkGrounding(readTranscript(small.note), small.draft));
+  const added = readTranscript(small?.note ?? '');
+  const adding = milliseconds(() => prepareGrounding(added));
+  const first = milliseconds(() => checkGrounding(added, small?.draft ?? ''));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { note, draft, fresh, again } of sizes) {
       let transcript = readTranscript('');
@@ -86,7 +88,7 @@ function printTimes(): void {
   }
   const median = (times: number[]): number => Math.round(times.toSorted((a, b) => a - b)[ROUNDS >> 1] ?? 0);
   console.log(
-    `\nMedian of ${ROUNDS} alternating rounds. The very first check of the process took ${Math.round(first)} ms.`,
+    `\nMedian of ${ROUNDS} alternating rounds. The process's first note took ${Math.round(adding)} ms to index, and its first check ${Math.round(first)} ms.`,
   );
   console.table(
     sizes.map(({ hours, claims, note, fresh, again }) => ({
@@ -95,6 +97,7 @@ function printTimes(): void {
       claims,
       'new note, ms': median(fresh),
       'same note again, ms': median(again),
+      'same note, ratio': Number((median(again) / median(small?.again ?? [])).toFixed(1)),
       'new note, ratio': Number((median(fresh) / median(small?.fresh ?? [])).toFixed(1)),
     })),
   );

@@ -8,7 +8,6 @@ import { chain, own, until } from '../workflows/support.ts';
 import { addSample, DRAFT, FLAWED, previewed, save } from './support.ts';
 
 const app = useApp();
-const REVISED = DRAFT.replace('April 14', 'April 21');
 
 async function start(options?) {
   const user = await app.newUser(options);
@@ -46,14 +45,14 @@ it('lets one of two rival drafts through, and keeps earlier revisions', async ()
   const rivals = [args, await previewed(user, note_id, FLAWED)];
   const outcomes = await Promise.all(rivals.map((rival) => user.attempt('save_minutes', rival)));
   expect(outcomes.map((outcome) => outcome.code).sort()).toEqual(['revision_conflict', undefined]);
-  const preview = await user.call('preview_save_minutes', { note_id, draft: REVISED });
-  expect(preview).toMatchObject({ draft: REVISED, replaces_revision: 1 });
+  const winner = rivals[outcomes[0].isError ? 1 : 0].draft;
+  const revised = winner.replace('April 14', 'April 21');
+  const preview = await user.call('preview_save_minutes', { note_id, draft: revised });
+  expect(preview).toMatchObject({ draft: revised, replaces_revision: 1 });
   expect(preview.diff).toMatch(/^-- Launch on April 14[\s\S]*^\+- Launch on April 21/m);
-  await save(user, note_id, REVISED);
-  expect(await user.call('read_minutes', { note_id })).toMatchObject({ revision: 2, markdown: REVISED });
-  expect((await user.call('read_minutes', { note_id, revision: 1 })).markdown).toBe(
-    rivals[outcomes[0].isError ? 1 : 0].draft,
-  );
+  await save(user, note_id, revised);
+  expect(await user.call('read_minutes', { note_id })).toMatchObject({ revision: 2, markdown: revised });
+  expect((await user.call('read_minutes', { note_id, revision: 1 })).markdown).toBe(winner);
   expect((await user.fail('read_minutes', { note_id, revision: 3 })).text).toContain('Valid choices: 1, 2');
 });
 

@@ -13,6 +13,8 @@ export async function draftingPrompt(ctx: Context, note: Note, chosen?: Template
   const { undecided, nothing } = TEMPLATE_WORDS[language];
   const maxCharacters = pageCharacters(note.language);
   const { lines, nextOffset } = await analyse(ctx, 'lines', { maxCharacters }, note);
+  // A check follows, and the thread that read the note when it was added may be gone.
+  await analyse(ctx, 'prepare', null, note);
   const rest =
     nextOffset === null
       ? ''

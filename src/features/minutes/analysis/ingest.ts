@@ -2,7 +2,7 @@ import { AppError } from '../../../core/errors.ts';
 import { foldText } from '../../../core/text.ts';
 import { languageOf, type TemplateLanguage } from '../draft/default-templates.ts';
 import { fileToText, refuseGarbled } from '../files/index.ts';
-import { checkGrounding } from '../grounding/index.ts';
+import { prepareGrounding } from '../grounding/index.ts';
 import { MAX_NOTE_LINES, refuseLargeNote } from '../limits.ts';
 import { findFullDate, type Layout, readTranscript } from '../transcript/index.ts';
 import { keepTranscript } from './transcripts.ts';
@@ -48,8 +48,7 @@ export async function ingest({ content, encoding, noteId, date: givenDate, fileN
     });
   }
   keepTranscript({ id: noteId, date }, transcript);
-  // Builds the checker's index now, so that the first check is as quick as the rest.
-  checkGrounding(transcript, '');
+  prepareGrounding(transcript);
   const words = turns.map((turn) => turn.text).join('\n');
   const searchText = foldText(`${speakers.join(' ')} ${words}`);
   const note = { text, searchText, title, date, layout, language: languageOf(words), lineCount: lines.length };

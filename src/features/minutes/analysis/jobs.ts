@@ -11,6 +11,7 @@ import {
   type GroundingReport,
   type GroundingWarning,
   type NoteFacts,
+  prepareGrounding,
 } from '../grounding/index.ts';
 import type { Transcript } from '../transcript/index.ts';
 import { ingest } from './ingest.ts';
@@ -62,6 +63,7 @@ export const jobs = {
   rows: (query: RowQuery, transcript: Transcript): RowPage => pageOfRows(transcript, query),
   lines: (query: RowQuery, transcript: Transcript): LinePage => pageOfLines(transcript, query),
   facts: (_: null, transcript: Transcript): NoteFacts => extractFacts(transcript),
+  prepare: (_: null, transcript: Transcript): void => prepareGrounding(transcript),
   check: (draft: string, transcript: Transcript): GroundingReport => checkGrounding(transcript, draft),
   sectionsOf: (template: string): string[] => readTemplate(template).map((section) => section.heading),
   validate: ({ draft, template }: Pick<Candidate, 'draft' | 'template'>): StructureError[] =>

@@ -8,6 +8,7 @@ import { checkSubstance } from './checks/substance.ts';
 import { readClaims } from './draft/claims.ts';
 import type { GroundingReport } from './results.ts';
 import { Meeting } from './source/meeting.ts';
+import { linesOf } from './source/passages.ts';
 
 const CHECKS = [checkNames, checkFigures, checkOwners, checkSubstance];
 const NEAREST_SHOWN = 3;
@@ -31,9 +32,7 @@ export function checkGrounding(transcript: Transcript, draft: string): Grounding
     }
     if (claim.section === 'title' && problems.length === 0) continue;
     if (support.length === 0 && subject.best && subject.found >= SHOWN_AS_SOURCE) support.push(subject.best);
-    const lines = [...new Set([...support, ...cited.support].flatMap((passage) => passage.lines))].sort(
-      (a, b) => a - b,
-    );
+    const lines = linesOf([...support, ...cited.support]);
     const status = problems.length > 0 ? 'warning' : lines.length > 0 ? 'backed' : 'unmatched';
     report.claims.push({ ...place, status, source_lines: lines });
   }

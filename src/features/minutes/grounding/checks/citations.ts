@@ -1,35 +1,21 @@
-import type { Citation } from '../draft/citations.ts';
-import { agrees } from '../figures/agree.ts';
 import { POINTS_BACK } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import { coverage } from '../source/search.ts';
-import { type Findings, nearestTo, type Subject } from './subject.ts';
-
-const LONGEST_RANGE = 200;
-
-function citedBy({ from, to }: Citation, meeting: Meeting): Passage[] {
-  const lines = Array.from({ length: Math.min(to - from + 1, LONGEST_RANGE) }, (_, offset) => from + offset);
-  const passages = lines.flatMap((line) => meeting.passagesAt.get(line) ?? []);
-  // The line with the speaker's name, or a cue's times, stands for the words under it.
-  return passages.length > 0 ? passages : (meeting.passagesAt.get(to + 1) ?? []);
-}
+import { type Findings, nearestTo, type Subject, statesFigure } from './subject.ts';
 
 /** `support` is what the other checks found to back the claim. */
 export function checkCitations(subject: Subject, support: Passage[], meeting: Meeting): Findings {
-  const { claim, query, reading, hits } = subject;
+  const { claim, query, hits, cited: all } = subject;
   const findings: Findings = { problems: [], support: [] };
   const held = (passages: Passage[]): number =>
     coverage(
       query,
       passages.map(({ keys }) => [keys, 1]),
     );
-  const states = ({ figures }: Passage): boolean =>
-    figures.some((said) => !said.weak && reading.figures.some((own) => agrees(own, said, meeting.date)));
-  const all = claim.citations.flatMap((citation) => citedBy(citation, meeting));
   const most = hits[0]?.score ?? 0;
   for (const citation of claim.citations) {
-    const cited = citedBy(citation, meeting);
+    const cited = meeting.citedBy(citation);
     const exists = citation.from >= 1 && citation.from <= citation.to && citation.to <= meeting.lineCount;
     // An "Agreed." that is cited beside the proposal which it answers.
     const answers = cited.some(({ index }) =>
@@ -40,7 +26,7 @@ export function checkCitations(subject: Subject, support: Passage[], meeting: Me
       cited.some(({ keys, frame }) => keys.size <= 2 || POINTS_BACK.test(frame)) &&
       cited.some(({ index }) => hits[0] && index - hits[0].passage.index > 0 && index - hits[0].passage.index <= 2);
     const backs =
-      cited.some((passage) => support.includes(passage) || states(passage)) ||
+      cited.some((passage) => support.includes(passage) || statesFigure(passage, subject, meeting)) ||
       answers ||
       short ||
       (most > 0 && held(cited) >= most * (claim.citations.length > 1 ? 0.2 : 0.4));

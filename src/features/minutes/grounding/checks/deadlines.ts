@@ -1,13 +1,17 @@
 import type { Figure } from '../figures/types.ts';
-import { isTaken } from '../source/commitment.ts';
+import type { Person } from '../people/person.ts';
+import { mayBe } from '../people/voices.ts';
+import { type Commitment, isDeadline, isTaken } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage } from '../source/search.ts';
 import { within } from '../text/patterns.ts';
-import { ownedBy } from './owners.ts';
+import { citedTasks, ownedBy } from './owners.ts';
 import { lineOf, type Problem, queryOf, type Subject } from './subject.ts';
 import { matchTasks } from './tasks.ts';
+
+type Dated = Pick<Commitment, 'dates' | 'passages'>;
 
 const RECOGNISED = 0.45;
 
@@ -20,15 +24,19 @@ export function judgeDeadline(
 ): Problem | Passage[] | undefined {
   const task = subject.attributions.find(({ role, span }) => role === 'owner' && within(figure.start, span));
   if (!task && subject.claim.section !== 'actions') return undefined;
+  const cited = matching.find(({ passage }) => subject.cited.includes(passage));
+  const people = task?.names.flatMap((name) => name.people) ?? [];
+  const promised = cited ? undefined : citedDeadline(people, matching, subject, meeting);
+  if (promised) return misplaced(figure, promised, matching);
   const query = task ? queryOf(meeting, task.keys) : subject.query;
   const matches = matchTasks(query, meeting.search.find(query), meeting);
   const [top] = matches;
   if (!top) return undefined;
-  const people = task?.names.flatMap((name) => name.people) ?? [];
   for (const { commitment, score } of matches) {
     const agreed = matching.find((said) => commitment.dates.includes(said.figure));
     if (agreed && score >= top.score * (ownedBy(people, commitment) ? 0.7 : 0.9)) return [agreed.passage];
   }
+  if (cited && !top.commitment.passages.some((passage) => subject.cited.includes(passage))) return [cited.passage];
   if (top.score < RECOGNISED) return undefined;
   const [start, end] = [top.commitment.passages[0], top.commitment.passages.at(-1)] as [Passage, Passage];
   const beside = matching.find(({ passage, figure: said }) => {
@@ -44,7 +52,32 @@ export function judgeDeadline(
     );
   });
   if (beside) return [beside.passage];
-  const given = top.commitment.dates.at(-1);
+  return misplaced(figure, top.commitment, matching);
+}
+
+/** The other deadline that the cited lines give, in a promise or in the words of an owner who never says the claimed one. */
+function citedDeadline(
+  people: Person[],
+  matching: Occurrence[],
+  subject: Subject,
+  meeting: Meeting,
+): Dated | undefined {
+  const tasks = citedTasks(subject, meeting);
+  const stands = ({ figure }: Occurrence): boolean =>
+    meeting.correctedBy.has(figure) || tasks.some(({ dates }) => dates.includes(figure));
+  if (matching.some(stands)) return undefined;
+  const isDay = (said: Figure): boolean =>
+    isDeadline(said) && !said.date?.period && Boolean(said.date?.readings[0]?.day);
+  const byOwner = ({ speaker }: Passage): boolean => people.some((person) => mayBe(person, speaker));
+  const spoken = matching.some(({ passage }) => byOwner(passage)) ? [] : subject.cited.filter(byOwner);
+  return [...tasks, ...spoken.map((passage) => ({ passages: [passage], dates: passage.figures.filter(isDay) }))].find(
+    ({ dates }) => dates.some(isDay),
+  );
+}
+
+function misplaced(figure: Figure, { dates, passages }: Dated, matching: Occurrence[]): Problem {
+  const [start] = passages;
+  const given = dates.at(-1);
   const message = given
     ? `The note gives "${given.text}" for this task (${lineOf(start)}); "${figure.text}" is said of something else.`
     : `The note gives no date for this task (${lineOf(start)}); "${figure.text}" is said of something else. Leave it as TBD.`;
@@ -52,6 +85,6 @@ export function judgeDeadline(
     kind: 'misplaced_date',
     unsupported: figure.text,
     message,
-    nearest: [...top.commitment.passages, ...matching.slice(0, 1).map((said) => said.passage)],
+    nearest: [...passages, ...matching.slice(0, 1).map((said) => said.passage)],
   };
 }

@@ -2,22 +2,18 @@ import { agrees } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
-import type { Correction } from '../source/revisions.ts';
+import type { Correction, Occurrence } from '../source/revisions.ts';
 import { wordsWith } from './attachment.ts';
 import { judgeDeadline } from './deadlines.ts';
-import { isMeetingDay, isOwnCount } from './occurrences.ts';
+import { isMeetingDay, isOwnCount, meansAll } from './occurrences.ts';
 import { type Placed, type Placing, place } from './placing.ts';
-import { type Findings, lineOf, nearestTo, type Problem, type Subject } from './subject.ts';
+import { claims, type Findings, lineOf, nearestTo, OUTWEIGHS_CITATION, type Problem, type Subject } from './subject.ts';
 
 const AS_IT_WAS = /\b(?:initial|original|previous|earlier|first)|当初|원래|당초|最初|原[定计本来]/i;
 /** A date this early in a sentence, as in "On 9 March the team…", may date the meeting and not the subject. */
 const OPENING = 12;
 /** A sentence with more figures than this is a list, in which no word belongs to any one of them. */
 const MOST_PLACED = 16;
-
-function claims({ reading }: Subject, said: Figure, meeting: Meeting): boolean {
-  return reading.figures.some((own) => agrees(own, said, meeting.date));
-}
 
 /** The correction that the claimed figure went through, unless somebody came back to it afterwards. */
 function correctionOf(own: Placed[], meeting: Meeting): Correction | undefined {
@@ -30,18 +26,36 @@ function correctionOf(own: Placed[], meeting: Meeting): Correction | undefined {
   return repeated ? undefined : correction;
 }
 
+/** A rival that the draft also gives, and in its right place, has not been swapped with anything. */
+function isPlainlyPlaced(said: Figure, { reading }: Subject, meeting: Meeting): boolean {
+  return reading.figures.some((own) => {
+    if (!agrees(own, said, meeting.date)) return false;
+    const {
+      own: [best],
+      rival,
+    } = place(own, reading, meeting);
+    return best !== undefined && best.fit >= 0.5 && best.fit > (rival?.fit ?? 0);
+  });
+}
+
 /** Whether the note plainly gives the figure for something else than the draft does. */
 function isMisplaced(
   claimed: Figure,
   best: Placed,
-  { rival, known }: Placing,
+  { rival, known, matching }: Placing,
   subject: Subject,
   meeting: Meeting,
 ): boolean {
   const meetingDay = isMeetingDay(claimed, meeting);
   // With few of the note's words, the draft does not tell what the figure is meant for.
   if (known < 0.3 || (meetingDay && claimed.start < OPENING)) return false;
-  if (!rival) return !meetingDay && best.fit < 0.1 && subject.found >= 0.5;
+  const isCited = ({ passage }: Occurrence): boolean => subject.cited.includes(passage);
+  const cited = matching.some(isCited);
+  if (!rival) return !meetingDay && !cited && best.fit < 0.1 && subject.found >= 0.5;
+  const both = claims(subject, rival.figure, meeting);
+  if (cited && !isCited(rival) && rival.fit * known < OUTWEIGHS_CITATION) return false;
+  const alike = claimed.kind === 'number' && claimed.unit === rival.figure.unit;
+  if (!cited && isCited(rival) && alike && !both) return true;
   if (Math.abs(rival.passage.position - best.passage.position) > 3) {
     // One word in common with a distant passage is chance; two of the claim's figures side by side are not.
     const company = around(meeting.passages, best.passage, 1, 1).flatMap(({ figures }) => figures);
@@ -50,10 +64,10 @@ function isMisplaced(
     );
     if (rival.fit * known < 0.3 || (together && known < 0.8)) return false;
   }
-  const both = claims(subject, rival.figure, meeting);
   // In "$38 versus $112" the draft does not say what the second figure is of.
   if (both && wordsWith(claimed, subject.reading) === 0) return false;
-  return best.fit < rival.fit * 0.7 && rival.fit - best.fit >= (both ? 0.35 : 0.2);
+  const outdone = best.fit < rival.fit * 0.7 && rival.fit - best.fit >= (both ? 0.35 : 0.2);
+  return outdone && !(both && isPlainlyPlaced(rival.figure, subject, meeting));
 }
 
 function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Passage[] {
@@ -72,7 +86,8 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
   } = placing;
   const hint = rival ? ` Nearest to this subject is "${rival.figure.text}" (${lineOf(rival.passage)}).` : '';
   const nearest = [...(rival ? [rival.passage] : []), ...(best ? [best.passage] : []), ...nearestTo(subject)];
-  if (isOwnCount(figure, reading.text, meeting)) return [];
+  if (isOwnCount(figure, reading.text, meeting) || meansAll(figure, [...subject.cited, ...nearestTo(subject)]))
+    return [];
   if (!best)
     return isMeetingDay(figure, meeting)
       ? []

@@ -2,7 +2,7 @@ import { agrees, comparable, same } from '../figures/agree.ts';
 import { toDay } from '../figures/days.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
-import { around } from '../source/passages.ts';
+import { around, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { after, before } from '../text/patterns.ts';
 
@@ -18,24 +18,34 @@ function roundsTo(claimed: Figure, said: Figure): boolean {
 
 /** "40,000" for a bare "forty" among other thousands. */
 function isClipped({ values: [own = 0] }: Figure, { figure, passage }: Occurrence, meeting: Meeting): boolean {
-  if (figure.unit || ![1e3, 1e4, 1e6].some((scale) => same(own, (figure.values[0] ?? 0) * scale))) return false;
   const alike = ({ values: [value = 0] }: Figure): boolean => value >= own / 3 && value <= own * 3;
   return (
+    !figure.weak &&
+    !figure.unit &&
     !figure.noun &&
-    figure.end >= passage.text.length - 12 &&
     around(meeting.passages, passage, 2, 0).some(({ figures }) => figures.some(alike))
   );
 }
 
-/** Every place where the note gives a figure that the draft's sentence claims. A loose match must be one of `near`. */
+/** Every place where the note gives a figure that the draft's sentence claims. A rounded match must be one of `near`. */
 export function occurrencesOf(claimed: Figure, sentence: string, near: Occurrence[], meeting: Meeting): Occurrence[] {
   const exact = meeting.figures.agreeing(claimed, meeting.date);
   if (exact.length > 0 || claimed.kind !== 'number') return exact;
   const rough =
     ROUGHLY_BEFORE.test(before(sentence, claimed.start)) || ROUGHLY_AFTER.test(after(sentence, claimed.end));
-  return near
-    .filter(({ figure }) => !figure.weak && comparable(claimed, figure))
-    .filter((said) => (rough && roundsTo(claimed, said.figure)) || isClipped(claimed, said, meeting));
+  const rounded = near.filter(
+    ({ figure }) => rough && !figure.weak && comparable(claimed, figure) && roundsTo(claimed, figure),
+  );
+  const values = [1e3, 1e4, 1e6].map((scale) => (claimed.values[0] ?? 0) / scale);
+  const clipped = meeting.figures.agreeing({ ...claimed, values }, meeting.date);
+  return [...rounded, ...clipped.filter((said) => isClipped(claimed, said, meeting))];
+}
+
+/** "100%" for "everyone". */
+export function meansAll({ values, unit }: Figure, passages: Passage[]): boolean {
+  const all =
+    /\b(?:all|every(?:one|body|thing)|full[y]?|entire(?:ly)?)\b|全[部員体量]|すべて|전[체부원]|모[든두]|所有/i;
+  return unit === 'percent' && values[0] === 100 && passages.some(({ frame }) => all.test(frame));
 }
 
 export function isMeetingDay(figure: Figure, { date }: Meeting): boolean {

@@ -2,13 +2,14 @@ import type { Attribution } from '../draft/attributions.ts';
 import type { Person } from '../people/person.ts';
 import { mayBe } from '../people/voices.ts';
 import { type Commitment, isTaken } from '../source/commitment.ts';
+import { REFUSES } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
-import type { Hit, Query } from '../source/search.ts';
+import { coverage, type Hit, type Query } from '../source/search.ts';
 import { numberKeys } from '../source/sentence.ts';
 import { within } from '../text/patterns.ts';
 import { saidBy, saidByOthers, saidOf, takesPart } from './speech.ts';
-import { type Findings, lineOf, queryOf, type Subject } from './subject.ts';
+import { type Findings, lineOf, OUTWEIGHS_CITATION, queryOf, type Subject } from './subject.ts';
 import { matchTasks, type TaskMatch } from './tasks.ts';
 
 /** The share of a claim's meaning that a passage must hold to be taken for its source. */
@@ -23,6 +24,9 @@ interface Case {
   party: Person[];
   query: Query;
   hits: Hit[];
+  /** What is taken on in the lines that the claim cites. */
+  cited: Commitment[];
+  lines: Passage[];
   /** The draft lists this as an action item. */
   listed: boolean;
 }
@@ -51,8 +55,29 @@ function judgeSpeech({ name, people, party, query, hits }: Case, meeting: Meetin
   };
 }
 
+/** The cited lines, where the named person takes something on or has the last word, and no rival promise names the task. */
+function ownCitation(
+  { people, query, cited, lines }: Case,
+  other: TaskMatch | undefined,
+  meeting: Meeting,
+): Passage[] | undefined {
+  const own = cited.find((commitment) => ownedBy(people, commitment));
+  const named = other ? coverage(query, [[other.commitment.keys, 1]]) : 0;
+  const allowed =
+    other && cited.includes(other.commitment) ? (own ? coverage(query, [[own.keys, 1]]) : 0) : OUTWEIGHS_CITATION;
+  if (named > allowed) return undefined;
+  if (own) return own.passages;
+  const last = lines.at(-1);
+  const replies = last && lines[0]?.speaker !== last.speaker && people.some((person) => mayBe(person, last.speaker));
+  return replies &&
+    meeting.commitmentsIn(lines).every(({ how }) => how === 'needed') &&
+    !lines.some(({ frame }) => REFUSES.test(frame))
+    ? lines
+    : undefined;
+}
+
 function judgeTask(task: Case, meeting: Meeting): Verdict {
-  const { name, people, party, query, hits, listed } = task;
+  const { name, people, party, query, hits, cited, listed } = task;
   const matches = matchTasks(query, hits, meeting);
   const first = (test: (commitment: Commitment) => boolean): TaskMatch | undefined =>
     matches.find(({ commitment }) => test(commitment));
@@ -66,6 +91,8 @@ function judgeTask(task: Case, meeting: Meeting): Verdict {
   const at = ({ commitment }: TaskMatch): string => lineOf(commitment.passages[0]);
 
   const other = first((commitment) => isTaken(commitment) && !commitment.replacedBy && !ownedBy(party, commitment));
+  const answered = ownCitation(task, other, meeting);
+  if (answered) return { support: answered };
   const mentioned = saidOf(people, query, hits, meeting);
   // In typed notes a name beside a task is how owners are written down.
   const noted = mentioned && !mentioned.passage.speaker && !meeting.commitmentsAt.get(mentioned.passage)?.some(isTaken);
@@ -79,15 +106,17 @@ function judgeTask(task: Case, meeting: Meeting): Verdict {
   // Running text also says "would" of what somebody described as their own job.
   const explains =
     said && !listed && !meeting.commitmentsAt.has(said.passage) && said.score * 0.85 > (other?.score ?? 0);
-  if (outweighs(other) && !explains) {
-    const owners = other.commitment.owners.map((owner) => owner.name).join(' and ');
-    return doubt(other, `In the note ${owners} takes this on (${at(other)}), not ${name}.`);
-  }
+  const takenBy = ({ owners, passages }: Commitment): Verdict => ({
+    doubt: `In the note ${owners.map((owner) => owner.name).join(' and ')} takes this on (${lineOf(passages[0])}), not ${name}.`,
+    nearest: passages,
+  });
+  if (outweighs(other) && !explains) return takenBy(other.commitment);
   const open = first(({ how }) => how === 'unowned' || (how === 'needed' && listed));
   const shared = party.length > people.length;
   if (outweighs(open, 0.45) && !shared && (own?.score ?? 0) < 0.5)
     return doubt(open, `Nobody takes this on in the note (${at(open)}). Leave the owner as TBD.`);
   if (own && own.score >= RECOGNISED) return { support: own.commitment.passages };
+  if (listed && cited[0] && !cited.some((commitment) => ownedBy(party, commitment))) return takenBy(cited[0]);
   const verdict = judgeSpeech(task, meeting, 'owner');
   const [top] = hits;
   const unrelated =
@@ -97,15 +126,30 @@ function judgeTask(task: Case, meeting: Meeting): Verdict {
   return verdict;
 }
 
-export function checkOwners({ attributions, claim, reading }: Subject, meeting: Meeting): Findings {
+export function citedTasks({ cited }: Subject, meeting: Meeting): Commitment[] {
+  return meeting.commitmentsIn(cited).filter((commitment) => isTaken(commitment) && !commitment.replacedBy);
+}
+
+export function checkOwners(subject: Subject, meeting: Meeting): Findings {
+  const { attributions, claim, reading } = subject;
+  const cited = citedTasks(subject, meeting);
   const findings: Findings = { problems: [], support: [] };
   for (const { role, names, keys, span } of attributions) {
     const numbers = role === 'owner' ? [] : numberKeys(reading.figures.filter(({ start }) => within(start, span)));
     const query = queryOf(meeting, [...keys, ...numbers]);
     const hits = meeting.search.find(query);
     const party = names.flatMap(({ people }) => people);
-    for (const { written: name, people } of hits.length > 0 ? names : []) {
-      const one = { name, people, party, query, hits, listed: claim.section === 'actions' || claim.people.length > 0 };
+    for (const { written: name, people } of hits.length + cited.length > 0 ? names : []) {
+      const one = {
+        name,
+        people,
+        party,
+        query,
+        hits,
+        cited,
+        lines: subject.cited,
+        listed: claim.section === 'actions' || claim.people.length > 0,
+      };
       const verdict = role === 'owner' ? judgeTask(one, meeting) : judgeSpeech(one, meeting, role);
       if ('support' in verdict) findings.support.push(...verdict.support);
       else

@@ -26,6 +26,8 @@ export interface Placing {
 
 const CANDIDATES = 12;
 const MOST_COMPARED = 20;
+/** Occurrences far from the claim's words seldom beat one that is near them, and a long note has many. */
+const FAR_COMPARED = 4;
 const RIVAL_FITS = 0.4;
 
 export function place(claimed: Figure, reading: Reading, meeting: Meeting): Placing {
@@ -54,7 +56,8 @@ export function place(claimed: Figure, reading: Reading, meeting: Meeting): Plac
     .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })));
   const others = nearby.filter(({ figure }) => !figure.weak && differs(figure) && !meeting.correctionOf.has(figure));
   const matching = occurrencesOf(claimed, reading.text, nearby, meeting);
-  const own = ranked([...new Set([...matching.filter(({ passage }) => near.has(passage)), ...matching])]);
+  const [close, far] = [true, false].map((side) => matching.filter(({ passage }) => near.has(passage) === side));
+  const own = ranked([...(close ?? []), ...(far ?? []).slice(0, close?.length ? FAR_COMPARED : MOST_COMPARED)]);
   return { matching, own, rival: ranked(others).find(({ fit }) => fit >= RIVAL_FITS), known: sum(topic) };
 }
 

@@ -1,5 +1,7 @@
 import { type Attribution, attributionsIn } from '../draft/attributions.ts';
 import type { Claim } from '../draft/claims.ts';
+import { agrees } from '../figures/agree.ts';
+import type { Figure } from '../figures/types.ts';
 import type { WarningKind } from '../results.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
@@ -15,6 +17,8 @@ export interface Subject {
   attributions: Attribution[];
   query: Query;
   hits: Hit[];
+  /** What the claim's citations point to. They tell its source where its words are too free to. */
+  cited: Passage[];
   /** The passage that best holds the claim with its neighbours, and how much of the claim they hold. */
   best: Passage | undefined;
   found: number;
@@ -34,6 +38,8 @@ export interface Findings {
   support: Passage[];
 }
 
+/** Words outweigh a citation once they hold this share of the claim. */
+export const OUTWEIGHS_CITATION = 0.7;
 const CANDIDATES = 12;
 
 export function queryOf(meeting: Meeting, keys: string[]): Query {
@@ -69,10 +75,19 @@ export function examine(claim: Claim, meeting: Meeting): Subject {
     attributions,
     query,
     hits,
+    cited: claim.citations.flatMap((citation) => meeting.citedBy(citation)),
     best: best?.passage,
     found,
     translated: language !== meeting.language,
   };
+}
+
+export function claims({ reading }: Subject, said: Figure, meeting: Meeting): boolean {
+  return reading.figures.some((own) => agrees(own, said, meeting.date));
+}
+
+export function statesFigure({ figures }: Passage, subject: Subject, meeting: Meeting): boolean {
+  return figures.some((said) => !said.weak && claims(subject, said, meeting));
 }
 
 export function nearestTo({ best, hits }: Subject): Passage[] {

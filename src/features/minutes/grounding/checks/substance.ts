@@ -3,12 +3,26 @@ import type { Meeting } from '../source/meeting.ts';
 import { around } from '../source/passages.ts';
 import { cue } from '../text/patterns.ts';
 import { substance } from '../text/terms.ts';
-import { type Findings, lineOf, nearestTo, type Problem, type Subject } from './subject.ts';
+import { citedTasks, ownedBy } from './owners.ts';
+import { type Findings, lineOf, nearestTo, type Problem, type Subject, statesFigure } from './subject.ts';
 
 const STILL_OPEN = cue(
   `not | no | \\w+n't | defer\\w* | postpon\\w* | park\\w* | later | open | pending | revisit\\w* | whether | next (?:meeting|time) | hold | wait`,
   'ない | ず | 見送 | 延期 | 次回 | 検討 | 않 | 연기 | 다음 | 검토 | 不 | 未 | 暂 | 推迟 | 下次',
 );
+
+/** The claim's figure is cited or decided on, or the cited lines give its owner a task, so only the wording differs. */
+function isParaphrase(subject: Subject, meeting: Meeting): boolean {
+  const decided = subject.reading.figures.flatMap((figure) =>
+    figure.weak ? [] : meeting.figures.agreeing(figure, meeting.date),
+  );
+  const people = subject.attributions.flatMap(({ names }) => names.flatMap((name) => name.people));
+  return (
+    subject.cited.some((passage) => statesFigure(passage, subject, meeting)) ||
+    decided.some(({ passage }) => DECIDES.test(passage.frame)) ||
+    citedTasks(subject, meeting).some((commitment) => ownedBy(people, commitment))
+  );
+}
 
 /** A decision or task that shares next to no words with the note. Summaries paraphrase too freely to be held to this. */
 function notDiscussed(subject: Subject, meeting: Meeting): Problem | undefined {
@@ -22,7 +36,7 @@ function notDiscussed(subject: Subject, meeting: Meeting): Problem | undefined {
   const known = keys.filter((key) => meeting.search.has(key));
   if (!commits || translated || keys.length < 2 || known.length * 5 > keys.length || subject.found > 0.25)
     return undefined;
-  if (STILL_OPEN.test(reading.frame)) return undefined;
+  if (STILL_OPEN.test(reading.frame) || isParaphrase(subject, meeting)) return undefined;
   const message = 'Nothing in the note resembles this. Use the words of the note, or leave it out.';
   return { kind: 'not_discussed', unsupported: claim.text, message, nearest: nearestTo(subject) };
 }

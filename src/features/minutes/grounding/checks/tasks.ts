@@ -19,7 +19,11 @@ const matched = new WeakMap<Hit[], TaskMatch[]>();
 /** "I'll do it" and "Who can take that?" get their subject from what was said before. */
 export function leansOnContext({ keys, passages }: Commitment): boolean {
   const said = amountSaid(keys);
-  return said <= 1.2 || (said <= 3 && POINTS_BACK.test(passages[0]?.frame ?? ''));
+  const { frame, terms } = passages[0] as Passage;
+  const pointer = POINTS_BACK.exec(frame);
+  // In "The billing migration, leave that with me" the sentence has its own subject.
+  const named = pointer && amountSaid(terms.filter(({ at }) => at < pointer.index).map(({ key }) => key)) >= 2;
+  return said <= 1.2 || (said <= 3 && pointer !== null && !named);
 }
 
 function evidenceFor(commitment: Commitment, meeting: Meeting): Evidence[] {

@@ -20,6 +20,8 @@ function isKnownWord(word: string, meeting: Meeting): boolean {
     word,
     word.replace(/(?<=.{4})s$/, ''),
     `${word}s`,
+    // A product's full name, as PostgreSQL is of Postgres.
+    ...(/.[A-Z]/.test(word) ? [1, 2, 3].map((cut) => word.slice(0, Math.max(4, word.length - cut))) : []),
     ...(root ? [root, `${root}e`, `${root}a`, `${root}y`] : []),
   ];
   return forms.some((form) => meeting.spells(form)) || OF_MINUTES.test(word);

@@ -2,8 +2,8 @@ import type { Transcript } from '../../transcript/index.ts';
 import type { ActionFact, AmbiguityFlag, DecisionFact, NoteFacts, Participant } from '../results.ts';
 import { DECIDES, HEDGES, NOBODY_YET, PUTS_OFF } from '../source/cues.ts';
 import { Meeting } from '../source/meeting.ts';
-import type { Passage } from '../source/passages.ts';
-import { antecedent, dayOf, findActions, linesOf } from './actions.ts';
+import { linesOf, type Passage } from '../source/passages.ts';
+import { antecedent, dayOf, findActions } from './actions.ts';
 
 /** What a note says about who, when and how much, and what it leaves unclear. Decisions and actions are candidates. */
 export function extractFacts(transcript: Transcript): NoteFacts {
@@ -18,7 +18,7 @@ export function extractFacts(transcript: Transcript): NoteFacts {
       .filter(({ figure }) => figure.kind === 'date' || figure.date?.relative)
       .map(({ figure, line }) => ({ text: figure.text, date: dayOf(figure, meeting.date), line })),
     amounts: figures
-      .filter(({ figure }) => figure.kind === 'number' && !figure.weak && !figure.date?.relative)
+      .filter(({ figure }) => figure.kind === 'number' && !figure.weak && !figure.version && !figure.date?.relative)
       .map(({ figure: { text, values, unit }, line }) => ({ text, value: values[0] ?? 0, unit: unit ?? null, line })),
     decisions: said.flatMap((passage) => decisionIn(passage, meeting) ?? []),
     actions,

@@ -7,6 +7,7 @@ const FORTNIGHT = 14 * 86_400_000;
 
 /** Whether what was said means the figure that the draft claims. The claim may say less than the source, never more. */
 export function agrees(claimed: Figure, said: Figure, today: Today): boolean {
+  if (claimed.version) return claimed.version === (said.version ?? `${said.text.replace(/^v/i, '')}.0`);
   if (claimed.date && said.date && datesAgree(claimed.date, said.date, today)) return true;
   if (claimed.clock && said.clock && (claimed.kind === 'time' || said.kind === 'time')) {
     if (claimed.clock.some((minute) => said.clock?.includes(minute))) return true;
@@ -23,7 +24,7 @@ export function same(a: number, b: number): boolean {
 /** Whether one could stand in the other's place: two prices could, a price and a duration could not. */
 export function comparable(a: Figure, b: Figure): boolean {
   if (isYear(a) && isYear(b)) return a.date?.relative === b.date?.relative;
-  if (a.kind !== b.kind) return false;
+  if (a.kind !== b.kind || Boolean(a.version) !== Boolean(b.version)) return false;
   if (a.kind === 'date') return isYear(a) === isYear(b);
   return conversion(a.unit, b.unit) !== undefined && !(a.unit && !b.unit && b.noun) && !(b.unit && !a.unit && a.noun);
 }

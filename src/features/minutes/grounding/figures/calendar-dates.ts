@@ -91,7 +91,7 @@ const RULES: Rule[] = [
     ([q, nth, cjk, year]) => [{ year: yearOf(year), quarter: cjk ? cjkValue(cjk) : smallValue(q ?? nth) }],
   ),
   rule(
-    `(?<=\\bthe )(\\d{1,2}(?:st|nd|rd|th)|${ORDINAL})(?= ?(?:[,.?!;)|]|$)| (?:at|and|or|then|is|works|instead|so|if|to|for|please|in|as|we|I|it|but|would|will|should|because|when|latest)\\b)`,
+    `(?<=^|\\b(?:the|by|on|until|before|due) )(\\d{1,2}(?:st|nd|rd|th)|${ORDINAL})(?= ?(?:[,.?!;)|]|$)| (?:at|and|or|then|is|works|instead|so|if|to|for|please|in|as|we|I|it|but|would|will|should|because|when|latest)\\b)`,
     ([day = ''], left) =>
       /^(?:first|second|third)$/i.test(day) && !/\b(?:on|by|until|before|day),? the $/i.test(left)
         ? []
@@ -99,7 +99,7 @@ const RULES: Rule[] = [
   ),
 ];
 const MAY_HOLD_DATE = new RegExp(
-  `\\d[-/.]|\\d[snrt][tdh]|q\\d|[月월年期度기]|\\b(?:${MONTH}|quarter|the ${ORDINAL})\\b|\\b${MONTH}\\d`,
+  `\\d[-/.]|\\d[snrt][tdh]|q\\d|[月월年期度기]|\\b(?:${MONTH}|quarter|${ORDINAL})\\b|\\b${MONTH}\\d`,
   'i',
 );
 

@@ -6,7 +6,8 @@ import { findTimes } from './times.ts';
 import type { Figure } from './types.ts';
 
 const BRACKETED_WEEKDAY = /^ ?\(([月火水木金土日월화수목금토일])\)/;
-const RANGE_END = /^ ?(?:[-–~〜]|to|and|から|到|至) ?(\d{1,2})(?:st|nd|rd|th|[日号일]|(?![\d:%]| ?[a-z月월]))/;
+const RANGE_END =
+  /^ ?(?:[-–~〜]|to|and|から|到|至) ?(\d{1,2})(?:st|nd|rd|th|[日号일](?![間간])|(?![\d:%]| ?[a-z月월日일天]))/;
 
 /** Every number, date and time of day in a normalised sentence, in order. */
 export function findFigures(text: string, today: Today): Figure[] {

@@ -70,7 +70,7 @@ function takeNumber(pieces: Piece[]): Numeral | undefined {
     } else if (peek() === 'and a half' || peek() === 'half a') {
       take();
       [group, room] = [group + (total && !group ? scale / 2 : 0.5), 0];
-    } else if (peek() === 'point' && (peek(1) === 'oh' || VALUES.has(peek(1)))) {
+    } else if (peek() === 'point' && Number.isInteger(group) && (peek(1) === 'oh' || VALUES.has(peek(1)))) {
       take();
       let decimals = '';
       while (peek() === 'oh' || VALUES.has(peek())) {

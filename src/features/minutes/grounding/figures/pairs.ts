@@ -30,6 +30,12 @@ export function readTogether(left: Figure, right: Figure, scales: (number | unde
     join(a + b / (gap || b > 9 ? 100 : 10));
   } else if (left.unit === 'hour' && right.unit === 'minute' && adjoining) {
     join(a + b / 60);
+  } else if (/\d\.\d+\.\d\d?$|\w point \w+ point \w+$/.test(text.slice(left.start, right.end))) {
+    left.version = /\d/.test(left.text) ? `${left.text.replace(/^v/i, '')}.${b}` : `${a}.${right.values.at(-1)}`;
+    join(a);
+  } else if (/^ (?:in|of|out of)(?: the| every)? $/.test(gap) && a < b && !left.unit && !right.unit) {
+    // "One in four" is 25%.
+    left.values.push(Math.round((100 * a) / b));
   } else if (gap === ',' && /^\d\d?\b/.test(right.text) && /\d$/.test(left.text)) {
     const decimal = Number(`${a}.${/\d+/.exec(right.text)}`);
     if (left.unit || right.unit) join(decimal);

@@ -9,17 +9,17 @@ export type Today = string | null;
 
 /** Without a meeting day, phrases are counted from any one day, so that "tomorrow" still equals 明日. */
 const ANY_WEDNESDAY = '2001-08-08';
-const WEEKDAY = '(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|tues?|wed|thu(?:rs?)?|fri)\\b)';
+const WEEKDAY = '(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|tues?|weds?|thu(?:rs?)?|fri)\\b)';
 const CJK_WEEKDAY =
   '(?:[月火水木金土日]曜日?|[월화수목금토일]요일|(?<![每\\d])(?:周|週|星期|礼拜)[一二三四五六日天](?![次下起直]))';
 const CJK_WEEK = '(?:再来週|[先今来]週|(?:지난|이번|다다음|다음) ?주|차주|금주|(?:下下|[上这本下])个?(?:周|星期|礼拜))';
-const CJK_MONTH = '(?:再来月|[今来]月|(?:이번|다음) ?달|(?:[这本下])个?月)';
+const CJK_MONTH = '(?:再来月|[今来]月|(?:이번|다음) ?달|(?<![가-힣])이달(?=[ 말중에까])|(?:[这本下])个?月)';
 const PHRASE = new RegExp(
   `\\b${either(`
     (?:this|next|last) week,? (?:on )?${WEEKDAY} | ${WEEKDAY},? (?:of )?(?:this|next|last) week
-    (?:(?:this coming|this|next|last|coming) )?${WEEKDAY} | week after next | day (?:after tomorrow|before yesterday) | tomorrow | yesterday
+    (?:(?:this coming|this|next|last|coming) )?${WEEKDAY}s? | week after next | day (?:after tomorrow|before yesterday) | tomorrow | yesterday
     today | tonight | this (?:morning|afternoon|evening) | end of (?:the |this |next )?(?:day|week|month|year) | eo[dwm]
-    (?:month|year)[ -]end | (?:this|next|last) (?:week|month|year)`)}\\b|${either(`
+    (?:month|year)[ -]end | (?:this|next|last) (?:week|wk|month|year|yr)`)}\\b|${either(`
     ${CJK_WEEK} ?[の的]?(?:${CJK_WEEKDAY}|[一二三四五六日天](?![次下起直])|[中内末]|중|내|안|말)? | ${CJK_WEEKDAY}
     ${CJK_MONTH} ?[の的]?(?:\\d{1,2} ?[日号일]|月?[末底]|말|[中内])? | 月[末底] | 월말 | 年[末底内] | 연말
     一昨日 | 昨日 | 今日 | 本日 | 明後日 | 明日 | あした | あさって | 그저께 | 어제 | 오늘 | 금일 | (?:내일 ?)?모레 | 내일
@@ -47,6 +47,7 @@ const SAID_OTHERWISE: [RegExp, string][] = [
   [/^last month$/, '1 month ago'],
   [/^(.+月)中$/, '$1末'],
 ];
+const IN_FULL: Record<string, string> = { wk: 'week', yr: 'year', weds: 'wed', 이달: '이번 달' };
 const resolved = new LRUCache<string, string>({ max: 2000 });
 
 function resolve(phrase: string, today: Today): string {
@@ -73,7 +74,8 @@ function tenseAt(text: string, { start, end }: Span): Tense {
     after(text, end).startsWith("'s") &&
     /\b(?:review|recap|post-?mortem|since|after|from)\b/i.test(before(text, start));
   if (!reviewed && !PAST.test(text)) return 'ahead';
-  return FUTURE.test(text) ? 'mixed' : 'past';
+  const lookedBack = reviewed && !/\b(?:after|from)\b/i.test(before(text, start));
+  return !lookedBack && FUTURE.test(text) ? 'mixed' : 'past';
 }
 
 function read(phrase: string, today: Today, tense: Tense): DateValue | undefined {
@@ -101,12 +103,23 @@ function read(phrase: string, today: Today, tense: Tense): DateValue | undefined
   return date;
 }
 
+function inFull(phrase: string): string {
+  return phrase
+    .toLowerCase()
+    .replace(/days$/, 'day')
+    .replace(/\b(?:wk|yr|weds)\b|이달/, (short) => IN_FULL[short] ?? short);
+}
+
 export function findRelativeDates(text: string, today: Today): Figure[] {
   return [...text.matchAll(PHRASE)].flatMap((match) => {
     const span = spanOf(match);
     if (/^(?:mon|tue|wed|thu|fri)$/.test(match[0]) && !/\b(?:by|on|due) $/.test(before(text, span.start))) return [];
-    const date = read(match[0].toLowerCase(), today, tenseAt(text, span));
-    const weak = OF_THE_MEETING.test(match[0]) || (/^(?:'s|の)/.test(after(text, span.end, 2)) && !date?.weekday);
+    if (/^today$/i.test(match[0]) && /(?:day|week|month)s? from $/.test(before(text, span.start))) return [];
+    const date = read(inFull(match[0]), today, tenseAt(text, span));
+    const weak =
+      /days$/i.test(match[0]) ||
+      OF_THE_MEETING.test(inFull(match[0])) ||
+      (/^(?:'s|の)/.test(after(text, span.end, 2)) && !date?.weekday);
     return date ? [{ kind: 'date' as const, ...span, text: match[0], values: [], date, weak }] : [];
   });
 }

@@ -30,6 +30,8 @@ export interface Figure extends Span {
   unit?: string;
   /** What is counted, where that is no unit of measure. */
   noun?: string;
+  /** All the parts of a number such as 5.3.1. Its value has only the first two. */
+  version?: string;
   date?: DateValue;
   /** Minutes after midnight. */
   clock?: number[];

@@ -67,7 +67,7 @@ export function withUnit(numeral: Numeral, text: string): Figure {
     end += counter[0].length;
   } else if (!/\d(?:k|m|bn)$/i.test(text.slice(start, end))) {
     // A bare "25k" is mostly money, whatever word comes next.
-    noun = englishKey(/^[ -]([A-Za-z]+)/.exec(rest)?.[1] ?? '') || undefined;
+    noun = englishKey(/^[ -](?!next\b|last\b)([A-Za-z]+)/.exec(rest)?.[1] ?? '') || undefined;
   }
   const weak = numeral.weak && !(unit && /^one /i.test(text.slice(start, end)));
   return { kind: 'number', start, end, text: text.slice(start, end), values, unit, noun, weak };

@@ -2,7 +2,7 @@ import type { Transcript } from '../../transcript/index.ts';
 import { after, append, before, overlaps, spanOf } from '../text/patterns.ts';
 import { HAN, HAS_CJK, type Language, normalise } from '../text/script.ts';
 import { findTitledNames, TITLE_AFTER } from './cjk-names.ts';
-import { findLatinNames, LATIN_WORD } from './latin-names.ts';
+import { findLatinNames, LATIN_WORD, opensQuestion } from './latin-names.ts';
 import { isOrdinaryWord, isUsuallyWord } from './lexicon.ts';
 import { cjkAliases, initialsOf, latinAliases, latinKey, type Mention, newPerson, type Person } from './person.ts';
 
@@ -109,6 +109,7 @@ export class Cast {
       const people = /[,;:?!]/.test(written) ? undefined : this.#byAlias.get(latinKey(written));
       if (!people || / [a-z]$/.test(written)) continue;
       const role = people[0]?.anonymous ? (ROLE_NOUN.exec(after(text, end))?.[0] ?? '') : '';
+      if (last === tokens[0] && opensQuestion(text, start)) return undefined;
       if (last === tokens[0] && !role && !standsForName(written, before(text, start), after(text, end), people))
         return undefined;
       return { start, end: end + role.length, people };

@@ -12,13 +12,18 @@ const CAPITALISED = /(?<![\p{sc=Latin}\d])\p{Lu}(?:'\p{Lu})?\p{Ll}[\p{Ll}\p{Lu}]
 export const HONORIFIC_BEFORE = /\b(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof)\.? $/;
 const ACTS = /^(?: [A-Z]\w+)?(?: (?:will|to|would|is|was|has|can|and|said|\w+ed)\b|[,:]|'s| ?$|\))/;
 
+/** The "Will" of "Will customers be refunded?" is nobody. */
+export function opensQuestion(text: string, at: number): boolean {
+  return at === 0 && /^(?:Will|May) (?!(?:can|could|would|will|do|are|please)\b)\w.*\?/.test(text);
+}
+
 /** Runs of capitalised words that are no ordinary English, such as "Daniel Reyes" but not "Budget Review". */
 export function findLatinNames(text: string): NameSpan[] {
   const names: NameSpan[] = [];
   for (const match of text.matchAll(CAPITALISED)) {
     const { start, end } = spanOf(match);
     const right = after(text, end);
-    if (/^'[tm]|^'[rv]e/.test(right)) continue;
+    if (/^'[tm]|^'[rv]e/.test(right) || opensQuestion(text, start)) continue;
     const titled = HONORIFIC_BEFORE.test(before(text, start, 6));
     if (!titled && (!isNameLike(match[0]) || /^(?:Mrs?|Ms|Mx|Dr|Prof)$/.test(match[0]))) continue;
     const last = names.at(-1);

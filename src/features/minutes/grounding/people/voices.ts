@@ -2,7 +2,8 @@ import type { Passage } from '../source/passages.ts';
 import { after, append, before, maxBy } from '../text/patterns.ts';
 import { initialsOf, type Mention, type Person } from './person.ts';
 
-const INTRODUCES = /(?:\b(?:I'm|I am|my name is|my name's|this is|by me),? |我是[^、。]{0,12}|我叫|저는 )$/i;
+const INTRODUCES =
+  /(?:\b(?:I'm|I am|my name is|my name's|this is|by me|(?:hi|hello|hey|morning)(?: \w+)?,? it's),? |我是[^、。]{0,12}|我叫|저는 )$/i;
 const INTRODUCED = /^(?: here\b| speaking\b|です|と申します|입니다)/;
 const THANKS = /(?:\bthanks?(?: you)?,? |谢谢|感谢)(?:我们的?)?$/i;
 const THANKED = /^[、, ]*(?:ありがとう|감사|고맙)/;

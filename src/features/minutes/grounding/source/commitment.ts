@@ -1,6 +1,6 @@
 import type { Figure } from '../figures/types.ts';
 import type { Person } from '../people/person.ts';
-import { type Span, within } from '../text/patterns.ts';
+import { before, type Span, within } from '../text/patterns.ts';
 import type { Passage } from './passages.ts';
 
 /** Something that is to be done, and who took it on. */
@@ -26,8 +26,14 @@ export function isTaken({ how }: Commitment): boolean {
 export function isDeadline({ kind, date, text }: Figure): boolean {
   return (
     (kind === 'date' || date?.relative === true) &&
-    !/^(?:last|yesterday|先[週月]|[昨去]|上个?[周月星]|지난|어제|작년)/i.test(text)
+    !/days$|^(?:last|yesterday|先[週月]|[昨去]|上个?[周月星]|지난|어제|작년)/i.test(text)
   );
+}
+
+/** "The Q4 forecast" and "the March invoices" are not due then. */
+function namesThing(figure: Figure, { figures, text }: Passage): boolean {
+  const stretch = figures.includes(figure) && !figure.date?.readings[0]?.day;
+  return stretch && /\b(?:the|our|my|your) $/i.test(before(text, figure.start));
 }
 
 export function commit(
@@ -49,6 +55,6 @@ export function commit(
     passages: [passage, ...answer],
     span,
     keys,
-    dates: figures.filter((figure) => isDeadline(figure)),
+    dates: figures.filter((figure) => isDeadline(figure) && !namesThing(figure, passage)),
   };
 }

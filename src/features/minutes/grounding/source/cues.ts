@@ -2,23 +2,23 @@ import { cue, either } from '../text/patterns.ts';
 
 /** How people take on, hand out, refuse, decide, hedge and correct. Every cue is grammar or a set phrase, never a topic. */
 
-const NO_PROMISE = `(?! ?(?:not|never|n't|'t)\\b| (?:just )?(?:see(?! (?:to|if|what|about))|hear|imagine|understand|say|admit|think(?! about)|need|correct (?:that|myself)|rephrase|clarify|recap|(?:share|show) (?:my|the) screen|(?:start|begin) (?:with|by)|guess|tell you|know|be (?:away|out|off|on (?:leave|holiday|vacation)|honest|late|back)|bet)\\b)`;
+const NO_PROMISE = `(?! ?(?:not|never|n't|'t)\\b| (?:just )?(?:see(?! (?:to|if|what|about))|hear|imagine|understand|say|admit|think(?! about)|need|correct (?:that|myself)|rephrase|clarify|recap|(?:share|show) (?:my|the) screen|(?:start|begin) (?:with|by)|guess|live with|tell you|know|be (?:away|out|off|on (?:leave|holiday|vacation)|honest|late|back)|bet)\\b)`;
 
 export const VOLUNTEERS = cue(
   `I(?:'ll| will| can| could| shall)${NO_PROMISE} | I(?:'m| am| was)(?: just| also)? (?:going to|gonna|planning to|happy to|on it|taking)${NO_PROMISE}
-  I'd be (?:happy|glad) to | I (?:need|have|plan|intend|promise|volunteer) to${NO_PROMISE} | let me${NO_PROMISE} | (?:want|like) me to | shall I
-  leave (?:it|that|this|[\\w ]{1,30}) (?:with|to) me | (?:that|it|this)(?: one)?(?:'s| is) (?:mine|on me) | give (?:it|that|them|those) to me | put me down | I've got (?:it|this|that)
-  I (?:own|take) | ^(?:will do|on it|happy to|can do)`,
+  I'd be (?:happy|glad) to | I(?: still| also)? (?:need|have|plan|intend|promise|volunteer) to${NO_PROMISE} | let me${NO_PROMISE} | (?:want|like) me to | shall I
+  leave (?:it|that|this|[\\w ]{1,30}) (?:with|to) me | (?:that|it|this)(?: one)?(?:'s| is) (?:on )?me | (?:\\w+'s|is|are) mine | give (?:it|that|them|those) to me | put me down | I've got (?:it|this|that)
+  I don't mind (?:\\w+ing) | I (?:own|take|owe) | I should (?:have|be able to)(?! \\w+(?:ed|en)\\b) | you(?:'ll| will) (?:have|get) (?:it|them|that) | ^(?:will do|on it|happy to|can do) | (?<=, )(?:will do|on it)(?=[.!,]|$)`,
   `(?:私|僕|自分|わたし|こちら|弊社)(?:が|で|の方で|のほうで|から)(?!.*(?:ました|でした|ません|思い)) | 引き受け | ておきます | やります
-  (?<!あり|[てで]い|てお[り]|思い|なり|でき|願いし|願いいたし|ござい|分かり|わかり|かかり|違い|言え|見え|要り|いり|存じ|ことにし|とし|失礼し|始め|終わり|にし)ます(?:ね|よ)?[。!]?$
-  (?:제|내)가(?!.*(?:했|았|었|보기|생각|알기)) | (?<!알|모르|좋|시작하|마치|두)겠습니다 | [가-힣]게요 | 맡겠
+  (?<!あり|[てで]い|てお[り]|思い|なり|でき|願いし|願いいたし|ござい|分かり|わかり|かかり|助かり|違い|言え|見え|要り|いり|存じ|ことにし|とし|失礼し|始め|終わり|にし)ます(?:ね|よ)?[。!]?$
+  (?:제|내)가(?!.*(?:했|았|었|보기|생각|알기)) | (?<!알|모르|좋|시작하|마치|두)겠습니다 | [가-힣](?<!시작할|마칠|넘어갈)게요 | 맡겠
   我(?:们?这边)?(?:\\0+(?:之?前|内)?|也|先|再|就|尽快|马上)*(?:来(?![说讲介])|去|会(?!觉)|负责|可以|把|给|跟进|处理|安排|准备|整理|发(?![现言])|写|做|改|联系|接手?) | 我\\0+ | 交给我 | 由我 | 包在我`,
 );
 
 export const ASKS = cue(
-  `(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|like(?! to))) | please | do you (?:mind|want to|think you could) | (?:need|want|like|ask) you to
-  are you (?:able|ok|okay|happy|willing) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own) | why don't you | (?:maybe|perhaps|if|any chance) you (?:can|could)
-  (?:that|it|this)(?: one)?(?:'s| is) (?:yours|on you) | you're on`,
+  `(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|like(?! to))) | please(?! do[.!]) | (?:^|(?<=, ))mind \\w+ing | (?:help|good|great) if you | do you (?:mind|want to|think you could) | (?:need|want|like|ask) you to
+  are you (?:still )?(?:able|ok|okay|happy|willing|good|fine) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own)(?! (?:have|get) (?:it|them|that)) | why don't you | (?:maybe|perhaps|if|any chance) you (?:can|could)
+  (?:that|it|this)(?: one)?(?:'s| is) (?:yours|on you) | (?:\\w+'s|is|are) yours | you're on`,
   `(?<!よろしく)お願い | [てで](?:もらえ|いただけ|くれ|ください|ほしい) | 頼[みめむん] | 任せ | 주세요 | 주실 | 주시[겠죠면] | 줄래 | 줘 | 부탁 | 맡아
   (?<![申邀])请(?![问假]) | 麻烦 | 能不能 | 能否 | [你您](?:们?这边)?\\0*(?:之?前)?(?:来|去|负责|能|可以|把|帮|跟进|安排|准备) | 交给[你您]`,
 );
@@ -27,7 +27,7 @@ const opening = (english: string, cjk: string): RegExp =>
   new RegExp(`^(?:(?:oh|uh|um|well|hmm|ah)\\W+)*(?:${cue(english, cjk).source})`, 'i');
 
 export const ACCEPTS = opening(
-  `sure | yes | yeah | yep | ok(?:ay)? | of course | absolutely | certainly | definitely | no problem | no worries | will do | can do | on it
+  `mm-?hm+ | uh[ -]huh | sure | yes | yeah | yep | ok(?:ay)? | of course | absolutely | certainly | definitely | no problem | no worries | will do | can do | on it
   got it | done | fine | all ?right | sounds good | happy to | consider it done`,
   'はい | ええ | 了解 | 承知 | [わ分]かりました | かしこまり | 大丈夫 | もちろん | 네 | 예 | 알겠 | 그럼요 | 좋습니다 | 물론 | 好 | 行 | 可以 | 没问题 | 收到 | 嗯',
 );
@@ -45,9 +45,12 @@ export const WILL_ACT = new RegExp(
     (?:needs?|ha[sd]|plans?|agree[sd]|offer(?:s|ed)|volunteer(?:s|ed)|promise[sd]|commit(?:s|ted)|undertook|(?:was|is) (?:asked|assigned|tasked)) (?:to|(?<=tasked )with)
     owns? | takes? | took (?:on|over) | handles? | leads | (?:is|are|was) (?:responsible|in charge|taking|handling|on)`)}\\b)`,
 );
+/** A promise that is reported of somebody just named. */
+export const THEY_WILL =
+  /\b(?:he|she)(?:'ll| will|'d| would| can|(?:'s| is) (?:going to|gonna))\b(?! not| be| like|'t)/i;
 /** Before a name: the task goes to the person. */
 export const GIVEN_TO =
-  /(?:\b(?:owners?|assignee|responsible|assigned to|owned by|goes to|(?:handed|hand it|given|give it|leave it)(?: over)? to|action(?: item)?(?: on| for)?|todo|(?:be|being) \w+ by)\b ?[:=]?|(?:担当者?|담당자?|负责人|责任人) ?(?:[:はは은는是为]|\()|由|交给|[→@]|->) ?$/i;
+  /(?:\b(?:owners?|assignee|responsible|assigned to|owned by|goes to|(?:handed|hand it|given|give it|leave it)(?: over)? to|action(?: item)?(?: on| for)?|todo|needs? (?:\w+ ){1,3}from|(?:be|being) \w+ by)\b ?[:=]?|(?:担当者?|담당자?|负责人|责任人) ?(?:[:はは은는是为]|\()|由|交给|[→@]|->) ?$/i;
 
 /** Something is to be done, and nobody is named. */
 export const NEEDS_DOING = cue(
@@ -74,9 +77,9 @@ export const POINTS_BACK = cue(
 
 export const DECIDES = cue(
   `decided | decision(?: is|(?= ?:)) | agreed | we(?: all| hereby)? (?:agree|approve) | approved | resolved | resolution(?= ?:) | settled | (?:let's|we'll|we will|we're) (?:go|going|stick|sticking) (?:with|for|ahead)
-  let's (?:keep|make it|set|move|do|use|drop|ship|launch|cap|lock) | (?:it's|that's) (?:final|a deal) | signed off | confirmed`,
+  let's (?:keep|make (?:it|that)|set|move|do|use|drop|ship|launch|cap|lock) | (?:it's|that's) (?:final|a deal|the plan) | from now on | going forward | we(?:'re| are) (?:dropping|skipping|cutting|cancell?ing|switching) | let's say | signed off | confirmed`,
   `決定 | 決まり | 決めま | 合意 | 承認 | 確定 | (?:に|と)しま(?:す|しょう) | で(?:いき|行き|進め)ま | ことにし | ことに(?:なり|なっ) | 결정 | 확정 | 합의 | 승인 | 기로 | 로 (?:하죠|합시다|하겠|갑시다|가죠|가겠)
-  决定 | 决议 | 确定 | 敲定 | 通过了 | 同意 | 批准 | 就这么定 | 定[在为了] | 就按`,
+  决定 | 决议 | 确定 | 敲定 | 通过了 | 同意 | 批准 | 就这么定 | 定[在为了] | 就按 | 那就`,
 );
 
 export const PUTS_OFF = cue(
@@ -96,8 +99,8 @@ export const HEDGES = cue(
 
 export const CORRECTS = cue(
   `correction | correct (?:that|myself) | (?<=\\()was(?= \\0) | I meant? (?=\\0) | I meant | I misspoke | scratch that | make (?:that|it)(?= (?:the )?\\0) | my mistake | I was wrong | (?:sorry|no|wait),(?= (?:it's |it was |that's |that was |the |I mean |actually )*\\0)
-  actually | (?:moved?|changed?|pushed|push|postponed?|revised?|slipped)(?: \\w+){0,4} to(?= (?:the )?\\0) | instead | not(?= (?:the |on |by )?\\0) | rather than`,
-  `訂正 | 間違[いえ] | 失礼(?:しました|、) | すみません、 | ではなく | じゃなく | に変更 | やっぱり | 正しくは | いや、 | 정정 | 아니[라고,] | 잘못 | 변경 | 바[꾸꿔꿉]
+  (?:move|shift|slip|change|push)\\w*(?: back)?(?= from \\0+ to \\0) | or (?:rather|better)(?=,? (?:the )?\\0) | actually,? no | no,? wait | actually | (?:moved?|changed?|pushed|push|postponed?|revised?|slipped)(?: \\w+){0,4} to(?= (?:the )?\\0) | instead | not(?= (?:the |on |by )?\\0) | rather than`,
+  `訂正 | 間違[いえ] | 失礼(?:しました|、) | すみません、\\0? | ではなく | じゃなく | に変更 | やっぱり | 正しくは | いや、 | 정정 | 아니[라고다,] | 잘못 | 변경 | 바[꾸꿔꿉]
   更正 | 说错 | 不对 | 不是(?=\\0) | 改[成为到] | 应该是 | 纠正 | [推延]迟到 | 提前到`,
 );
 

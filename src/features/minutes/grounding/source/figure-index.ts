@@ -6,10 +6,19 @@ import { append } from '../text/patterns.ts';
 import type { Passage } from './passages.ts';
 import type { Occurrence } from './revisions.ts';
 
+/** A date written out in full can agree with no other day of the month. */
+function fixedDays({ date }: Figure): number[] | undefined {
+  const days = date?.readings.flatMap(({ day }) => day ?? []) ?? [];
+  return date && !date.relative && !date.weekday && days.length === date.readings.length ? days : undefined;
+}
+
 /** Figures that agree share at least one of these, so a claim is compared with few of the note's figures. */
-function shelvesOf({ values, unit, date, clock = [] }: Figure): string[] {
+function shelvesOf(figure: Figure, side: 'said' | 'claimed'): string[] {
+  const { values, unit, date, clock = [] } = figure;
+  const days = fixedDays(figure)?.map((day) => `day ${day}`);
+  const dates = side === 'said' ? ['any day', ...(days ?? ['loose day'])] : days ? [...days, 'loose day'] : ['any day'];
   const amounts = values.flatMap((value) => [value, inBaseUnit(value, unit)]).map((value) => value.toPrecision(10));
-  return [...new Set([...amounts, ...clock.map((minute) => `at ${minute}`), ...(date ? ['date'] : [])])];
+  return [...new Set([...amounts, ...clock.map((minute) => `at ${minute}`), ...(date ? dates : [])])];
 }
 
 export class FigureIndex {
@@ -20,15 +29,15 @@ export class FigureIndex {
     const groups = new Map<string, Occurrence[]>();
     for (const passage of passages) {
       for (const figure of passage.figures) {
-        const { kind, values, unit, noun, date, clock } = figure;
-        append(groups, `${kind} ${values} ${unit} ${!noun} ${clock} ${date && JSON.stringify(date)}`, {
+        const { kind, values, unit, noun, date, clock, version } = figure;
+        append(groups, `${kind} ${values} ${version} ${unit} ${!noun} ${clock} ${date && JSON.stringify(date)}`, {
           figure,
           passage,
         });
       }
     }
     for (const group of groups.values()) {
-      for (const shelf of shelvesOf((group[0] as Occurrence).figure)) append(this.#shelves, shelf, group);
+      for (const shelf of shelvesOf((group[0] as Occurrence).figure, 'said')) append(this.#shelves, shelf, group);
     }
   }
 
@@ -41,7 +50,7 @@ export class FigureIndex {
   }
 
   #groups(claimed: Figure, today: Today): Occurrence[][] {
-    const groups = new Set(shelvesOf(claimed).flatMap((shelf) => this.#shelves.get(shelf) ?? []));
+    const groups = new Set(shelvesOf(claimed, 'claimed').flatMap((shelf) => this.#shelves.get(shelf) ?? []));
     return [...groups].filter(([first]) => first && agrees(claimed, first.figure, today));
   }
 }

@@ -1,10 +1,12 @@
+import type { Person } from '../people/person.ts';
+import { isAddress } from '../people/voices.ts';
 import type { Span } from '../text/patterns.ts';
 import { amountSaid } from '../text/terms.ts';
 import { isTasked, partiesIn, shares } from './agents.ts';
 import { type Commitment, commit, isDeadline, isTaken } from './commitment.ts';
-import { ASKS, DECIDES, NEEDS_DOING, NOBODY_YET, PUTS_OFF, VOLUNTEERS } from './cues.ts';
+import { ASKS, DECIDES, NEEDS_DOING, NOBODY_YET, PUTS_OFF, THEY_WILL, VOLUNTEERS } from './cues.ts';
 import type { Passage } from './passages.ts';
-import { answerTo } from './requests.ts';
+import { answerTo, callsOn } from './requests.ts';
 
 /** "I'll write it. It goes out on Friday." and "By when?" "Friday." give the date of the task before them. */
 function addsDate(passage: Passage, own: Commitment[], last: Commitment, passages: readonly Passage[]): boolean {
@@ -16,6 +18,11 @@ function addsDate(passage: Passage, own: Commitment[], last: Commitment, passage
   const dated = last.dates.length === 0 && passage.figures.some(isDeadline);
   const brief = amountSaid(passage.keys) <= (asked ? 2 : 1.2) && own.every(({ how }) => how === 'volunteered');
   return isTaken(last) && dated && brief && byOwner && (between.length === 0 || asked);
+}
+
+/** Who "he" or "she" is: the first person whom the sentence talks about. */
+function namedBefore(passage: Passage, at: number): Person[] | undefined {
+  return passage.mentions.find((mention) => mention.end <= at && !isAddress(passage, mention))?.people;
 }
 
 export function findCommitments(passages: readonly Passage[]): Commitment[] {
@@ -32,7 +39,11 @@ export function findCommitments(passages: readonly Passage[]): Commitment[] {
       const owners = members.flatMap((member) => member.people);
       acts.push({ at: start, read: (span) => commit('assigned', owners, passage, span) });
     }
-    if (asks && !unowned) acts.push({ at: asks.index, read: (span) => answerTo(passage, span, passages) });
+    const reported = passage.question ? null : THEY_WILL.exec(frame);
+    const meant = reported && acts.length === 0 && namedBefore(passage, reported.index);
+    if (meant) acts.push({ at: reported.index, read: (span) => commit('assigned', meant, passage, span) });
+    if ((asks || callsOn(passage, passages)) && !unowned)
+      acts.push({ at: asks?.index ?? 0, read: (span) => answerTo(passage, span, passages) });
     // Japanese and Korean leave "I" out, so a polite ending is a promise only where nobody else is the subject.
     const implied = volunteers && /^(?:ます|てお|やり|겠|.게요)/.test(volunteers[0]);
     if (

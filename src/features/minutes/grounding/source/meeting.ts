@@ -8,6 +8,7 @@ import { linkVoices } from '../people/voices.ts';
 import type { SourceLine } from '../results.ts';
 import { append } from '../text/patterns.ts';
 import { type Language, languageOf } from '../text/script.ts';
+import { carryMonths } from './carry-months.ts';
 import type { Commitment } from './commitment.ts';
 import { FigureIndex } from './figure-index.ts';
 import { findCommitments } from './find-commitments.ts';
@@ -17,6 +18,7 @@ import { type Correction, findCorrections, type Occurrence } from './revisions.t
 import { Search } from './search.ts';
 
 const LONGEST_QUOTE = 240;
+const LONGEST_CITATION = 200;
 const meetings = new WeakMap<Transcript, Meeting>();
 
 /** A note, read once for all the questions that are asked of it. */
@@ -33,7 +35,7 @@ export class Meeting {
   readonly correctedBy: Map<Figure, Occurrence>;
   /** Where each person speaks or is named. */
   readonly appearances = new Map<Person, Passage[]>();
-  readonly passagesAt = new Map<number, Passage[]>();
+  readonly #passagesAt = new Map<number, Passage[]>();
   readonly figures: FigureIndex;
   readonly lineCount: number;
   readonly #transcript: Transcript;
@@ -55,6 +57,7 @@ export class Meeting {
     this.language = languageOf(sample.join(' '));
     this.cast = new Cast(transcript, this.language);
     this.passages = readPassages(transcript, this.cast, this.language);
+    carryMonths(this.passages);
     this.search = new Search(this.passages);
     this.figures = new FigureIndex(this.passages);
     linkVoices(this.cast.people, this.passages);
@@ -66,7 +69,7 @@ export class Meeting {
     for (const commitment of this.commitments)
       for (const passage of commitment.passages) append(this.commitmentsAt, passage, commitment);
     for (const passage of this.passages) {
-      for (const line of passage.lines) append(this.passagesAt, line, passage);
+      for (const line of passage.lines) append(this.#passagesAt, line, passage);
       if (passage.speaker) append(this.appearances, passage.speaker, passage);
       for (const { people } of passage.mentions) for (const person of people) append(this.appearances, person, passage);
     }
@@ -83,6 +86,17 @@ export class Meeting {
     // A long word may have been written as two, and CJK has no spaces to go by.
     const anywhere = folded.length > 7 || /[^a-z']/.test(folded);
     return this.#spelling.words.has(folded) || (anywhere && this.#spelling.squeezed.includes(folded));
+  }
+
+  citedBy({ from, to }: { from: number; to: number }): Passage[] {
+    const lines = Array.from({ length: Math.min(to - from + 1, LONGEST_CITATION) }, (_, offset) => from + offset);
+    const passages = lines.flatMap((line) => this.#passagesAt.get(line) ?? []);
+    // The line with the speaker's name, or a cue's times, stands for the words under it.
+    return passages.length > 0 ? passages : (this.#passagesAt.get(to + 1) ?? []);
+  }
+
+  commitmentsIn(passages: Passage[]): Commitment[] {
+    return [...new Set(passages.flatMap((passage) => this.commitmentsAt.get(passage) ?? []))];
   }
 
   quote({ lines, speaker, written: text }: Passage): SourceLine {

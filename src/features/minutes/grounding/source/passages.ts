@@ -84,6 +84,10 @@ export function readPassages(transcript: Transcript, cast: Cast, noteLanguage: L
   });
 }
 
+export function linesOf(passages: Passage[]): number[] {
+  return [...new Set(passages.flatMap((passage) => passage.lines))].sort((a, b) => a - b);
+}
+
 /** How far a run of "Yeah"s may stretch a neighbourhood, in sentences for each step of `position`. */
 const FILLERS_A_STEP = 4;
 

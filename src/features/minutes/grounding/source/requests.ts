@@ -1,11 +1,13 @@
 import type { Mention, Person } from '../people/person.ts';
 import { isAddress, mayBe } from '../people/voices.ts';
-import { type Span, within } from '../text/patterns.ts';
-import { type Commitment, commit } from './commitment.ts';
+import { after, type Span, within } from '../text/patterns.ts';
+import { type Commitment, commit, isDeadline } from './commitment.ts';
 import { ACCEPTS, ASKS, REFUSES, VOLUNTEERS } from './cues.ts';
 import type { Passage } from './passages.ts';
 
 const ANSWER_WITHIN = 6;
+/** After a name: a statement or praise, where an order would have its verb. */
+const REMARK = /^, (?:nice|lovely|welcome|congrat|\w+ (?:is|are|was|were|has|have)\b)/i;
 
 /** Who a request is put to: a name in it, or one called just before it. */
 function addressees(request: Passage, span: Span, previous: Passage | undefined): Person[] {
@@ -21,6 +23,19 @@ function addressees(request: Passage, span: Span, previous: Passage | undefined)
   const earlier =
     previous?.turn === request.turn && !/thank|谢|ありがと|감사/i.test(previous.text) ? others(previous) : [];
   return earlier.filter((mention) => isAddress(previous as Passage, mention)).flatMap((mention) => mention.people);
+}
+
+/** "Sam, the press release?" is a request when Sam promises, and "Sam, call them." when Sam agrees. */
+export function callsOn(passage: Passage, passages: readonly Passage[]): boolean {
+  const answer = passages[passage.index + 1];
+  if (!answer || answer.keys.size > 1) return false;
+  const called = passage.mentions.find(
+    (mention) => isAddress(passage, mention) && mention.people.some((person) => mayBe(person, answer.speaker)),
+  );
+  if (!called) return false;
+  if (passage.question) return VOLUNTEERS.test(answer.frame);
+  const orders = passage.terms.some(({ at }) => at === called.end + 2) && !REMARK.test(after(passage.text, called.end));
+  return ACCEPTS.test(answer.frame) && (orders || answer.figures.some(isDeadline));
 }
 
 /** "Tom, can you…?" "Sure." A request binds whoever it names unless they refuse, or else whoever agrees. */

@@ -21,7 +21,7 @@ export interface Correction {
 const REJECTED_BEFORE = /(?:\b(?:not|instead of|rather than|from|I said)|\(was|不是|从|原来是?)(?: the| on| by)? ?$/i;
 const REJECTED_AFTER = /^(?:ではなく|じゃなく|から|と言|[이가]? 아니|에서|이?라고)/;
 /** These open new subjects as often as they correct old ones. */
-const LOOSE_MARKER = /^(?:actually|instead|not|rather|やっぱり|すみません|应该是)/i;
+const LOOSE_MARKER = /^(?:actually|instead|not|rather|やっぱり|すみません、|应该是)(?!,? no|\0)/i;
 /** How far back a correction that names its subject is followed, in sentences. */
 const LOOK_BACK = 400;
 
@@ -48,7 +48,8 @@ function candidates({ figure, passage }: Occurrence, loose: boolean, passages: r
     )
     .flatMap(firmIn)
     .filter((earlier) => earlier.figure.unit === figure.unit || recent.includes(earlier.passage));
-  const all = [...justSaid.flatMap(firmIn), ...ownWords.flatMap(firmIn), ...sameSubject];
+  const answered = justSaid.filter(({ index, question }) => question && index === passage.index - 1);
+  const all = [...justSaid.flatMap(firmIn), ...ownWords.flatMap(firmIn), ...sameSubject, ...answered.flatMap(firmIn)];
   const measure = figure.unit ?? figure.noun;
   return [...all, ...all.filter((earlier) => measure && (earlier.figure.unit ?? earlier.figure.noun) === measure)];
 }
@@ -63,7 +64,7 @@ function correctionsIn(passage: Passage, passages: readonly Passage[], today: To
   const all = [...inside, ...(announces ? markers(previous.frame) : [])];
   if (all.length === 0) return [];
   const loose = all.every(([words]) => LOOSE_MARKER.test(words));
-  const at = inside[0]?.index ?? 0;
+  const at = (inside.findLast(([words]) => /^make/i.test(words)) ?? inside[0])?.index ?? 0;
   const rejected = own.filter(
     ({ figure }) =>
       REJECTED_BEFORE.test(before(passage.text, figure.start)) || REJECTED_AFTER.test(after(passage.text, figure.end)),
@@ -77,8 +78,9 @@ function correctionsIn(passage: Passage, passages: readonly Passage[], today: To
       some.findLast(({ figure }) => replaces(to.figure, figure, today));
     const wrong = last(rejected);
     const earlier = candidates(to, loose && !wrong, passages);
-    const first = wrong && earlier.findLast(({ figure }) => agrees(wrong.figure, figure, today));
-    const from = wrong ?? (loose ? undefined : last(kept.filter(({ figure }) => figure.start < at))) ?? last(earlier);
+    const restated = wrong ?? (loose ? undefined : last(kept.filter(({ figure }) => figure.start < at)));
+    const first = restated && earlier.findLast(({ figure }) => agrees(restated.figure, figure, today));
+    const from = restated ?? last(earlier);
     return [first ?? [], from ?? []].flat().map((old) => ({ from: old, to }));
   });
 }

@@ -19,13 +19,16 @@ const ABSENT_WEIGHT = 0.5;
 
 export class Search {
   readonly #passages: readonly Passage[];
-  readonly #postings = new Map<string, Passage[]>();
+  readonly #postings = new Map<string, number[]>();
+  /** By passage, and all zero between searches. A long note's passages are too scattered in memory to visit. */
+  readonly #scores: Float64Array;
   /** The checks of one claim often ask the same thing. */
   #last = { signature: '', hits: [] as Hit[] };
 
   constructor(passages: readonly Passage[]) {
     this.#passages = passages;
-    for (const passage of passages) for (const key of passage.marks) append(this.#postings, key, passage);
+    this.#scores = new Float64Array(passages.length);
+    for (const { marks, index } of passages) for (const key of marks) append(this.#postings, key, index);
   }
 
   has(key: string): boolean {
@@ -49,20 +52,31 @@ export class Search {
     const [keys, weights] = [[...query.keys()], [...query.values()]];
     const signature = `${keys} ${weights}`;
     if (signature === this.#last.signature) return this.#last.hits;
-    const lists = keys.map((key) => this.#postings.get(key) ?? []).sort((a, b) => a.length - b.length);
-    const found = new Set<Passage>();
-    for (const list of lists) {
-      if (found.size > 0 && found.size + list.length > CANDIDATES) break;
-      for (const passage of list.slice(0, MOST_CANDIDATES)) found.add(passage);
+    const terms = keys
+      .map((key, at) => ({ key, weight: weights[at] as number, list: this.#postings.get(key) ?? [] }))
+      .sort((a, b) => a.list.length - b.list.length);
+    const scores = this.#scores;
+    const found: number[] = [];
+    let choosing = true;
+    for (const { key, weight, list } of terms) {
+      choosing &&= found.length === 0 || found.length + list.length <= CANDIDATES;
+      if (list.length > MOST_CANDIDATES && !choosing) {
+        for (const index of found)
+          if (this.#passages[index]?.marks.has(key)) scores[index] = (scores[index] as number) + weight;
+        continue;
+      }
+      for (let at = 0; at < list.length && at < MOST_CANDIDATES; at++) {
+        const index = list[at] as number;
+        const score = scores[index] as number;
+        if (score === 0 && choosing) found.push(index);
+        if (score > 0 || choosing) scores[index] = score + weight;
+      }
     }
-    const hits: Hit[] = [];
-    for (const passage of found) {
-      let score = 0;
-      for (let at = 0; at < keys.length; at++)
-        if (passage.marks.has(keys[at] as string)) score += weights[at] as number;
-      hits.push({ passage, score });
-    }
-    hits.sort((a, b) => b.score - a.score || a.passage.index - b.passage.index).splice(MOST_HITS);
+    found.sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
+    const hits = found
+      .slice(0, MOST_HITS)
+      .map((index) => ({ passage: this.#passages[index] as Passage, score: scores[index] as number }));
+    for (const index of found) scores[index] = 0;
     this.#last = { signature, hits };
     return hits;
   }

@@ -63,6 +63,8 @@ export const SAME_MEANING = `
   postpone delay defer
   hire recruit
   launch release rollout
+  goal target aim
+  call phone ring
   big large
   cheap inexpensive
   customer client
