@@ -3,9 +3,11 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
 import { cleanUp } from '../../src/core/clean-up.ts';
 import { LIMITS } from '../../src/features/workflows/index.ts';
+import { offerTurn } from '../../src/features/workflows/runs/queues.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { addSample, previewed } from '../minutes/support.ts';
 import { useApp } from '../support/app.ts';
+import { postgresUrl } from '../support/storage.ts';
 import { addTodo, chain, ended, gate, outside, own, run, startOutside, titles, until } from './support.ts';
 
 const server = await startOutside();
@@ -206,6 +208,25 @@ describe('cancel and retry', () => {
       Array(9).fill('succeeded'),
     );
     expect((await user.fail('control_run', { run_id, action: 'retry' })).code).toBe('cannot_retry');
+  });
+
+  it.skipIf(!postgresUrl)('goes on when a second click held its row as its turn came', async () => {
+    const user = await app.newUser();
+    const { run_id } = await run(user, { workflow: chain([{ type: 'sleep', seconds: 3600 }]) });
+    await user.call('control_run', { run_id, action: 'cancel' });
+    const { db } = app.services;
+    await db.execute(sql`update workflow_runs set status = 'queued' where id = ${run_id}`);
+    await db.transaction(async (tx) => {
+      const [{ user_id: userId }] = await queryRows<{ user_id: string }>(
+        tx,
+        sql`select user_id from workflow_runs where id = ${run_id} for no key update`,
+      );
+      await offerTurn(app.services, userId);
+      const pending = sql`select id from pgboss.job where data->>'userId' = ${userId} and state <> 'completed'`;
+      for (const { id } of await queryRows<{ id: string }>(db, pending))
+        await until(async () => (await queryRows(db, sql`${pending} and id = ${id}`)).length === 0);
+    });
+    await until(async () => (await user.call('get_run', { run_id })).status === 'waiting');
   });
 
   it('does nothing more after a cancel, until it is retried', async () => {

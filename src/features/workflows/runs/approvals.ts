@@ -11,7 +11,7 @@ import { storable } from '../redact.ts';
 import { approvals, type Run, runs, UNFINISHED } from '../schema.ts';
 import { isFinished, maySeeData } from './access.ts';
 import { holdClaim, requeue } from './claim.ts';
-import { announce, offerTurn } from './queues.ts';
+import { announce } from './queues.ts';
 
 type Question = Extract<EffectRequest, { kind: 'approval' }>;
 
@@ -124,8 +124,6 @@ export const answerApproval = defineOperation({
       if (isFinished(run.status)) throw new AppError('approval_closed', `The run has ended: it is ${run.status}.`);
       await ctx.db.update(approvals).set({ answer: { approved, comment } }).where(mine);
       if (run.status === 'waiting') await requeue(ctx, eq(runs.id, run.id), ['waiting']);
-      // Its turn may have passed it over while the row was locked.
-      if (run.status === 'queued') await offerTurn(ctx, run.userId);
       await announce(ctx, run);
       return { approved };
     }),

@@ -1,5 +1,6 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { inTransaction, type Services } from '../../../core/services.ts';
+import { secondsFromNow } from '../../../platform/clock.ts';
 import { LIMITS } from '../limits.ts';
 import { type Run, runs } from '../schema.ts';
 import { offerTurn } from './queues.ts';
@@ -42,13 +43,21 @@ export function claimNext(services: Services, userId: string, jobId: string): Pr
       .orderBy(runs.queuedAt)
       .limit(1)
       .for('no key update', { skipLocked: true });
-    const running = sql`(select count(*) from ${runs} where ${ofUser(userId, 'running')})`;
+    const hasRoom = sql`(select count(*) from ${runs} where ${ofUser(userId, 'running')}) < ${LIMITS.runningPerUser}`;
     const [run] = await tx.db
       .update(runs)
       .set({ status: 'running', claim: nextClaim, jobId, wakeAt: null })
-      .where(sql`${runs.id} = ${next} and ${running} < ${LIMITS.runningPerUser}`)
+      .where(sql`${runs.id} = ${next} and ${hasRoom}`)
       .returning();
-    return run;
+    if (run) return run;
+    // A run whose row was locked, as by a second click on Approve or Retry, was passed over and needs another turn.
+    const [missed] = await tx.db
+      .select({ id: runs.id })
+      .from(runs)
+      .where(and(ofUser(userId, 'queued'), hasRoom))
+      .limit(1);
+    if (missed) await offerTurn(tx, userId, secondsFromNow(tx.clock, 1));
+    return undefined;
   });
 }
 

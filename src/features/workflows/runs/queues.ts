@@ -22,8 +22,8 @@ export const wakeQueue = defineQueue<{ runId: string; at: number }>('workflow-wa
   heartbeatSeconds: 10,
 });
 
-export async function offerTurn(services: Services, userId: string): Promise<void> {
-  await enqueue(services, turnQueue, { userId });
+export async function offerTurn(services: Services, userId: string, at?: Date): Promise<void> {
+  await enqueue(services, turnQueue, { userId }, { at });
 }
 
 export const runTopic = (runId: string): string => `run:${runId}`;
