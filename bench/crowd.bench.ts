@@ -1,7 +1,8 @@
 // One user's calls on a database that holds nothing else, beside the same among 10,000 users with a million tasks.
 import { createStorage, onPostgres } from '../test/support/storage.ts';
-import { addTask, listTasks, median, openCaller, type Rpc, toolCall } from './mcp/load.ts';
+import { addTask, listTasks, openCaller, type Rpc, toolCall } from './mcp/load.ts';
 import { BENCH_SETTINGS, createTokens, launch } from './mcp/servers.ts';
+import { median } from './median.ts';
 
 const [USERS, TASKS_EACH, CALLS] = [10_000, 100, 600];
 const WORDS = ['quote', 'invoice', 'dentist', 'slides', 'budget', 'tickets', 'garden'];

@@ -2,8 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { createStorage } from '../test/support/storage.ts';
-import { addTask, type Caller, listTasks, median, openCaller, throughput, toolCall } from './mcp/load.ts';
+import { addTask, type Caller, listTasks, openCaller, throughput, toolCall } from './mcp/load.ts';
 import { BENCH_SETTINGS, createTokens, launch } from './mcp/servers.ts';
+import { median } from './median.ts';
 
 const { values } = parseArgs({
   options: { minutes: { type: 'string', default: '10' }, sessions: { type: 'string', default: '10000' } },

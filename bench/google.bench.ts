@@ -7,6 +7,7 @@ import { type Account, client, GoogleStandIn, TASKS_SCOPE } from '../test/google
 import { connect } from '../test/support/client.ts';
 import { createToken, runCli, startServer } from '../test/support/process.ts';
 import { createStorage } from '../test/support/storage.ts';
+import { median } from './median.ts';
 
 const LATENCY_MS = 100;
 const [rounds = 7, listCount = 10, taskCount = 250] = process.argv.slice(2).map(Number);
@@ -92,7 +93,6 @@ try {
   await storage.remove();
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 const timeOf = (name: string) => median(samples.get(name)?.map(({ ms }) => ms) ?? []);
 console.log(`${listCount} lists of ${taskCount} tasks, ${LATENCY_MS} ms of latency, medians of ${rounds} rounds`);
 console.table(

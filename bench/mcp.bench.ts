@@ -3,8 +3,9 @@ import { parseArgs } from 'node:util';
 import { packageFile } from '../src/platform/package.ts';
 import { ERAS } from '../test/support/client.ts';
 import { createStorage } from '../test/support/storage.ts';
-import { addTask, listTasks, median, openCaller, type Rpc, throughput } from './mcp/load.ts';
+import { addTask, listTasks, openCaller, type Rpc, throughput } from './mcp/load.ts';
 import { BENCH_SETTINGS, createTokens, launch } from './mcp/servers.ts';
+import { median } from './median.ts';
 
 const CONNECTIONS = 16;
 const LISTED_TASKS = 20;

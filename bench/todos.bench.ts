@@ -18,6 +18,7 @@ import { openServices } from '../src/services.ts';
 import { type Data, rawRequest } from '../test/support/client.ts';
 import { createToken, runCli, startServer } from '../test/support/process.ts';
 import { createStorage, postgresUrl } from '../test/support/storage.ts';
+import { median } from './median.ts';
 
 // npm run bench -- todos [LARGE_SIZE]; set TEST_DATABASE_URL for a Postgres server.
 const SIZES = [1000, Number(process.argv[2] ?? 100_000)];
@@ -117,7 +118,6 @@ const CASES: [label: string, tool: string, args: object][] = [
   ['page', '/tasks', {}],
 ];
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rowsIn = (answer: Data) =>
   (answer.tasks ?? answer.results ?? [...answer.overdue, ...answer.today, ...answer.upcoming]).length;
 

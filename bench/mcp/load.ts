@@ -79,7 +79,3 @@ export async function throughput(callers: Caller[], rpc: Rpc, seconds: number) {
   );
   return answered / ((performance.now() - started) / 1000);
 }
-
-export function median(values: number[]) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
-}
