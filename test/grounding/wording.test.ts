@@ -22,6 +22,7 @@ it.each([
   ['The update goes to everyone.', 'The update goes to 100% of users.', '100', '90'],
   ['Sales were 300 last yr.', 'Sales were 300 last year.', 'last', 'next'],
   ['Do we open on Saturdays?', 'Saturday opening is undecided.', 'Saturday', 'Sunday'],
+  ['The Hartwell grant came.', 'The Hartwell grant came.', 'Hartwell', 'Rowntree'],
   ['We run Postgres here.', 'The team runs PostgreSQL.', 'PostgreSQL', 'MariaDB'],
   ['研修は五月十日から四日間です。', '研修は5月10日から4日間。', '4日', '6日'],
   ['보고서는 이달 말까지 냅니다.', '보고서 기한은 2027-03-31', '31', '30'],
@@ -66,6 +67,16 @@ it.each([
 ])('gives the task to Omar after %j, %j', (...lines) => {
   expect(warningsFor(noteOf(...lines), task('Update the handbook | Omar | TBD'))).toEqual([]);
   expect(warningsFor(noteOf(...lines), task('Update the handbook | Ada | TBD'))).toEqual(['wrong_owner: Ada']);
+});
+
+it.each([
+  [
+    ['Omar Reyes: We have sixty design licences.', 'Ada Brandt: Cut it to twenty-five, then.'],
+    'Reduce design licences to 25.',
+  ],
+  [['Ada Brandt: We retire v2 soon.', 'Omar Reyes: Forty customers use it.'], 'Some v2 customers remain [L7]'],
+])('does not call a figure misplaced after %j', (lines, claim) => {
+  expect(warningsFor(noteOf(...lines), claim)).toEqual([]);
 });
 
 it('does not take the "Will" that opens a question for a person', () => {

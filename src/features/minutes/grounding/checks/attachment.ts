@@ -12,7 +12,8 @@ import { amountSaid } from '../text/terms.ts';
 /** What a figure is a figure of: the words of its own clause, then of the clauses and sentences around it. */
 
 const REACH = 6;
-const SETTLES = /\blet's\b|\b(?:how|what) about\b|ましょう|합시다|吧/i;
+const SETTLES =
+  /\blet's\b|\b(?:how|what) about\b|\b(?:it|that|them) (?:up |down |back )?(?:to|at) \0|ましょう|합시다|吧/i;
 /** Words that stand with another figure of the same sort are mostly about that one. */
 const SPOKEN_FOR = 0.35;
 

@@ -1,13 +1,13 @@
 import type { Figure } from '../figures/types.ts';
 import type { Person } from '../people/person.ts';
 import { mayBe } from '../people/voices.ts';
-import { type Commitment, isDeadline, isTaken } from '../source/commitment.ts';
+import { type Commitment, isDeadline, isTaken, ownedBy } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage } from '../source/search.ts';
 import { within } from '../text/patterns.ts';
-import { citedTasks, ownedBy } from './owners.ts';
+import { citedTasks } from './cited-tasks.ts';
 import { lineOf, type Problem, queryOf, type Subject } from './subject.ts';
 import { matchTasks } from './tasks.ts';
 

@@ -3,6 +3,7 @@ import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Correction, Occurrence } from '../source/revisions.ts';
+import { before } from '../text/patterns.ts';
 import { wordsWith } from './attachment.ts';
 import { judgeDeadline } from './deadlines.ts';
 import { isMeetingDay, isOwnCount, meansAll } from './occurrences.ts';
@@ -49,6 +50,8 @@ function isMisplaced(
   const meetingDay = isMeetingDay(claimed, meeting);
   // With few of the note's words, the draft does not tell what the figure is meant for.
   if (known < 0.3 || (meetingDay && claimed.start < OPENING)) return false;
+  // The 2 of "v2" names a thing and measures nothing.
+  if (/\bv$/i.test(before(subject.reading.text, claimed.start))) return false;
   const isCited = ({ passage }: Occurrence): boolean => subject.cited.includes(passage);
   const cited = matching.some(isCited);
   if (!rival) return !meetingDay && !cited && best.fit < 0.1 && subject.found >= 0.5;

@@ -1,15 +1,14 @@
 import type { Attribution } from '../draft/attributions.ts';
 import type { Person } from '../people/person.ts';
-import { mayBe } from '../people/voices.ts';
-import { type Commitment, isTaken } from '../source/commitment.ts';
-import { REFUSES } from '../source/cues.ts';
+import { type Commitment, isTaken, ownedBy } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
-import { coverage, type Hit, type Query } from '../source/search.ts';
+import type { Hit } from '../source/search.ts';
 import { numberKeys } from '../source/sentence.ts';
 import { within } from '../text/patterns.ts';
+import { type CitedTask, citedTasks, ownCitation } from './cited-tasks.ts';
 import { saidBy, saidByOthers, saidOf, takesPart } from './speech.ts';
-import { type Findings, lineOf, OUTWEIGHS_CITATION, queryOf, type Subject } from './subject.ts';
+import { type Findings, lineOf, queryOf, type Subject } from './subject.ts';
 import { matchTasks, type TaskMatch } from './tasks.ts';
 
 /** The share of a claim's meaning that a passage must hold to be taken for its source. */
@@ -17,29 +16,16 @@ const RECOGNISED = 0.3;
 /** The named person's evidence must be this close to the best for anybody else. */
 const CLOSE_ENOUGH = 0.75;
 
-interface Case {
+interface Case extends CitedTask {
   name: string;
-  people: Person[];
   /** Everybody whom the claim names together. */
   party: Person[];
-  query: Query;
   hits: Hit[];
-  /** What is taken on in the lines that the claim cites. */
-  cited: Commitment[];
-  lines: Passage[];
   /** The draft lists this as an action item. */
   listed: boolean;
 }
 
 type Verdict = { support: Passage[] } | { doubt: string; nearest: Passage[] };
-
-export function ownedBy(people: Person[], commitment: Commitment): boolean {
-  const { owners } = commitment;
-  return (
-    isTaken(commitment) &&
-    (owners.length === 0 || owners.some((owner) => people.some((person) => mayBe(person, owner))))
-  );
-}
 
 function judgeSpeech({ name, people, party, query, hits }: Case, meeting: Meeting, role: Attribution['role']): Verdict {
   const own = [saidBy(people, query, hits, meeting), saidOf(people, query, hits, meeting)]
@@ -53,27 +39,6 @@ function judgeSpeech({ name, people, party, query, hits }: Case, meeting: Meetin
     doubt: `In the note this comes from ${other.passage.speaker?.name} (${lineOf(other.passage)}), not from ${name}.`,
     nearest: [other.passage],
   };
-}
-
-/** The cited lines, where the named person takes something on or has the last word, and no rival promise names the task. */
-function ownCitation(
-  { people, query, cited, lines }: Case,
-  other: TaskMatch | undefined,
-  meeting: Meeting,
-): Passage[] | undefined {
-  const own = cited.find((commitment) => ownedBy(people, commitment));
-  const named = other ? coverage(query, [[other.commitment.keys, 1]]) : 0;
-  const allowed =
-    other && cited.includes(other.commitment) ? (own ? coverage(query, [[own.keys, 1]]) : 0) : OUTWEIGHS_CITATION;
-  if (named > allowed) return undefined;
-  if (own) return own.passages;
-  const last = lines.at(-1);
-  const replies = last && lines[0]?.speaker !== last.speaker && people.some((person) => mayBe(person, last.speaker));
-  return replies &&
-    meeting.commitmentsIn(lines).every(({ how }) => how === 'needed') &&
-    !lines.some(({ frame }) => REFUSES.test(frame))
-    ? lines
-    : undefined;
 }
 
 function judgeTask(task: Case, meeting: Meeting): Verdict {
@@ -124,10 +89,6 @@ function judgeTask(task: Case, meeting: Meeting): Verdict {
   if ('support' in verdict && unrelated && !shared)
     return { doubt: `The note does not give this to ${name} (${lineOf(top.passage)}).`, nearest: [top.passage] };
   return verdict;
-}
-
-export function citedTasks({ cited }: Subject, meeting: Meeting): Commitment[] {
-  return meeting.commitmentsIn(cited).filter((commitment) => isTaken(commitment) && !commitment.replacedBy);
 }
 
 export function checkOwners(subject: Subject, meeting: Meeting): Findings {

@@ -1,9 +1,10 @@
+import { ownedBy } from '../source/commitment.ts';
 import { DECIDES, HEDGES, PUTS_OFF } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around } from '../source/passages.ts';
 import { cue } from '../text/patterns.ts';
 import { substance } from '../text/terms.ts';
-import { citedTasks, ownedBy } from './owners.ts';
+import { citedTasks } from './cited-tasks.ts';
 import { type Findings, lineOf, nearestTo, type Problem, type Subject, statesFigure } from './subject.ts';
 
 const STILL_OPEN = cue(

@@ -73,9 +73,9 @@ export function isOrdinaryWord(word: string): boolean {
     (OFFICE_WORDS.has(word.slice(0, -1)) || (word.length > 7 && isOrdinaryWord(word.slice(0, -1))))
   )
     return true;
-  if (/.{4}(?:ing|tions?|ments?|ity|ness|i[sz]ed?|able|ally|ee|tric)$/.test(word)) return true;
+  if (/.{4}(?:ing|tions?|ments?|ity|ness|i[sz]ed?|able|ally|tric)$/.test(word)) return true;
   const affixed =
-    /^(?:re|un|de|pre|non|sub|co|auto|multi|tele|bio|web|on|off|up)(.{4,})$|^(.{3,}?)(?:out|up|off|end|log|map|bot|book|fix|set|point)$/.exec(
+    /^(?:re|un|de|pre|non|sub|co|auto|multi|tele|bio|web|on|off|up)(.{4,})$|^(.{3,}?)(?:out|up|off|end|log|map|bot|book|fix|set|point|ee)$/.exec(
       word,
     );
   if (affixed && listed(affixed[1] ?? affixed[2] ?? '')) return true;

@@ -1,5 +1,6 @@
 import type { Figure } from '../figures/types.ts';
 import type { Person } from '../people/person.ts';
+import { mayBe } from '../people/voices.ts';
 import { before, type Span, within } from '../text/patterns.ts';
 import type { Passage } from './passages.ts';
 
@@ -21,6 +22,14 @@ export interface Commitment {
 
 export function isTaken({ how }: Commitment): boolean {
   return how === 'volunteered' || how === 'asked' || how === 'assigned';
+}
+
+export function ownedBy(people: Person[], commitment: Commitment): boolean {
+  const { owners } = commitment;
+  return (
+    isTaken(commitment) &&
+    (owners.length === 0 || owners.some((owner) => people.some((person) => mayBe(person, owner))))
+  );
 }
 
 export function isDeadline({ kind, date, text }: Figure): boolean {

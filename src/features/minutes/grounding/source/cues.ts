@@ -19,7 +19,7 @@ export const ASKS = cue(
   `(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|like(?! to))) | please(?! do[.!]) | (?:^|(?<=, ))mind \\w+ing | (?:help|good|great) if you | do you (?:mind|want to|think you could) | (?:need|want|like|ask) you to
   are you (?:still )?(?:able|ok|okay|happy|willing|good|fine) (?:to|with) | you(?:'ll| will| should| need to| have to|'re going to|'re gonna| are going to| take| own)(?! (?:have|get) (?:it|them|that)) | why don't you | (?:maybe|perhaps|if|any chance) you (?:can|could)
   (?:that|it|this)(?: one)?(?:'s| is) (?:yours|on you) | (?:\\w+'s|is|are) yours | you're on`,
-  `(?<!よろしく)お願い | [てで](?:もらえ|いただけ|くれ|ください|ほしい) | 頼[みめむん] | 任せ | 주세요 | 주실 | 주시[겠죠면] | 줄래 | 줘 | 부탁 | 맡아
+  `(?<!よろしく)お願い | [てで](?:もらえ|いただけ|くれ|ください|ほしい) | 頼[みめむん] | 任せ | 주세요 | 주실 | 주시[겠죠면] | 줄래 | 줘 | 부탁 | 까지 가능[해하할한] | 맡아
   (?<![申邀])请(?![问假]) | 麻烦 | 能不能 | 能否 | [你您](?:们?这边)?\\0*(?:之?前)?(?:来|去|负责|能|可以|把|帮|跟进|安排|准备) | 交给[你您]`,
 );
 
@@ -28,7 +28,7 @@ const opening = (english: string, cjk: string): RegExp =>
 
 export const ACCEPTS = opening(
   `mm-?hm+ | uh[ -]huh | sure | yes | yeah | yep | ok(?:ay)? | of course | absolutely | certainly | definitely | no problem | no worries | will do | can do | on it
-  got it | done | fine | all ?right | sounds good | happy to | consider it done`,
+  got it | done | fine | all ?right | right you are | sounds good | happy to | consider it done`,
   'はい | ええ | 了解 | 承知 | [わ分]かりました | かしこまり | 大丈夫 | もちろん | 네 | 예 | 알겠 | 그럼요 | 좋습니다 | 물론 | 好 | 行 | 可以 | 没问题 | 收到 | 嗯',
 );
 

@@ -14,6 +14,8 @@ export interface Hit {
 const CANDIDATES = 300;
 const MOST_CANDIDATES = 2000;
 const MOST_HITS = 80;
+/** Looking a term up in a passage costs about as much as walking this far along the term's list. */
+const LOOKUP_COST = 40;
 /** A word that the note never uses is more often the writer's paraphrase than an invention. */
 const ABSENT_WEIGHT = 0.5;
 
@@ -60,22 +62,28 @@ export class Search {
     let choosing = true;
     for (const { key, weight, list } of terms) {
       choosing &&= found.length === 0 || found.length + list.length <= CANDIDATES;
-      if (list.length > MOST_CANDIDATES && !choosing) {
+      if (!choosing && list.length > found.length * LOOKUP_COST) {
         for (const index of found)
           if (this.#passages[index]?.marks.has(key)) scores[index] = (scores[index] as number) + weight;
         continue;
       }
-      for (let at = 0; at < list.length && at < MOST_CANDIDATES; at++) {
+      const end = choosing ? Math.min(list.length, MOST_CANDIDATES) : list.length;
+      for (let at = 0; at < end; at++) {
         const index = list[at] as number;
         const score = scores[index] as number;
         if (score === 0 && choosing) found.push(index);
         if (score > 0 || choosing) scores[index] = score + weight;
       }
     }
-    found.sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
-    const hits = found
-      .slice(0, MOST_HITS)
-      .map((index) => ({ passage: this.#passages[index] as Passage, score: scores[index] as number }));
+    // Few scores are distinct, so grouping them is far cheaper than sorting the candidates.
+    const byScore = new Map<number, number[]>();
+    for (const index of found) append(byScore, scores[index] as number, index);
+    const hits: Hit[] = [];
+    for (const [score, indexes] of [...byScore].sort(([a], [b]) => b - a)) {
+      if (hits.length === MOST_HITS) break;
+      for (const index of indexes.sort((a, b) => a - b).slice(0, MOST_HITS - hits.length))
+        hits.push({ passage: this.#passages[index] as Passage, score });
+    }
     for (const index of found) scores[index] = 0;
     this.#last = { signature, hits };
     return hits;
