@@ -9,6 +9,7 @@ import { readFileSync } from 'node:fs';
 import { checkGrounding, prepareGrounding } from '../src/features/minutes/grounding/index.ts';
 import { readTranscript } from '../src/features/minutes/transcript/index.ts';
 import { longMeeting } from '../test/grounding/long-meeting.ts';
+import { median } from './median.ts';
 
 interface Row {
   source: string;
@@ -58,10 +59,12 @@ function printScores(title: string, rows: Row[]): void {
   console.table(table);
 }
 
+/** CPU time, since a busy machine delays long work more than short. */
 function milliseconds(work: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function printTimes(): void {
@@ -86,17 +89,16 @@ function printTimes(): void {
       again.push(milliseconds(() => checkGrounding(transcript, draft)));
     }
   }
-  const median = (times: number[]): number => Math.round(times.toSorted((a, b) => a - b)[ROUNDS >> 1] ?? 0);
   console.log(
-    `\nMedian of ${ROUNDS} alternating rounds. The process's first note took ${Math.round(adding)} ms to index, and its first check ${Math.round(first)} ms.`,
+    `\nCPU time, median of ${ROUNDS} alternating rounds. The process's first note took ${Math.round(adding)} ms to index, and its first check ${Math.round(first)} ms.`,
   );
   console.table(
     sizes.map(({ hours, claims, note, fresh, again }) => ({
       hours,
       words: note.split(/\s+/).length,
       claims,
-      'new note, ms': median(fresh),
-      'same note again, ms': median(again),
+      'new note, ms': Math.round(median(fresh)),
+      'same note again, ms': Math.round(median(again)),
       'same note, ratio': Number((median(again) / median(small?.again ?? [])).toFixed(1)),
       'new note, ratio': Number((median(fresh) / median(small?.fresh ?? [])).toFixed(1)),
     })),

@@ -21,7 +21,6 @@ import { deleteOldPreviews } from './store/previews.ts';
 export type { Annotated } from './analysis/jobs.ts';
 export type { RowPage } from './analysis/rows.ts';
 export type { DiffLine } from './draft/diff.ts';
-export { COMMON_ENCODINGS } from './files/encodings.ts';
 export type { TrackedItem } from './follow-through/progress.ts';
 export type { CheckedClaim, GroundingWarning } from './grounding/index.ts';
 export { refuseLargeNote } from './limits.ts';

@@ -1,9 +1,9 @@
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { decodeText } from '../../../core/decode.ts';
+import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import { AppError } from '../../../core/errors.ts';
-import { COMMON_ENCODINGS } from './encodings.ts';
 
 /** The text of an uploaded file. Its kind is told from its first bytes, never from its name. */
-export async function fileToText(file: Uint8Array, encoding = 'utf-8'): Promise<string> {
+export async function fileToText(file: Uint8Array, encoding?: string): Promise<string> {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
   const signature = bytes.toString('latin1', 0, 4);
   if (signature === 'PK\x03\x04') return (await import('./docx.ts')).docxToText(bytes);
@@ -12,12 +12,7 @@ export async function fileToText(file: Uint8Array, encoding = 'utf-8'): Promise<
       fix: 'Save it as .docx or as plain text.',
     });
   }
-  const known = normalizeEncoding(encoding);
-  if (!known) {
-    throw new AppError('unknown_encoding', `There is no encoding called "${encoding}".`, { choices: COMMON_ENCODINGS });
-  }
-  // Node 20's own TextDecoder turns windows-1252's € and curly quotes into control characters.
-  return legacyHookDecode(bytes, known);
+  return decodeText(bytes, encoding);
 }
 
 /** What a failed decoding leaves behind: replacement characters, half a surrogate pair, or control codes. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { COMMON_ENCODINGS, SAMPLES } from '../../../features/minutes/index.ts';
+import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
+import { SAMPLES } from '../../../features/minutes/index.ts';
 import { Card, Item, List } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form, Select, TextArea } from '../../components/forms.tsx';
 
