@@ -9,7 +9,7 @@ import { findProgram } from '../test/support/programs.ts';
 import { createStorage, postgresUrl } from '../test/support/storage.ts';
 import { createVisitor } from '../test/support/visitor.ts';
 import { chain, run } from '../test/workflows/support.ts';
-import { median, median } from './median.ts';
+import { median } from './median.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 20);
 const WARM_UP_ROUNDS = 3;

@@ -1,9 +1,11 @@
 import { timingSafeEqual } from 'node:crypto';
 import { endBrowserSession, SESSION_SECONDS, startBrowserSession } from '../auth/browser-sessions.ts';
 import { withdrawInvitations } from '../auth/invitations.ts';
+import { createContext, fullAccess } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
+import { invoke } from '../core/invoke.ts';
 import { type User, updateUser } from '../core/users.ts';
-import { browserTimeZone } from '../features/account/index.ts';
+import { browserTimeZone, updateSettings } from '../features/account/index.ts';
 import { randomToken } from '../platform/secrets.ts';
 import type { PublicVisit } from './route.ts';
 
@@ -17,8 +19,10 @@ export async function signIn(browser: Browser, user: User): Promise<void> {
   if (user.firstSignInAt) return;
   // Someone who comes in through Google leaves their invitation unused, and it could still set a password.
   await withdrawInvitations(services, user.id);
-  const timeZone = user.timeZone === 'UTC' ? browserTimeZone(cookies.get('zone')) : undefined;
-  await updateUser(services, user.id, { firstSignInAt: services.clock.now(), timeZone });
+  await updateUser(services, user.id, { firstSignInAt: services.clock.now() });
+  const timezone = user.timeZone === 'UTC' ? browserTimeZone(cookies.get('zone')) : undefined;
+  // Through the operation, which also moves the reminders and schedules that a token may have made already.
+  if (timezone) await invoke(updateSettings, { timezone }, createContext(services, fullAccess(user, 'browser'), 'web'));
 }
 
 export async function signOut({ services, cookies }: Browser): Promise<void> {

@@ -8,7 +8,7 @@ import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
 import { followTimeZone } from '../todos/index.ts';
 
 /** Intl's spelling, unless Intl would swap a current name for an older one (Asia/Kolkata for Asia/Calcutta). */
-export function readTimeZone(name: string): string {
+function readTimeZone(name: string): string {
   try {
     // Newer runtimes take bare offsets, which do not follow daylight saving.
     if (/^[+-]/.test(name)) throw new RangeError();

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Context } from '../../core/context.ts';
 import type { Feature } from '../../core/feature.ts';
 import type { Services } from '../../core/services.ts';
 import { importGoogle } from './link/import-command.ts';
-import { type LinkState, linkState, unlink } from './link/linking.ts';
+import { linkState, unlink } from './link/linking.ts';
 import { googleCheck, googleStatus, googleStopSignIn, googleUnlink } from './operations/link.ts';
 import { addList, deleteList, getList, listLists, renameList } from './operations/lists.ts';
 import { getTask, listTasks, searchTasks } from './operations/read-tasks.ts';
@@ -35,10 +34,6 @@ export {
   linkState,
   listLists as googleTaskLists,
 };
-
-export function googleLinkState(ctx: Context): Promise<LinkState> {
-  return linkState(ctx, ctx.user.id);
-}
 
 /** Loading blocks the thread, so the requests that waited for the start go first. */
 async function loadLibraries({ lifetime }: Services): Promise<void> {

@@ -24,7 +24,7 @@ export const notificationView = z.object({
 export type NotificationView = z.infer<typeof notificationView>;
 
 export const ownedBy = (ctx: Context): SQL => eq(notifications.userId, ctx.user.id);
-export const hasArrived = isNotNull(notifications.arrivedAt);
+const hasArrived = isNotNull(notifications.arrivedAt);
 export const isScheduled = isNull(notifications.arrivedAt);
 export const isUnread = and(hasArrived, isNull(notifications.readAt));
 

@@ -25,7 +25,7 @@ export {
   testChannel,
 };
 
-export const INBOX_DAYS = 90;
+const INBOX_DAYS = 90;
 
 export const notificationsFeature: Feature = {
   name: 'notifications',

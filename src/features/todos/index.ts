@@ -17,7 +17,7 @@ import { indexWorker } from './search/indexing.ts';
 export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
 export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
-export { anyTaskSchema, briefTaskSchema, type Task } from './task.ts';
+export { briefTaskSchema, type Task } from './task.ts';
 export { followTimeZone } from './time-zone.ts';
 export { addTask, completeTask, deleteTask, exportTasks, getTask, importTasks, listTasks, updateTask };
 

@@ -14,7 +14,7 @@ import type { Query } from './wire.ts';
 
 export type { Account } from './account.ts';
 export { client, TASKS_SCOPE } from './grants.ts';
-export { defaultQuirks, oppositeQuirks } from './quirks.ts';
+export { oppositeQuirks } from './quirks.ts';
 
 /** Google Tasks and Google OAuth on one loopback port. It can be slow, fail and talk nonsense. */
 export class GoogleStandIn {

@@ -37,7 +37,7 @@ export function pageOf<Item>(all: Item[], query: Query, sizes: { usual: number; 
 }
 
 /** Only whole RFC 3339 timestamps pass, and the day is taken after conversion to UTC. */
-export function utcMidnight(timestamp: string) {
+function utcMidnight(timestamp: string) {
   if (!/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(timestamp))
     throw invalid('Request contains an invalid argument.');
   return `${new Date(timestamp).toISOString().slice(0, 10)}T00:00:00.000Z`;

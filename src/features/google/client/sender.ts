@@ -23,7 +23,7 @@ export interface Patience {
   firstPauseMs: number;
 }
 
-export const usualPatience: Patience = { timeoutMs: 8000, firstPauseMs: 200 };
+const usualPatience: Patience = { timeoutMs: 8000, firstPauseMs: 200 };
 
 type Call = (google: tasks_v1.Tasks) => Promise<{ data: unknown }>;
 

@@ -5,7 +5,7 @@ export { checkWorkflow, loadWorkflow } from './format/check.ts';
 export { editorSchema } from './format/editor-schema.ts';
 export { formatProblem, parseInput } from './format/source.ts';
 export { newUlid } from './ids.ts';
-export { isObject, type Json, type JsonObject, parseJson } from './json.ts';
+export type { Json, JsonObject } from './json.ts';
 export type { Workflow } from './plan.ts';
 export { runWorkflow } from './run.ts';
 export type * from './trace.ts';

@@ -9,7 +9,7 @@ import type { EffectValue, Json, JsonObject, McpRequest } from '../engine/index.
 const isStep = (operation: Operation): boolean =>
   allowsSurface(operation, 'workflow') && allowsSurface(operation, 'mcp');
 
-export function findStep(ctx: Context, name: string): Operation {
+function findStep(ctx: Context, name: string): Operation {
   const operation = ctx.catalog.findOperation(name);
   if (operation && isStep(operation)) return operation;
   if (operation) {

@@ -28,7 +28,7 @@ function changesFor(ending: Ending, now: Date): Partial<Run> {
   }
 }
 
-export async function scheduleWake(services: Services, runId: string, at: Date): Promise<void> {
+async function scheduleWake(services: Services, runId: string, at: Date): Promise<void> {
   await enqueue(services, wakeQueue, { runId, at: at.getTime() }, { at });
 }
 

@@ -11,7 +11,7 @@ import { lockUser } from './claim.ts';
 import { createRun, pin } from './create.ts';
 import { awaitRun, type RunView, runView } from './view.ts';
 
-export const DEFAULT_WAIT_SECONDS = 20;
+const DEFAULT_WAIT_SECONDS = 20;
 export const waitSeconds = z.number().min(0).max(600);
 
 interface Request {

@@ -47,4 +47,3 @@ export const asText = (reply: EffectReply): string => JSON.stringify(reply);
 
 /** Step keys look like `3:each[7]/1:greet`, and an effect's key adds `#2`. */
 export const branchOf = (step: string): string => step.slice(0, step.lastIndexOf('/') + 1);
-export const stepOf = (effectKey: string): string => effectKey.slice(0, effectKey.lastIndexOf('#'));

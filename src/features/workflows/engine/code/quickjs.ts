@@ -13,7 +13,7 @@ declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: num
 
 const PAGE = 65_536;
 const START_BYTES = 16 * 1024 * 1024;
-export const SANDBOX_BYTES = 256 * 1024 * 1024;
+const SANDBOX_BYTES = 256 * 1024 * 1024;
 /** Small enough that QuickJS notices a runaway recursion before V8's own stack is full. */
 const STACK_BYTES = 160 * 1024;
 
