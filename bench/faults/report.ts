@@ -1,3 +1,5 @@
+import { median } from '../median.ts';
+
 /** Prints the figures, and makes the script fail for each promise that is false. */
 export function report(title: string, figures: Record<string, unknown>, promises: Record<string, boolean>): void {
   console.log(`\n${title}`);
@@ -9,6 +11,6 @@ export function report(title: string, figures: Record<string, unknown>, promises
 }
 
 export function spread(seconds: (number | undefined)[]): string {
-  const sorted = seconds.map((value) => value ?? Number.POSITIVE_INFINITY).sort((a, b) => a - b);
-  return `median ${sorted[sorted.length >> 1].toFixed(1)}, worst ${sorted.at(-1)?.toFixed(1)}`;
+  const all = seconds.map((value) => value ?? Number.POSITIVE_INFINITY);
+  return `median ${median(all).toFixed(1)}, worst ${Math.max(...all).toFixed(1)}`;
 }

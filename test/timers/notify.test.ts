@@ -55,3 +55,9 @@ test.each([
   expect((await user.fail('notify', { message: 'Hello', ...args })).text).toContain(cause);
   expect(await inboxOf(user)).toEqual([]);
 });
+
+test('a Japanese user writes the month first, as in add_task', async () => {
+  const user = await app.newUser();
+  await user.call('update_settings', { language: 'ja' });
+  expect((await user.call('notify', { message: '会議', at: '4/8 9:00' })).at).toMatch(/^2027-04-08T09:00/);
+});

@@ -16,7 +16,7 @@ const MAX_SCHEDULED = 500;
 const GRACE_SECONDS = 5 * MINUTE;
 
 function readTime(phrase: string, { clock, user }: Context): Date {
-  const when = readWhen(phrase, { now: clock.now(), timeZone: user.timeZone });
+  const when = readWhen(phrase, { now: clock.now(), timeZone: user.timeZone, language: user.language });
   if (when.kind === 'time') return when.instant;
   throw new AppError('invalid_date', `${when.iso} is a whole day.`, { fix: 'Add a time, as in "tomorrow 9am".' });
 }
