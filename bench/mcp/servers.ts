@@ -39,7 +39,10 @@ export async function launch(env: Env, args = [packageFile('dist/cli/main.js'), 
   const PORT = String(await freePort());
   const log = openSync(join(env.DATA_DIR as string, `${PORT}.log`), 'w');
   const started = performance.now();
-  const child = spawn(process.execPath, args, { env: { ...env, PORT }, stdio: ['ignore', 'ignore', log] });
+  const child = spawn(process.execPath, args, {
+    env: { ...env, PORT, NODE_OPTIONS: process.env.NODE_OPTIONS },
+    stdio: ['ignore', 'ignore', log],
+  });
   const url = `http://127.0.0.1:${PORT}`;
   while (!(await fetch(`${url}/healthz`).catch(() => undefined))) {
     if (child.exitCode !== null) throw new Error(`${args[0]} ended`);

@@ -3,13 +3,14 @@ import { Command } from 'commander';
 import { AppError } from '../core/errors.ts';
 import { packageInfo } from '../platform/package.ts';
 import { StartupError } from '../platform/startup-error.ts';
+import { startWithSmallHeap } from './heap.ts';
 import { addWorkflowCommands } from './workflow.ts';
 
 const program = new Command('minutehand').description(packageInfo.description).version(packageInfo.version);
 program
   .command('serve')
   .description('start the server')
-  .action(async () => (await import('./serve.ts')).serve());
+  .action(() => startWithSmallHeap(async () => (await import('./serve.ts')).serve()));
 addWorkflowCommands(program);
 // The operator's commands load every feature, which the workflow commands should not wait for.
 if (!process.argv.slice(2, 3).some((name) => ['serve', 'workflow'].includes(name))) {

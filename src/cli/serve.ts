@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { startApp } from '../app.ts';
 import type { Services } from '../core/services.ts';
 import { systemClock } from '../platform/clock.ts';
@@ -8,8 +7,6 @@ import { serveCommands } from './control.ts';
 import { welcome } from './welcome.ts';
 
 export async function serve(): Promise<void> {
-  // With memory to spare, V8 lets garbage grow to three times the live heap, which many open streams make large.
-  setFlagsFromString('--heap-growing-percent=30');
   const config = readConfig(process.env);
   const log = await createLog(config.LOG_LEVEL);
   // Node would print the error whole, with whatever secrets it carries.
