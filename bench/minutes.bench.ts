@@ -4,6 +4,7 @@ import { docx, teamsTurn } from '../test/minutes/docx.ts';
 import { connect } from '../test/support/client.ts';
 import { createToken, startServer } from '../test/support/process.ts';
 import { createStorage } from '../test/support/storage.ts';
+import { median } from './median.ts';
 
 const ROUNDS = 5;
 const SIZES = [
@@ -11,7 +12,6 @@ const SIZES = [
   { name: '20 h, 500 claims', ...longMeeting(20, 500) },
 ];
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 const asMinutes = (claims: string) =>
   `# Planning\n## Date\n2027-03-09\n## Attendees\nTBD\n## Summary\n${claims}\n## Decisions\nNone\n## Action items\nNone\n## Open questions\nNone`;
 const asWord = async (note: string) =>

@@ -1,7 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { findSessionUser } from '../auth/browser-sessions.ts';
 import { assertStorable } from '../core/arguments.ts';
-import { createContext, fullAccess } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import { asAppError, INTERNAL_ERROR, invoke } from '../core/invoke.ts';
 import { rateLimited, requestLimiter } from '../core/request-limit.ts';
@@ -13,7 +12,7 @@ import type { Refusal } from './page-state.ts';
 import { localPath, type Reply, redirect, view } from './reply.ts';
 import type { PublicVisit, Route } from './route.ts';
 import { sendReply } from './send.tsx';
-import { assertSameSite } from './session.ts';
+import { assertSameSite, browserContext } from './session.ts';
 import { noSubmission, readSubmission } from './submission.ts';
 
 const STATUS_BY_CODE: Record<string, number> = {
@@ -61,7 +60,7 @@ async function answer(route: Route, visit: PublicVisit): Promise<Reply> {
     assertSameSite(visit);
   }
   if (route.access !== 'user' || !user) return (route.handle as (visit: PublicVisit) => Reply | Promise<Reply>)(visit);
-  const ctx = createContext(services, fullAccess(user, 'browser'), 'web', { requestId: res.locals.requestId });
+  const ctx = browserContext(services, user, res.locals.requestId);
   return route.handle({ ...visit, user, ctx, call: (operation, args) => invoke(operation, args, ctx) });
 }
 

@@ -1,15 +1,21 @@
 import { timingSafeEqual } from 'node:crypto';
 import { endBrowserSession, SESSION_SECONDS, startBrowserSession } from '../auth/browser-sessions.ts';
 import { withdrawInvitations } from '../auth/invitations.ts';
-import { createContext, fullAccess } from '../core/context.ts';
+import { type Context, createContext, fullAccess } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import { invoke } from '../core/invoke.ts';
+import type { Services } from '../core/services.ts';
 import { type User, updateUser } from '../core/users.ts';
 import { browserTimeZone, updateSettings } from '../features/account/index.ts';
 import { randomToken } from '../platform/secrets.ts';
 import type { PublicVisit } from './route.ts';
 
 type Browser = Pick<PublicVisit, 'services' | 'cookies'>;
+
+/** A person in their own browser has every scope. */
+export function browserContext(services: Services, user: User, requestId?: string): Context {
+  return createContext(services, fullAccess(user, 'browser'), 'web', { requestId });
+}
 
 /** Starts a browser session for a person who has proved who they are. */
 export async function signIn(browser: Browser, user: User): Promise<void> {
@@ -22,7 +28,7 @@ export async function signIn(browser: Browser, user: User): Promise<void> {
   await updateUser(services, user.id, { firstSignInAt: services.clock.now() });
   const timezone = user.timeZone === 'UTC' ? browserTimeZone(cookies.get('zone')) : undefined;
   // Through the operation, which also moves the reminders and schedules that a token may have made already.
-  if (timezone) await invoke(updateSettings, { timezone }, createContext(services, fullAccess(user, 'browser'), 'web'));
+  if (timezone) await invoke(updateSettings, { timezone }, browserContext(services, user));
 }
 
 export async function signOut({ services, cookies }: Browser): Promise<void> {

@@ -1,7 +1,6 @@
 import { acceptInvitation, findInvitedUser } from '../../../auth/invitations.ts';
 import { isUnclaimedOwner } from '../../../auth/owner.ts';
 import { MIN_PASSWORD_LENGTH } from '../../../auth/passwords.ts';
-import { createContext, fullAccess } from '../../../core/context.ts';
 import { invoke } from '../../../core/invoke.ts';
 import { updateSettings } from '../../../features/account/index.ts';
 import { Button, Field, Form } from '../../components/forms.tsx';
@@ -9,7 +8,7 @@ import { BarePage } from '../../components/layout.tsx';
 import { LocaleFields } from '../../components/locale-fields.tsx';
 import { redirect, view } from '../../reply.ts';
 import { publicAction, publicPage, type Route } from '../../route.ts';
-import { signIn } from '../../session.ts';
+import { browserContext, signIn } from '../../session.ts';
 import { GoogleSignIn } from './sign-in.tsx';
 
 export const invitationRoutes: Route[] = [
@@ -48,7 +47,7 @@ export const invitationRoutes: Route[] = [
     });
     await signIn(visit, user);
     const locale = { timezone: form.timezone, language: form.language };
-    await invoke(updateSettings, locale, createContext(services, fullAccess(user, 'browser'), 'web'));
+    await invoke(updateSettings, locale, browserContext(services, user));
     return user.firstSignInAt
       ? redirect('/today', 'Your password is changed.')
       : redirect('/start', 'Your account is ready.');
