@@ -38,3 +38,16 @@ export function matchesTerms(text: string, terms: readonly string[]): boolean {
 export function likePattern(term: string): string {
   return `%${term.replace(/[\\%_]/g, '\\$&')}%`;
 }
+
+/** Shortens text to `limit`, as counted by `size`, without splitting a character, and marks the cut. */
+export function clip(text: string, limit: number, size = (part: string): number => part.length): string {
+  if (size(text) <= limit) return text;
+  let room = limit - size('…');
+  let kept = '';
+  for (const character of text) {
+    room -= size(character);
+    if (room < 0) break;
+    kept += character;
+  }
+  return `${kept}…`;
+}

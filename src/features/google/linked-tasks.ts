@@ -1,11 +1,12 @@
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { invoke } from '../../core/invoke.ts';
+import { clip } from '../../core/text.ts';
 import { unlessMissing } from './client/failures.ts';
 import type { Task } from './client/shapes.ts';
 import { openGoogle } from './open.ts';
 import { NOTES_LENGTH, TITLE_LENGTH } from './operations/fields.ts';
-import { clip, type TaskView } from './operations/views.ts';
+import type { TaskView } from './operations/views.ts';
 import { addTask } from './operations/write-tasks.ts';
 import { beforeDeadline, deadlineIn, USUAL_WAIT_MS } from './tasks/deadline.ts';
 

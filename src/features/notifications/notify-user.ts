@@ -2,9 +2,9 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { defineWorker, enqueue } from '../../core/jobs.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
+import { clip } from '../../core/text.ts';
 import { deliveryQueue, scheduledQueue } from './queues.ts';
 import { channels, deliveries, type Notification, notifications } from './schema.ts';
-import { clip } from './senders/clip.ts';
 import type { NotificationKind } from './senders/message.ts';
 
 export const INBOX_URI = 'minutehand://inbox';

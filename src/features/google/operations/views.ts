@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clip } from '../../../core/text.ts';
 import type { Found } from '../tasks/browse.ts';
 import type { Located } from '../tasks/locate.ts';
 
@@ -61,8 +62,4 @@ export function viewPage({ found, failures, nextCursor }: Found): z.input<typeof
       ? failures.map(({ list, error }) => ({ taskListId: list.id, title: list.title, error: error.explain() }))
       : undefined,
   };
-}
-
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }

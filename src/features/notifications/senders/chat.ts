@@ -1,4 +1,4 @@
-import { clip } from './clip.ts';
+import { clip } from '../../../core/text.ts';
 import type { Message, Verdict } from './message.ts';
 import { isTemporary, type Post } from './post.ts';
 

@@ -1,4 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
+import { clip } from '../../../core/text.ts';
 import { LIMITS } from '../limits.ts';
 
 interface Drawable {
@@ -30,8 +31,7 @@ export interface Picture {
 const MAX_EDGES = 2 * LIMITS.nodesDrawn;
 const NODE_HEIGHT = 50;
 
-const clip = (text: string, length: number): string =>
-  [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
+const shorten = (text: string, characters: number): string => clip(text, characters, (part) => [...part].length);
 /** The server has no fonts to measure with. East Asian characters are about twice as wide as the rest. */
 const widthOf = (text: string): number => [...text].reduce((sum, char) => sum + (char > '\u2e80' ? 14 : 8), 0);
 
@@ -39,7 +39,7 @@ function edgeLabel({ type, rules }: Drawable, index: number): string {
   if (type === 'approval') return index === 0 ? 'approved' : 'declined';
   const rule = ['switch', 'transform', 'loop'].includes(type) ? rules?.[index] : undefined;
   if (!rule || rule.type === 'any') return '';
-  return clip(`${rule.type} ${rule.value === undefined ? '' : JSON.stringify(rule.value)}`.trim(), 18);
+  return shorten(`${rule.type} ${rule.value === undefined ? '' : JSON.stringify(rule.value)}`.trim(), 18);
 }
 
 function linksOf(node: Drawable): { from: string; to: string; label: string }[] {
@@ -59,8 +59,8 @@ export function layOut(definition: { nodes?: Drawable[] | null }): Picture {
   const names = new Map(drawn.map(({ id }, index) => [id, `n${index}`]));
   const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 24, ranksep: 34, marginx: 8, marginy: 8 });
   const nodes = drawn.map(({ id, name, type, tool_name }, index) => {
-    const label = clip(name ?? id, 28);
-    const detail = clip(type === 'tool' && tool_name ? `tool · ${tool_name}` : type, 30);
+    const label = shorten(name ?? id, 28);
+    const detail = shorten(type === 'tool' && tool_name ? `tool · ${tool_name}` : type, 30);
     const node = {
       id,
       label,
