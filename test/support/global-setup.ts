@@ -1,25 +1,24 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { postgresUrl } from './storage.ts';
+import { execSync } from 'node:child_process';
+import type { TestProject } from 'vitest/node';
+import { systemClock } from '../../src/platform/clock.ts';
+import { readConfig } from '../../src/platform/config.ts';
+import { createLog } from '../../src/platform/log.ts';
+import { serviceKeys } from '../../src/platform/schema.ts';
+import { openServices } from '../../src/services.ts';
+import { createStorage } from './storage.ts';
 
-/** Initialising an embedded database takes seconds, and copying one does not. */
-async function emptyEmbeddedDatabase() {
-  const { packages } = createRequire(import.meta.url)('../../package-lock.json');
-  const folder = join('node_modules/.cache', `pglite-${packages['node_modules/@electric-sql/pglite'].version}`);
-  if (!existsSync(folder)) {
-    const aside = `${folder}.${process.pid}`;
-    mkdirSync(aside, { recursive: true });
-    await (await PGlite.create(aside)).close();
-    renameSync(aside, folder);
-  }
-  return folder;
-}
+/** Tests of the command line and of worker threads run the compiled files. */
+const build = () => void execSync('npm run --silent build', { stdio: 'inherit' });
 
-export default async function setup() {
-  // Tests of the command line and of worker threads run the compiled files.
-  execFileSync('npm', ['run', '--silent', 'build'], { stdio: 'inherit' });
-  if (!postgresUrl) process.env.TEST_TEMPLATE_DIR = await emptyEmbeddedDatabase();
+/** Making a database and its queues takes seconds, and cloning one does not. */
+export default async function setup(project: TestProject) {
+  build();
+  project.onTestsRerun(build);
+  const template = await createStorage({ blank: true });
+  const services = await openServices(readConfig(template.env), await createLog('error'), systemClock, 'command');
+  // Each clone makes its own keys, as a new install does.
+  await services.db.delete(serviceKeys);
+  await services.lifetime.close();
+  process.env.TEST_TEMPLATE = JSON.stringify(template.env);
+  return template.remove;
 }

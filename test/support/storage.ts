@@ -19,17 +19,18 @@ export async function onPostgres(statement: string, url = postgresUrl) {
   }
 }
 
-/** An empty database, as the settings that name it. `blank` skips the copy that spares the embedded one its first start. */
+/** An empty database, as the settings that name it: a clone of the prepared one, unless `blank`. */
 export async function createStorage({ blank = false, embedded = !postgresUrl } = {}) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'minutehand-test-'));
   const env: Record<string, string> = { DATA_DIR, SECRET_KEY };
   const name = `minutehand_test_${randomUUID().replaceAll('-', '')}`;
-  const template = process.env.TEST_TEMPLATE_DIR;
+  const template: Record<string, string> = JSON.parse((!blank && process.env.TEST_TEMPLATE) || '{}');
   if (!embedded) {
-    await onPostgres(`create database ${name}`);
+    const source = template.DATABASE_URL ? new URL(template.DATABASE_URL).pathname.slice(1) : 'template1';
+    await onPostgres(`create database ${name} template ${source}`);
     env.DATABASE_URL = Object.assign(new URL(postgresUrl as string), { pathname: name }).href;
-  } else if (template && !blank) {
-    cpSync(template, join(DATA_DIR, 'database'), { recursive: true });
+  } else if (template.DATA_DIR && !template.DATABASE_URL) {
+    cpSync(join(template.DATA_DIR, 'database'), join(DATA_DIR, 'database'), { recursive: true });
   }
   return {
     env,
