@@ -38,7 +38,7 @@ export async function serveCommands(services: Services): Promise<void> {
       const { name, values, fileBase64 } = (await json(req)) as Request;
       res.end(await runCommand(services, name, { values, file: Buffer.from(fileBase64, 'base64') }));
     } catch (error) {
-      res.writeHead(400).end(asAppError(error, services.log).explain());
+      res.writeHead(400).end(asAppError(error, services.log).explain('cli'));
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

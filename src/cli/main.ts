@@ -22,6 +22,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof AppError || error instanceof StartupError)) throw error;
-  console.error(error instanceof AppError ? error.explain() : error.message);
+  console.error(error instanceof AppError ? error.explain('cli') : error.message);
   process.exitCode = 1;
 }

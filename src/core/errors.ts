@@ -1,6 +1,11 @@
+/** Who reads an error: a model or a workflow's author, a person on a page, or an operator in a terminal. */
+export type Reader = 'tool' | 'page' | 'cli';
+
 export interface ErrorAdvice {
-  /** The way out, as a sentence that a model or a person can act on. */
-  fix?: string;
+  /** The way out. One that names a tool, an argument or a flag is worded for each reader that it suits. */
+  fix?: string | Partial<Record<Reader, string>>;
+  /** The page where the person can mend it: a link on a page, and an address for the other readers. */
+  link?: { url: string; label: string };
   /** Values that would have been accepted. */
   choices?: readonly string[];
 }
@@ -18,10 +23,16 @@ export class AppError extends Error {
     super(cause);
   }
 
+  wayOut(reader: Reader = 'tool'): string | undefined {
+    const { fix, link } = this.advice;
+    const address = link && reader !== 'page' && `${link.label}: ${link.url}`;
+    return [typeof fix === 'object' ? fix[reader] : fix, address].filter(Boolean).join(' ') || undefined;
+  }
+
   /** Cause, way out and choices in one text, because some clients show nothing else. */
-  explain(): string {
-    const { fix, choices } = this.advice;
-    return [this.message, fix, choices?.length ? `Valid choices: ${choices.join(', ')}.` : undefined]
+  explain(reader: Reader = 'tool'): string {
+    const { choices } = this.advice;
+    return [this.message, this.wayOut(reader), choices?.length && `Valid choices: ${choices.join(', ')}.`]
       .filter(Boolean)
       .join(' ');
   }

@@ -2,6 +2,8 @@ import type { z } from 'zod';
 import type { Context, Surface } from './context.ts';
 import type { Scope } from './scopes.ts';
 
+export const EVERY_SURFACE: readonly Surface[] = ['mcp', 'workflow', 'web', 'cli'];
+
 /** The one definition from which MCP tools, workflow steps, web forms and the tool reference derive. */
 export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
   name: string;
@@ -18,8 +20,8 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z
   idempotent?: boolean;
   /** Reaches an outside service, so it must not be called inside a transaction. */
   openWorld?: boolean;
-  /** Who may call it; by default everyone. What only a person may do lists `web` and `cli` alone. */
-  surfaces?: readonly Surface[];
+  /** Who may call it. What only a person may do lists `web` and `cli` alone. */
+  surfaces: readonly Surface[];
   /** The tool's `_meta`. */
   meta?: Record<string, unknown>;
   run(input: z.output<Input>, ctx: Context): Promise<z.input<Output>>;
@@ -34,5 +36,5 @@ export function defineOperation<Input extends z.ZodType, Output extends z.ZodTyp
 }
 
 export function allowsSurface(operation: Operation, surface: Surface): boolean {
-  return operation.surfaces?.includes(surface) ?? true;
+  return operation.surfaces.includes(surface);
 }

@@ -73,7 +73,14 @@ export async function callTool(
     return {
       isError: true,
       content: [{ type: 'text', text: `${failure.explain()} [${failure.code}]` }],
-      _meta: { 'minutehand/error': { code: failure.code, message: failure.message, ...failure.advice } },
+      _meta: {
+        'minutehand/error': {
+          code: failure.code,
+          message: failure.message,
+          fix: failure.wayOut(),
+          choices: failure.advice.choices,
+        },
+      },
     };
   }
 }

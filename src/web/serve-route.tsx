@@ -75,7 +75,7 @@ export function serveRoute(services: Services, route: Route, showAgain: RequestH
         error instanceof UnreadableBodyError
           ? new AppError(error.status === 413 ? 'too_large' : 'invalid_request', error.message)
           : asAppError(error, services.log, res.locals.requestId);
-      const [status, message] = [statusOf(failure), failure.explain()];
+      const [status, message] = [statusOf(failure), failure.explain('page')];
       if (res.headersSent) return void res.end();
       if (route.access === 'machine') return void res.status(status).json({ error: failure.code, message });
       // A forged form must not get its values shown, ready to be sent.

@@ -14,7 +14,7 @@ export async function authenticate(path: string, options: HostOptions): Promise<
         console.log(`Connected to ${server.id}.`);
       } catch (error) {
         if (!(error instanceof AppError)) throw error;
-        console.error(error.explain());
+        console.error(error.explain('cli'));
         process.exitCode = 1;
       }
     }

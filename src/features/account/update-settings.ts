@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../core/errors.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { LANGUAGES } from '../../core/schema.ts';
 import { inTransaction } from '../../core/services.ts';
 import { updateUser } from '../../core/users.ts';
@@ -41,6 +41,7 @@ export const updateSettings = defineOperation({
     "Set the user's time zone, language or timer threshold. Today, overdue and due times follow the zone. With no arguments, shows the settings.",
   scope: 'account:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({
     timezone: z.string().trim().max(64).optional().describe('IANA name, e.g. Asia/Tokyo'),

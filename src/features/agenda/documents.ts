@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Context, hasScope } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import type { Scope } from '../../core/scopes.ts';
 import { fetchGoogle, searchGoogle } from '../google/index.ts';
 import { fetchMeeting, searchMeetings } from '../minutes/index.ts';
@@ -51,6 +51,7 @@ export const search = defineOperation({
   description: 'Find todos (done ones too), meeting notes, minutes and Google Tasks that hold every word of the query.',
   scope: null,
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ query: z.string().trim().max(200) }),
   output: z.object({ results: z.array(hitSchema), warnings: z.array(z.string()).optional() }),
@@ -67,6 +68,7 @@ export const fetchDocument = defineOperation({
   description: 'The whole text of one result of search.',
   scope: null,
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ id: z.string().trim().max(500).describe('From search, e.g. task:3') }),
   output: hitSchema.extend({ text: z.string() }),

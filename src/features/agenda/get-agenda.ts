@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Context, hasScope } from '../../core/context.ts';
 import { addDays, dayIn, isoIn } from '../../core/dates/index.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { googleAgenda } from '../google/index.ts';
 import { runningTimers } from '../timers/index.ts';
 import { briefTaskSchema, dueTasks } from '../todos/index.ts';
@@ -56,6 +56,7 @@ export const getAgenda = defineOperation({
     "The user's day: todos that are overdue, due today and coming up, Google Tasks due by then, running timers and workflows that wait for approval. cut_short names the lists that hold more than limit. Undated todos are in list_tasks.",
   scope: 'todos:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   meta: agendaView.toolMeta,
   input: z.object({

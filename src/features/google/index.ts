@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Feature } from '../../core/feature.ts';
+import { invoke } from '../../core/invoke.ts';
 import type { Services } from '../../core/services.ts';
 import { importGoogle } from './link/import-command.ts';
 import { linkState, unlink } from './link/linking.ts';
@@ -68,6 +69,6 @@ export const googleFeature: Feature = {
   resources,
   commands: [importGoogle],
   onStart: loadLibraries,
-  exportData: (ctx) => googleStatus.run({}, ctx),
+  exportData: (ctx) => invoke(googleStatus, {}, ctx),
   beforeUserRemoved: async (user, services) => void (await unlink(services, user.id)),
 };

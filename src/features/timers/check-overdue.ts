@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { enqueue } from '../../core/jobs.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { users } from '../../core/schema.ts';
 import { inTransaction } from '../../core/services.ts';
 import { prepared } from '../../platform/db/index.ts';
@@ -38,6 +38,7 @@ export const checkOverdue = defineOperation({
     'Call when you finish a timed task or stop to ask a question. If overdue is true the user is notified, once per timer; then run command, if you have a shell.',
   scope: 'timers:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({
     startTime: z.string().trim().describe('From start-timer'),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { isoIn, readWhen } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
 import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import { BODY_LENGTH, channelsOf, countScheduled, NOTIFICATION_KINDS, notifyUser } from '../notifications/index.ts';
@@ -52,6 +52,7 @@ export const notify = defineOperation({
     "Send a message to the user's inbox and their own channels (phone, chat, email), now or later: work is done, has failed or needs their input.",
   scope: 'timers:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     message: z.string().trim().min(1).max(BODY_LENGTH),
     status: z

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { enqueue } from '../../core/jobs.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { inTransaction, perApp } from '../../core/services.ts';
 import { DAY } from '../../platform/clock.ts';
@@ -63,6 +63,7 @@ export const startTimer = defineOperation({
     'Call before a task that may take a while, so that the user can walk away. Keep startTime for check-overdue.',
   scope: 'timers:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   input,
   output: z.object({ startTime: z.string() }),
   async run(given, outer) {

@@ -1,3 +1,4 @@
+import { invoke } from '../../core/invoke.ts';
 import type { Resource } from '../../core/resource.ts';
 import { readGuide } from './guide.ts';
 import { GUIDE_URI, RUNS_URI, runUri } from './links.ts';
@@ -21,7 +22,7 @@ export const resources: Resource[] = [
     description: 'The latest runs.',
     mimeType: 'application/json',
     scope,
-    read: async (_, ctx) => JSON.stringify(await listRuns.run({}, ctx)),
+    read: async (_, ctx) => JSON.stringify(await invoke(listRuns, {}, ctx)),
   },
   {
     uri: runUri('{run_id}'),
@@ -32,7 +33,7 @@ export const resources: Resource[] = [
     read: async ({ run_id = '' }, ctx) => JSON.stringify(await awaitRun(ctx, run_id, 0)),
     complete: {
       run_id: async (typed, ctx) =>
-        (await listRuns.run({}, ctx)).runs.map(({ run_id }) => run_id).filter((id) => id.startsWith(typed)),
+        (await invoke(listRuns, {}, ctx)).runs.map(({ run_id }) => run_id).filter((id) => id.startsWith(typed)),
     },
   },
 ];

@@ -70,7 +70,7 @@ async function refreshUnderLease(services: Services, link: Link): Promise<string
       if (!failedWith(error, 'google_client_rejected')) throw error;
       // The token is kept, because it works again once a mistyped setting is corrected.
       const relink = `If the client was replaced, the user links again at ${mendUrl(services, link.userId)}`;
-      throw new AppError(error.code, error.message, { fix: `${error.advice.fix} ${relink}` });
+      throw new AppError(error.code, error.message, { fix: `${error.wayOut()} ${relink}` });
     });
     if (tokens.tasksGranted === false) throw endLink('no_permission');
     changes = await sealAccess(services, link.userId, tokens);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { unlessMissing } from '../client/failures.ts';
 import { openGoogle } from '../open.ts';
 import { createList } from '../tasks/create.ts';
@@ -17,6 +17,7 @@ export const listLists = defineOperation({
   description: "List the user's Google task lists.",
   scope: 'google:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ maxResults: z.int().min(1).optional().describe('Default: all') }),
   output: z.object({ taskLists: z.array(listView), total: z.int() }),
@@ -33,6 +34,7 @@ export const getList = defineOperation({
   description: 'Get one Google task list, without its tasks. "@default" names the default list.',
   scope: 'google:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ id: listName }),
   output: oneList,
@@ -46,6 +48,7 @@ export const addList = defineOperation({
   description: 'Create a Google task list.',
   scope: 'google:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ title }),
   output: oneList,
@@ -59,6 +62,7 @@ export const renameList = defineOperation({
   description: 'Rename a Google task list.',
   scope: 'google:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   openWorld: true,
   input: z.object({ id: listName, title }),
@@ -77,6 +81,7 @@ export const deleteList = defineOperation({
   description: 'Delete a Google task list and every task in it, for good. Asks the user to confirm first.',
   scope: 'google:write',
   effect: 'destructive',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ id: listName, confirm }),
   output: z.object({ deleted: listView, tasksDeleted: z.int() }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { searchTerms } from '../../../core/text.ts';
 import { openGoogle } from '../open.ts';
 import { browse } from '../tasks/browse.ts';
@@ -24,6 +24,7 @@ export const listTasks = defineOperation({
     "List Google tasks in the user's own order, each followed by its subtasks. Tasks that were cleared, or ticked in Google's apps, are hidden unless status is completed or all. Lists that could not be read are named in failures.",
   scope: 'google:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({
     ...paging,
@@ -54,6 +55,7 @@ export const searchTasks = defineOperation({
     'Find Google tasks whose title or notes hold every word of the query, completed and hidden ones included. Case and accents are ignored.',
   scope: 'google:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ query: z.string().max(500), ...paging }),
   output: pageView,
@@ -74,6 +76,7 @@ export const getTask = defineOperation({
   description: 'Get one Google task, with its whole notes.',
   scope: 'google:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ id, taskListId: holdingList }),
   output: oneTask,

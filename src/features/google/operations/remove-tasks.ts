@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { unlessMissing } from '../client/failures.ts';
 import { openGoogle } from '../open.ts';
 import { locate } from '../tasks/locate.ts';
@@ -15,6 +15,7 @@ export const deleteTask = defineOperation({
     'Delete a Google task and its subtasks; a repeating task may lose its whole series. Asks the user first if it was assigned from Docs or Chat, because the original goes too.',
   scope: 'google:write',
   effect: 'destructive',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ id, taskListId: holdingList, confirm }),
   output: z.object({ deleted: z.object({ id: z.string(), taskListId: z.string(), title: z.string() }) }),
@@ -38,6 +39,7 @@ export const clearTasks = defineOperation({
   description: "Hide a Google list's completed tasks. Nothing is deleted, and search still finds them.",
   scope: 'google:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   openWorld: true,
   input: z.object({ taskListId: id.optional().describe('List id or title. Default: the default list') }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { openGoogle } from '../open.ts';
 import { createTask } from '../tasks/create.ts';
 import { locate } from '../tasks/locate.ts';
@@ -19,6 +19,7 @@ export const addTask = defineOperation({
   description: 'Create a Google task. Without previous, it goes first in its list, or last among subtasks.',
   scope: 'google:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({
     title,
@@ -42,6 +43,7 @@ export const editTask = defineOperation({
     'Change, complete or reopen a Google task. Fields left out stay as they are. Completing a task completes its subtasks.',
   scope: 'google:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   openWorld: true,
   input: z.object({
@@ -83,6 +85,7 @@ export const relocateTask = defineOperation({
     'Reorder or nest a Google task, or move it with its subtasks to another list; ids stay. With neither parent nor previous, it goes to the top of the list.',
   scope: 'google:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   openWorld: true,
   input: z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { foldText } from '../../../core/text.ts';
 import { analyse } from '../analysis/index.ts';
@@ -49,6 +49,7 @@ export const addNote = defineOperation({
     'Store a transcript or typed notes, the source for minutes. Give text, file_base64 or sample. Reads Zoom, Teams, Meet, Otter, Whisper, VTT, SRT and more, up to 5 MB.',
   scope: 'minutes:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   input,
   output: z.object({
     note_id: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { MINUTES_URI, NOTES_URI } from '../links.ts';
 import { notes } from '../schema.ts';
@@ -13,6 +13,7 @@ export const deleteNote = defineOperation({
   description: 'Delete a note for good, with every revision of its minutes. Todos made from them stay.',
   scope: 'minutes:write',
   effect: 'destructive',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     note_id: noteId,
     confirm: z.boolean().optional().describe('The user agreed to lose its saved minutes'),

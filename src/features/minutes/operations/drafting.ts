@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
 import { TEMPLATE_LANGUAGES } from '../draft/default-templates.ts';
 import type { StructureError } from '../draft/validate.ts';
@@ -16,6 +16,7 @@ export const getMinutesPrompt = defineOperation({
     "Get the user's minutes template, the drafting rules and the note. You write the draft; the server only checks it.",
   scope: 'minutes:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({ note_id: noteId, language: z.enum(TEMPLATE_LANGUAGES).optional().describe("Default: the note's") }),
   output: z.object({ note_id: z.string(), prompt: z.string(), ...guidance }),
   text: withBlock('prompt'),
@@ -35,6 +36,7 @@ export const validateMinutesDraft = defineOperation({
   description: "Check a draft's structure against the user's template. Its errors block saving.",
   scope: 'minutes:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({ note_id: noteId, draft }),
   output: z.object({ valid: z.boolean(), errors: listOf<StructureError>(), ...guidance }),
   async run(input, ctx) {
@@ -62,6 +64,7 @@ export const checkMinutesGrounding = defineOperation({
     'Check the names, numbers, dates, owners and [L12] citations of a draft, or of one sentence, against the note. Each warning gives the claim, what is not backed, and the nearest lines. Warnings never block saving.',
   scope: 'minutes:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({ note_id: noteId, draft }),
   output: z.object({ warnings: listOf<GroundingWarning>(), claims_checked: z.number(), ...guidance }),
   async run(input, ctx) {

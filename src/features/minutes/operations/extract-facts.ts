@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
 import type { ActionFact, AmbiguityFlag, AmountFact, DateFact, DecisionFact, Participant } from '../grounding/index.ts';
 import { requireNote } from '../store/notes.ts';
@@ -15,6 +15,7 @@ export const extractNoteFacts = defineOperation({
     "Find a note's participants, dates, amounts and candidate decisions and actions, with their lines. ambiguity_flags marks hedges, missing owners or deadlines, and later corrections.",
   scope: 'minutes:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     note_id: noteId,
     meeting_date: z.string().max(100).optional().describe('To count relative dates from, if the note has no date'),

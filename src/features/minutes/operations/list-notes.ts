@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isoIn } from '../../../core/dates/index.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { listNotes, type NoteFilter } from '../store/notes.ts';
 import { at, guidance, invalidCursor, listOf } from './shared.ts';
 
@@ -26,6 +26,7 @@ export const listMeetingNotes = defineOperation({
     'List or search meeting notes, newest first, each with its saved minutes if any. Start here to write minutes.',
   scope: 'minutes:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     query: z.string().max(200).optional().describe('Words in the note or its minutes'),
     saved_only: z.boolean().optional().describe('Only those with saved minutes'),

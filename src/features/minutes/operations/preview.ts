@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isoIn } from '../../../core/dates/index.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { previewView } from '../../views/index.ts';
 import { analyse } from '../analysis/index.ts';
@@ -20,6 +20,7 @@ export const previewSaveMinutes = defineOperation({
     'Show exactly what would be saved, its warnings and the diff against the saved version, and get the approval_token for save_minutes. Saves no minutes.',
   scope: 'minutes:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   meta: previewView.toolMeta,
   input: z.object({ note_id: noteId, draft }),
   output: z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isoIn } from '../../../core/dates/index.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { type TrackedItem, trackItems } from '../follow-through/progress.ts';
 import { absolute, meetingPath } from '../links.ts';
 import { requireNote } from '../store/notes.ts';
@@ -14,6 +14,7 @@ export const readMinutes = defineOperation({
     "Read a note's saved minutes as Markdown, with their numbered action items and whether each one's task is done.",
   scope: 'minutes:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   // It asks Google about the items that were sent there.
   openWorld: true,
   input: z.object({ note_id: noteId, revision: z.int().optional().describe('Default: the latest') }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { sendToGoogle } from '../follow-through/google.ts';
 import type { SentItem } from '../follow-through/handoffs.ts';
@@ -18,6 +18,7 @@ export const sendActionItems = defineOperation({
     'Turn action items of saved minutes into todos or Google tasks, with due dates and a link back. Repeating it makes no duplicates; after a revision it updates what changed.',
   scope: 'minutes:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   openWorld: true,
   input: z.object({

@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { prepared } from '../../../platform/db/index.ts';
 import { applyFields, blankRow } from '../draft.ts';
@@ -98,6 +98,7 @@ export const addTask = defineOperation({
   description: 'Add a todo. Pass dates as the user said them; the answer says how they were understood.',
   scope: 'todos:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   input: taskFields.extend({
     priority: shape.priority.describe('Default medium'),
     due: shape.due.describe(`ISO day or time, or a phrase in en/ja/ko/zh: "tomorrow 3pm". In the user's time zone`),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseArguments } from '../../../core/arguments.ts';
 import { AppError } from '../../../core/errors.ts';
 import { exactInputSchema } from '../../../core/json-schema.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { taskFields, taskId } from '../fields.ts';
 import { idempotencyKey, once } from '../once.ts';
 import { type Locked, withTasksLocked } from '../store.ts';
@@ -66,6 +66,7 @@ export const batchTasks = defineOperation({
   description: `Add, update or delete up to ${MOST_ITEMS} todos at once, as add_task, update_task and delete_task do. Each item succeeds or fails alone.`,
   scope: 'todos:write',
   effect: 'destructive',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     add: itemsLike(taskFields),
     update: itemsLike(taskChanges),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { taskId } from '../fields.ts';
 import type { TaskRow } from '../schema.ts';
 import { completeRow } from '../status.ts';
@@ -26,6 +26,7 @@ export const completeTask = defineOperation({
   description: 'Mark a todo and its subtasks done. A repeating todo gets its next occurrence as a new task.',
   scope: 'todos:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({ task_id: taskId }),
   output: z.object({ task: briefTaskSchema, next: anyTaskSchema.optional(), message: z.string() }),

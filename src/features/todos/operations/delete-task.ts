@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { taskId } from '../fields.ts';
 import { deleteRow, restoreRow } from '../status.ts';
 import { type Locked, requireRow, withTasksLocked } from '../store.ts';
@@ -26,6 +26,7 @@ export const deleteTask = defineOperation({
   description: `Delete a todo and its subtasks, or with undo bring them back within ${UNDO_DAYS} days.`,
   scope: 'todos:write',
   effect: 'destructive',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({ task_id: taskId, undo: z.boolean().optional() }),
   output: z.object({ task: anyTaskSchema, message: z.string() }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { readRangeEnd, type When } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { searchTerms } from '../../../core/text.ts';
 import { PRIORITIES, taskId } from '../fields.ts';
 import { findRows, LISTED_STATUSES } from '../find.ts';
@@ -40,6 +40,7 @@ export const listTasks = defineOperation({
   description: 'List or search todos. When next_cursor is not null there are more: pass it with the same filters.',
   scope: 'todos:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     status: z.enum(LISTED_STATUSES).default('all'),
     query: text.describe('Words in the title, notes, project or tags'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { applyFields, CLEARABLE, clearFields } from '../draft.ts';
 import { taskFields, taskId } from '../fields.ts';
 import { refusePastReminder } from '../reminders.ts';
@@ -63,6 +63,7 @@ export const updateTask = defineOperation({
     'Change, reschedule or reopen (status pending) a todo. Fields are as in add_task; tags replaces the list. Omitted or null fields stay: only clear erases. A new due moves one occurrence and keeps the repeat.',
   scope: 'todos:write',
   effect: 'write',
+  surfaces: EVERY_SURFACE,
   idempotent: true,
   input: taskChanges,
   output: z.object({ task: anyTaskSchema, next: anyTaskSchema.optional(), message: z.string() }),

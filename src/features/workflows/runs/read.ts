@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
-import { defineOperation } from '../../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { requireWorkflow } from '../saved/store.ts';
 import { runs } from '../schema.ts';
 import type { StepData } from '../thread/inspect.ts';
@@ -69,6 +69,7 @@ export const listRuns = defineOperation({
   description: 'Workflow runs of the last 30 days, newest first.',
   scope: 'workflows:read',
   effect: 'read',
+  surfaces: EVERY_SURFACE,
   input: z.object({
     id: z.string().max(255).optional().describe('Only runs of this saved workflow'),
     status: z.enum(RUN_STATUSES).optional(),
