@@ -1,4 +1,4 @@
-import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../platform/db/columns.ts';
 
 export const LANGUAGES = ['en', 'ja', 'ko', 'zh'] as const;
@@ -22,3 +22,17 @@ export function ownerColumn() {
     .notNull()
     .references(() => users.id, { onDelete: 'cascade' });
 }
+
+/** What each idempotency key, webhook delivery and form was first used for, and the answer that it got. */
+export const requests = pgTable(
+  'requests',
+  {
+    id: text('id').primaryKey(),
+    userId: uuid('user_id').references(() => users.id, { onDelete: 'cascade' }),
+    fingerprint: text('fingerprint'),
+    /** Null while the work goes on. */
+    outcome: jsonb('outcome').$type<{ answer?: unknown }>(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);

@@ -69,3 +69,11 @@ export async function readInbox(ctx: Context, limit: number, filter?: SQL): Prom
 export function countScheduled(ctx: Context): Promise<number> {
   return ctx.db.$count(notifications, and(ownedBy(ctx), isScheduled));
 }
+
+export async function findNotification({ db, user }: Context, id: string): Promise<Notification | undefined> {
+  const [found] = await db
+    .select()
+    .from(notifications)
+    .where(and(eq(notifications.userId, user.id), eq(notifications.id, id)));
+  return found;
+}

@@ -10,7 +10,7 @@ import { INBOX_URI, scheduledWorker } from './notify-user.ts';
 import { notifications } from './schema.ts';
 
 export { CHANNEL_NAMES, type ChannelView, channelsOf } from './channels.ts';
-export { countScheduled, type NotificationView } from './inbox.ts';
+export { countScheduled, findNotification, type NotificationView } from './inbox.ts';
 export { BODY_LENGTH, type NewNotification, notifyUser } from './notify-user.ts';
 export { LASTING_JOB } from './queues.ts';
 export { type ChannelType, NOTIFICATION_KINDS, type NotificationKind } from './senders/message.ts';

@@ -3,10 +3,19 @@ import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { isoIn, readWhen } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
+import { idempotencyKey, once } from '../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
 import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
-import { BODY_LENGTH, channelsOf, countScheduled, NOTIFICATION_KINDS, notifyUser } from '../notifications/index.ts';
+import {
+  BODY_LENGTH,
+  channelsOf,
+  countScheduled,
+  findNotification,
+  NOTIFICATION_KINDS,
+  type NotificationKind,
+  notifyUser,
+} from '../notifications/index.ts';
 import { recordReport } from './report.ts';
 import { readStartTime } from './start-time.ts';
 import { titled, WORDING } from './wording.ts';
@@ -28,7 +37,7 @@ async function assertSchedulable(ctx: Context, at: Date): Promise<void> {
       fix: 'Give a later time, or leave `at` out to send now.',
     });
   }
-  if ((await countScheduled(ctx)) > MAX_SCHEDULED) {
+  if ((await countScheduled(ctx)) >= MAX_SCHEDULED) {
     throw new AppError('too_many_scheduled', `${MAX_SCHEDULED} notifications are waiting already.`, {
       fix: `The person can cancel some at ${ctx.config.PUBLIC_URL}/inbox.`,
     });
@@ -43,6 +52,45 @@ async function describeReach(ctx: Context): Promise<{ channels: string[]; warnin
   if (all.length === 0) return { channels, warning: `Only the inbox gets this. The user can add a channel at ${page}` };
   if (failing.length === 0) return { channels };
   return { channels, warning: `The last delivery to ${failing.join(', ')} failed. The user can see why at ${page}` };
+}
+
+interface Message {
+  message: string;
+  status?: NotificationKind;
+  title?: string;
+  at?: string;
+  startTime?: string;
+}
+
+/** Resolves to the notification's id. */
+async function send(
+  ctx: Context,
+  { message, status: kind = 'info', title, at: phrase, startTime }: Message,
+): Promise<string> {
+  const now = ctx.clock.now();
+  const at = phrase && phrase.trim().toLowerCase() !== 'now' ? readTime(phrase, ctx) : undefined;
+  if (at) await assertSchedulable(ctx, at);
+  const isOutcome = !at && kind !== 'info' && kind !== 'reminder';
+  const timer = startTime
+    ? await recordReport(ctx, readStartTime(startTime, now), { endedAt: now, announced: isOutcome || undefined })
+    : undefined;
+  const { id } = await notifyUser(ctx, {
+    userId: ctx.user.id,
+    key: `notify:${crypto.randomUUID()}`,
+    kind,
+    title: titled(WORDING[ctx.user.language][kind], title || timer?.label),
+    body: message,
+    at,
+  });
+  return id;
+}
+
+async function requireSent(ctx: Context, id: string): Promise<{ arrivedAt: Date | null; dueAt: Date }> {
+  const notification = await findNotification(ctx, id);
+  if (notification) return notification;
+  throw new AppError('idempotency_key_reused', 'The message that had this idempotency_key has been cancelled.', {
+    fix: 'Use a new key to send it again.',
+  });
 }
 
 export const notify = defineOperation({
@@ -64,7 +112,7 @@ export const notify = defineOperation({
     title: z.string().trim().max(200).optional(),
     at: z.string().optional().describe('ISO time or a phrase like "in 20 minutes". Default: now'),
     startTime: z.string().trim().optional().describe('Ends this timer'),
-    idempotency_key: z.string().max(200).optional().describe('A retry with the same key sends nothing new'),
+    idempotency_key: idempotencyKey,
   }),
   output: z.object({
     state: z.enum(['sent', 'scheduled', 'duplicate']),
@@ -72,27 +120,16 @@ export const notify = defineOperation({
     channels: z.array(z.string()),
     warning: z.string().optional(),
   }),
-  run: ({ message, status: kind = 'info', title, at: phrase, startTime, idempotency_key }, outer) =>
+  run: ({ idempotency_key, ...request }, outer) =>
     inTransaction(outer, async (ctx) => {
-      const now = ctx.clock.now();
-      const at = phrase && phrase.trim().toLowerCase() !== 'now' ? readTime(phrase, ctx) : undefined;
-      const isOutcome = !at && kind !== 'info' && kind !== 'reminder';
+      const { status = 'info', title, message } = request;
       // With the text in the key, a model that reuses a key for other news loses nothing.
-      const key = idempotency_key && hash('sha256', JSON.stringify([idempotency_key, kind, title, message]));
-      const timer = startTime
-        ? await recordReport(ctx, readStartTime(startTime, now), { endedAt: now, announced: isOutcome || undefined })
-        : undefined;
-      const { created, arrivedAt, dueAt } = await notifyUser(ctx, {
-        userId: ctx.user.id,
-        key: `notify:${key || crypto.randomUUID()}`,
-        kind,
-        title: titled(WORDING[ctx.user.language][kind], title || timer?.label),
-        body: message,
-        at,
-      });
-      // Checked last, so that a late retry is still answered as a duplicate. A refusal rolls everything back.
-      if (created && at) await assertSchedulable(ctx, at);
-      const state = !created ? 'duplicate' : arrivedAt ? 'sent' : 'scheduled';
+      const key = idempotency_key && hash('sha256', JSON.stringify([idempotency_key, status, title, message]));
+      const { answer, repeated } = await once(ctx, { kind: 'notify', userId: ctx.user.id, key }, () =>
+        send(ctx, request),
+      );
+      const { arrivedAt, dueAt } = await requireSent(ctx, answer);
+      const state = repeated ? 'duplicate' : arrivedAt ? 'sent' : 'scheduled';
       return { state, at: isoIn(arrivedAt ?? dueAt, ctx.user.timeZone), ...(await describeReach(ctx)) } as const;
     }),
 });

@@ -1,14 +1,10 @@
-import { lt, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Services } from '../../core/services.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { UNDO_DAYS } from './operations/delete-task.ts';
-import { taskRequests } from './schema.ts';
-
-const KEY_DAYS = 7;
 
 export async function cleanUp({ db, clock }: Services): Promise<void> {
   await db.execute(sql`
     with gone as (delete from tasks where deleted_at < ${secondsFromNow(clock, -UNDO_DAYS * DAY).toISOString()} returning user_id, id)
     delete from task_grams where (user_id, id) in (select user_id, id from gone)`);
-  await db.delete(taskRequests).where(lt(taskRequests.createdAt, secondsFromNow(clock, -KEY_DAYS * DAY)));
 }

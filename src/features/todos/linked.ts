@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { requireScope } from '../../core/invoke.ts';
+import { fingerprintOf } from '../../core/once.ts';
 import { applyFields, blankRow } from './draft.ts';
 import { LONGEST_NOTES, LONGEST_TITLE, type TaskFields } from './fields.ts';
-import { fingerprintOf } from './once.ts';
 import { type TaskSource, tasks } from './schema.ts';
 import { restoreRow } from './status.ts';
 import { insertRows, type Locked, presentOf, takeIds, withTasksLocked } from './store.ts';

@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, isNull, like, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
+import { fingerprintOf } from '../../../core/once.ts';
 import type { Present } from '../dates.ts';
 import { applyFields, blankRow } from '../draft.ts';
-import { fingerprintOf } from '../once.ts';
 import { type TaskRow, tasks } from '../schema.ts';
 import { catchUpIndex } from '../search/indexing.ts';
 import { insertRows, type Locked, presentOf, takeIds, withTasksLocked } from '../store.ts';

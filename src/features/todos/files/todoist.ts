@@ -1,8 +1,8 @@
 import { readWhen, startRecurrence, tryReadWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
+import { fingerprintOf } from '../../../core/once.ts';
 import type { Present } from '../dates.ts';
 import { LONGEST_TITLE } from '../fields.ts';
-import { fingerprintOf } from '../once.ts';
 import { datePhrase } from './cells.ts';
 import type { TaskRecord } from './records.ts';
 

@@ -1,12 +1,12 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
+import { idempotencyKey, once } from '../../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { prepared } from '../../../platform/db/index.ts';
 import { applyFields, blankRow } from '../draft.ts';
 import { type TaskFields, taskFields } from '../fields.ts';
-import { idempotencyKey, once } from '../once.ts';
 import { refusePastReminder } from '../reminders.ts';
 import { type TaskRow, taskCounters, tasks } from '../schema.ts';
 import { searchText } from '../search/grams.ts';
@@ -110,6 +110,7 @@ export const addTask = defineOperation({
   output: z.object({ task: briefTaskSchema, message: z.string() }),
   run({ idempotency_key: key, ...fields }, outer) {
     if (!key && !fields.repeat && !fields.remind && !fields.parent_id) return addPlain(outer, fields);
-    return withTasksLocked(outer, (ctx) => once(ctx, key, fields, () => addLocked(ctx, fields)));
+    const request = { kind: 'task', userId: outer.user.id, key, args: fields };
+    return withTasksLocked(outer, async (ctx) => (await once(ctx, request, () => addLocked(ctx, fields))).answer);
   },
 });

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { parseArguments } from '../../../core/arguments.ts';
 import { AppError } from '../../../core/errors.ts';
 import { exactInputSchema } from '../../../core/json-schema.ts';
+import { idempotencyKey, once } from '../../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { taskFields, taskId } from '../fields.ts';
-import { idempotencyKey, once } from '../once.ts';
 import { type Locked, withTasksLocked } from '../store.ts';
 import { anyTaskSchema } from '../task.ts';
 import { type Answer, addLocked } from './add-task.ts';
@@ -49,11 +49,9 @@ function steps<Request>(
 /** Each item has its own key, so a retry repeats only those that failed. */
 async function attempt(batch: Locked, { item, request, run }: Step, key?: string): Promise<z.input<typeof result>> {
   try {
-    return {
-      item,
-      ok: true,
-      ...(await withTasksLocked(batch, (ctx) => once(ctx, key && `${key} ${item}`, request, () => run(ctx)))),
-    };
+    const itemKey = { kind: 'task', userId: batch.user.id, key: key && `${key} ${item}`, args: request };
+    const { answer } = await withTasksLocked(batch, (ctx) => once(ctx, itemKey, () => run(ctx)));
+    return { item, ok: true, ...answer };
   } catch (error) {
     if (error instanceof AppError) return { item, ok: false, code: error.code, message: error.explain() };
     throw error;

@@ -15,7 +15,7 @@ import { offerTurn } from './queues.ts';
 
 type Pinned = Pick<Run, 'userId' | 'name' | 'scopes' | 'causes'> &
   Partial<Pick<Run, 'workflowId' | 'version'>> & { source: string };
-type Occasion = Pick<Run, 'trigger'> & Partial<Pick<Run, 'dryRun' | 'deliveryId'>> & { data: JsonObject };
+type Occasion = Pick<Run, 'trigger'> & Partial<Pick<Run, 'dryRun'>> & { data: JsonObject };
 
 const keyBinding = ({ id, userId }: Pick<Run, 'id' | 'userId'>): string => `workflow-run:${userId}:${id}`;
 
@@ -55,12 +55,12 @@ export async function assertRoom({ db }: Services, userId: string): Promise<void
   });
 }
 
-/** Call it in a transaction. Returns nothing when the delivery already has its run. */
+/** Call it in a transaction. */
 export async function createRun(
   services: Services,
   { source, ...pinned }: Pinned,
   { data, ...occasion }: Occasion,
-): Promise<string | undefined> {
+): Promise<string> {
   const { userId } = pinned;
   if (Buffer.byteLength(JSON.stringify(data)) > LIMITS.inputBytes) {
     throw new AppError('too_large', `A run's input may be ${LIMITS.inputBytes / 2 ** 20} MB at most.`, {
@@ -69,22 +69,17 @@ export async function createRun(
   }
   await assertRoom(services, userId);
   const [id, key, now] = [randomUUID(), randomBytes(32), services.clock.now()];
-  const [created] = await services.db
-    .insert(runs)
-    .values({
-      dryRun: false,
-      ...pinned,
-      ...occasion,
-      id,
-      status: 'queued',
-      key: await services.secrets.encrypt(keyBinding({ id, userId }), key.toString('base64url')),
-      start: seal(key, JSON.stringify({ source, data, seed: randomToken() } satisfies RunStart)),
-      createdAt: now,
-      queuedAt: now,
-    })
-    .onConflictDoNothing()
-    .returning({ id: runs.id });
-  if (!created) return undefined;
+  await services.db.insert(runs).values({
+    dryRun: false,
+    ...pinned,
+    ...occasion,
+    id,
+    status: 'queued',
+    key: await services.secrets.encrypt(keyBinding({ id, userId }), key.toString('base64url')),
+    start: seal(key, JSON.stringify({ source, data, seed: randomToken() } satisfies RunStart)),
+    createdAt: now,
+    queuedAt: now,
+  });
   await offerTurn(services, userId);
   resourcesChanged(services, userId, RUNS_URI);
   return id;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { idempotencyKey, once } from '../../../core/once.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { inTransaction } from '../../../core/services.ts';
 import type { JsonObject } from '../engine/index.ts';
@@ -20,6 +21,7 @@ interface Request {
   data?: Record<string, unknown>;
   dry_run?: boolean;
   wait_seconds?: number;
+  idempotency_key?: string;
 }
 
 async function pinFor(ctx: Context, { workflow, id, data, dry_run }: Request): ReturnType<typeof pin> {
@@ -42,16 +44,15 @@ async function pinFor(ctx: Context, { workflow, id, data, dry_run }: Request): R
 }
 
 export async function startAndWait(ctx: Context, request: Request): Promise<RunView> {
+  const { workflow, id, data = {}, dry_run: dryRun = false, idempotency_key: key } = request;
   const pinned = await pinFor(ctx, request);
-  const runId = await inTransaction(ctx, async (tx) => {
+  const { answer: runId } = await inTransaction(ctx, async (tx) => {
     await lockUser(tx, ctx.user.id);
-    return createRun(tx, pinned, {
-      trigger: 'manual',
-      dryRun: request.dry_run ?? false,
-      data: (request.data ?? {}) as JsonObject,
-    });
+    return once(tx, { kind: 'run', userId: ctx.user.id, key, args: [workflow, id, data, dryRun] }, () =>
+      createRun(tx, pinned, { trigger: 'manual', dryRun, data: data as JsonObject }),
+    );
   });
-  return awaitRun(ctx, runId as string, request.wait_seconds ?? DEFAULT_WAIT_SECONDS);
+  return awaitRun(ctx, runId, request.wait_seconds ?? DEFAULT_WAIT_SECONDS);
 }
 
 export const runWorkflow = defineOperation({
@@ -71,6 +72,7 @@ export const runWorkflow = defineOperation({
       .boolean()
       .optional()
       .describe('Call and change nothing. data.__mocks__ maps node ids to stand-in outputs'),
+    idempotency_key: idempotencyKey,
   }),
   output: runView,
   run: (input, ctx) => startAndWait(ctx, input),

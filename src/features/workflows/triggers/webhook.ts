@@ -1,9 +1,10 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { assertStorable } from '../../../core/arguments.ts';
 import { AppError } from '../../../core/errors.ts';
+import { once } from '../../../core/once.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { rateLimited, requestLimiter } from '../../../core/request-limit.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
@@ -12,7 +13,7 @@ import { isObject, type JsonObject, parseJson } from '../engine/json.ts';
 import { isUuid } from '../runs/access.ts';
 import { createRun, pin } from '../runs/create.ts';
 import { requireWorkflow } from '../saved/store.ts';
-import { runs, type SavedWorkflow, workflows } from '../schema.ts';
+import { type SavedWorkflow, workflows } from '../schema.ts';
 
 const DELIVERY_HEADERS = ['idempotency-key', 'webhook-id', 'x-github-delivery', 'x-delivery-id'];
 
@@ -76,18 +77,13 @@ export async function receiveWebhook(
   const wait = await requestLimiter(services)(workflow.userId);
   if (wait > 0) throw rateLimited(services, wait);
   const delivery = DELIVERY_HEADERS.map((name) => headers[name]).find(Boolean);
-  const deliveryId = delivery ? hashToken(String(delivery)) : null;
-  const earlier = async (): Promise<string | undefined> => {
-    if (!deliveryId) return undefined;
-    const delivered = and(eq(runs.workflowId, workflow.id), eq(runs.deliveryId, deliveryId));
-    return (await services.db.select({ id: runs.id }).from(runs).where(delivered))[0]?.id;
-  };
-  const known = await earlier();
-  if (known) return { run_id: known, duplicate: true };
-  const [data, pinned] = [readPayload(body), await pin(services, workflow)];
-  assertStorable(data);
-  const created = await inTransaction(services, (tx) =>
-    createRun(tx, pinned, { trigger: 'webhook', deliveryId, data }),
+  const key = delivery && `${workflow.id} ${hashToken(String(delivery))}`;
+  const { answer, repeated } = await inTransaction(services, (tx) =>
+    once(tx, { kind: 'webhook', userId: workflow.userId, key }, async () => {
+      const data = readPayload(body);
+      assertStorable(data);
+      return createRun(tx, await pin(tx, workflow), { trigger: 'webhook', data });
+    }),
   );
-  return { run_id: created ?? ((await earlier()) as string), duplicate: !created };
+  return { run_id: answer, duplicate: repeated };
 }
