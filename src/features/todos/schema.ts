@@ -88,17 +88,4 @@ export const taskGrams = pgTable(
   (table) => [primaryKey({ columns: [table.userId, table.id] }), index('task_grams_search').using('gin', table.grams)],
 );
 
-/** What each idempotency key was first used for, and the answer that it got. */
-export const taskRequests = pgTable(
-  'task_requests',
-  {
-    userId: ownerColumn(),
-    key: text('key').notNull(),
-    fingerprint: text('fingerprint').notNull(),
-    answer: jsonb('answer').notNull(),
-    createdAt: instant('created_at').notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.userId, table.key] })],
-);
-
 export type TaskRow = typeof tasks.$inferSelect;

@@ -71,7 +71,6 @@ export const runs = pgTable(
     version: integer('version'),
     name: text('name').notNull(),
     trigger: text('trigger').notNull(),
-    deliveryId: text('delivery_id'),
     dryRun: boolean('dry_run').notNull(),
     scopes: text('scopes').array().$type<Scope[]>().notNull(),
     /** The workflows whose runs led to this one, and its own. */
@@ -98,7 +97,7 @@ export const runs = pgTable(
     index().on(table.userId, table.status, table.queuedAt),
     index().on(table.userId, table.createdAt, table.id),
     index().on(table.workflowId, table.createdAt),
-    unique().on(table.workflowId, table.deliveryId),
+    index().on(table.workflowId),
   ],
 );
 
