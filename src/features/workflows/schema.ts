@@ -97,7 +97,6 @@ export const runs = pgTable(
     index().on(table.userId, table.status, table.queuedAt),
     index().on(table.userId, table.createdAt, table.id),
     index().on(table.workflowId, table.createdAt),
-    index().on(table.workflowId),
   ],
 );
 

@@ -1,0 +1,1 @@
+DROP INDEX "workflow_runs_workflow_id_index";
