@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { AppError } from './errors.ts';
+import { inPlainWords, invalidArguments } from './invalid-arguments.ts';
 import { exactInputSchema, type JsonSchema } from './json-schema.ts';
 import { assertModestJson, MAX_DEPTH, tooDeep } from './json-size.ts';
 
@@ -93,19 +94,10 @@ function normalise(given: unknown, schema: JsonSchema, path: string): unknown {
   return value.slice(0, Number(maxItems) + 1).map((item, index) => normalise(item, items, `${path}${index}.`));
 }
 
-function invalidArguments(issues: z.core.$ZodIssue[]): AppError {
-  const causes = issues.slice(0, 5).map(({ path, message }) => {
-    const cause = message.replace(/^Invalid input: expected (\w+), received undefined$/, 'is required');
-    return `${path.length > 0 ? `${path.join('.')}: ` : ''}${cause.replace(/\.?$/, '.')}`;
-  });
-  const choices = issues.find((issue) => issue.code === 'invalid_value')?.values.map(String);
-  return new AppError('invalid_argument', causes.join(' '), { fix: 'Correct it and try again.', choices });
-}
-
 export function parseArguments<Input extends z.ZodType>(input: Input, given: unknown): z.output<Input> {
   const normal = normalise(given ?? {}, exactInputSchema(input), '');
   assertStorable(normal);
-  const parsed = input.safeParse(normal);
+  const parsed = input.safeParse(normal, { error: inPlainWords });
   if (!parsed.success) throw invalidArguments(parsed.error.issues);
   return parsed.data;
 }

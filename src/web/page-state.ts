@@ -1,14 +1,21 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { ErrorAdvice } from '../core/errors.ts';
 import type { User } from '../core/users.ts';
 import type { Config } from '../platform/config.ts';
 import type { Submission } from './route.ts';
 
-/** A form that was refused, so that its page can show why and keep what was typed. */
-export interface Refusal extends Submission {
+export interface Problem {
   message: string;
+  link?: ErrorAdvice['link'];
   status: number;
+}
+
+/** A form that was refused, so that its page can show why and keep what was typed. */
+export interface Refusal extends Submission, Problem {
   action: string;
+  /** Set while the page is rendered, once it has shown that form. */
+  formShown?: boolean;
 }
 
 export interface PageState {
@@ -18,6 +25,7 @@ export interface PageState {
   /** Path and query of the page. */
   url: string;
   csrfToken: string;
+  ticket?: string;
   notice?: string;
   refusal?: Refusal;
 }

@@ -3,6 +3,7 @@ import { render } from 'preact-render-to-string';
 import type { Services } from '../core/services.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { ProblemPage } from './components/layout.tsx';
+import { issueTicket } from './forms/ticket.ts';
 import { type PageState, PageStateContext, type Refusal } from './page-state.ts';
 import type { Reply } from './reply.ts';
 import type { PublicVisit } from './route.ts';
@@ -28,30 +29,36 @@ async function takeNotice({ cookies, services }: PublicVisit): Promise<string | 
   return typeof claims === 'object' ? claims.notice : undefined;
 }
 
-export async function sendReply(visit: PublicVisit, reply: Reply): Promise<void> {
+/** A reply that needs nothing more from the request. A page or a redirect is plain data, which can be sent again. */
+export type Rendered =
+  | { kind: 'page'; html: string; status: number }
+  | { kind: 'redirect'; location: string }
+  | Exclude<Reply, { kind: 'view' | 'redirect' }>;
+
+export async function renderReply(visit: PublicVisit, reply: Reply): Promise<Rendered> {
   const { services, cookies, req, res } = visit;
-  if (reply.kind === 'redirect') {
-    if (reply.notice) {
-      const notice = reply.notice.slice(0, NOTICE_LENGTH);
-      cookies.set('notice', await services.secrets.sign('notice', { notice }, MINUTE), MINUTE);
-    }
-    res.redirect(303, reply.location);
-  } else if (reply.kind === 'download') {
-    res.attachment(reply.fileName).type(reply.contentType).send(Buffer.from(reply.body));
-  } else if (reply.kind === 'view') {
-    const refusal: Refusal | undefined = res.locals.refusal;
-    const state: PageState = {
-      config: services.config,
-      user: visit.user,
-      now: services.clock.now(),
-      url: req.method === 'GET' ? req.url : visit.back,
-      csrfToken: csrfToken(visit),
-      notice: await takeNotice(visit),
-      refusal,
-    };
-    res
-      .status(refusal?.status ?? reply.status)
-      .type('html')
-      .send(renderPage(state, reply.body));
+  if (reply.kind === 'redirect' && reply.notice) {
+    const notice = reply.notice.slice(0, NOTICE_LENGTH);
+    cookies.set('notice', await services.secrets.sign('notice', { notice }, MINUTE), MINUTE);
   }
+  if (reply.kind !== 'view') return reply;
+  const refusal: Refusal | undefined = res.locals.refusal;
+  const state: PageState = {
+    config: services.config,
+    user: visit.user,
+    now: services.clock.now(),
+    url: req.method === 'GET' ? req.url : visit.back,
+    csrfToken: csrfToken(visit),
+    ticket: issueTicket(visit),
+    notice: await takeNotice(visit),
+    refusal,
+  };
+  return { kind: 'page', html: renderPage(state, reply.body), status: refusal?.status ?? reply.status };
+}
+
+export async function sendRendered({ res }: PublicVisit, reply: Rendered): Promise<void> {
+  if (reply.kind === 'redirect') res.redirect(303, reply.location);
+  else if (reply.kind === 'page') res.status(reply.status).type('html').send(reply.html);
+  else if (reply.kind === 'download')
+    res.attachment(reply.fileName).type(reply.contentType).send(Buffer.from(reply.body));
 }

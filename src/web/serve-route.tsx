@@ -1,34 +1,26 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { findSessionUser } from '../auth/browser-sessions.ts';
 import { assertStorable } from '../core/arguments.ts';
-import { AppError } from '../core/errors.ts';
-import { asAppError, INTERNAL_ERROR, invoke } from '../core/invoke.ts';
+import type { AppError } from '../core/errors.ts';
+import { invoke } from '../core/invoke.ts';
 import { rateLimited, requestLimiter } from '../core/request-limit.ts';
 import type { Services } from '../core/services.ts';
-import { UnreadableBodyError } from '../platform/body.ts';
 import { ProblemPage } from './components/layout.tsx';
 import { cookiesOf } from './cookies.ts';
+import { holdForm, resumeForm, signInFor } from './forms/held.ts';
+import { submitOnce } from './forms/once.ts';
+import { ticketHolder } from './forms/ticket.ts';
 import type { Refusal } from './page-state.ts';
-import { localPath, type Reply, redirect, view } from './reply.ts';
-import type { PublicVisit, Route } from './route.ts';
-import { sendReply } from './send.tsx';
+import { failureOf, problemOf, statusOf } from './problem.ts';
+import { localPath, type Reply, view } from './reply.ts';
+import type { Handler, PublicVisit, Route } from './route.ts';
+import { type Rendered, renderReply, sendRendered } from './send.tsx';
 import { assertSameSite, browserContext } from './session.ts';
-import { noSubmission, readSubmission } from './submission.ts';
-
-const STATUS_BY_CODE: Record<string, number> = {
-  [INTERNAL_ERROR]: 500,
-  unauthorized: 401,
-  forbidden: 403,
-  form_expired: 403,
-  too_large: 413,
-  rate_limited: 429,
-};
-
-const statusOf = ({ code }: AppError): number => STATUS_BY_CODE[code] ?? (code.endsWith('not_found') ? 404 : 400);
+import { readSubmission, submissionOf } from './submission.ts';
 
 function beginVisit(services: Services, req: Request, res: Response): PublicVisit {
   return {
-    ...noSubmission,
+    ...submissionOf([]),
     services,
     user: undefined,
     params: req.params as Record<string, string>,
@@ -40,51 +32,55 @@ function beginVisit(services: Services, req: Request, res: Response): PublicVisi
   };
 }
 
-async function answer(route: Route, visit: PublicVisit): Promise<Reply> {
-  const { services, req, res } = visit;
-  assertStorable([{ ...visit.params }, visit.query]);
-  if (route.access === 'machine') return route.handle(visit);
-  const token = visit.cookies.get('session');
-  const user = token ? await findSessionUser(services, token) : undefined;
-  visit.user = user;
-  if (route.access === 'user' && !user) {
-    return redirect(
-      req.method === 'GET' && req.url !== '/' ? `/sign-in?next=${encodeURIComponent(req.url)}` : '/sign-in',
-    );
-  }
-  const wait = user ? await requestLimiter(services)(user.id) : 0;
-  if (wait > 0) throw rateLimited(services, wait);
-  if (req.method === 'POST') {
-    Object.assign(visit, await readSubmission(req, user !== undefined));
-    visit.back = localPath(visit.form._back);
-    assertSameSite(visit);
-  }
-  if (route.access !== 'user' || !user) return (route.handle as (visit: PublicVisit) => Reply | Promise<Reply>)(visit);
+function handle(route: Route, visit: PublicVisit): Reply | Promise<Reply> {
+  const { services, user, req, res } = visit;
+  if (route.access === 'user' && !user) return req.method === 'GET' ? signInFor(req.url) : holdForm(visit);
+  if (req.method === 'POST') assertSameSite(visit);
+  if (route.access !== 'user' || !user) return (route.handle as Handler<PublicVisit>)(visit);
   const ctx = browserContext(services, user, res.locals.requestId);
   return route.handle({ ...visit, user, ctx, call: (operation, args) => invoke(operation, args, ctx) });
 }
+
+async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
+  const { services, req, res } = visit;
+  assertStorable([{ ...visit.params }, visit.query]);
+  if (route.access === 'machine') return renderReply(visit, await route.handle(visit));
+  const token = visit.cookies.get('session');
+  visit.user = token ? await findSessionUser(services, token) : undefined;
+  if (req.method === 'POST') {
+    Object.assign(visit, await readSubmission(req, visit.user !== undefined));
+    visit.back = localPath(visit.form._back);
+  }
+  const wait = visit.user ? await requestLimiter(services)(visit.user.id) : 0;
+  if (wait > 0) throw rateLimited(services, wait);
+  const act = async (): Promise<Rendered> => renderReply(visit, await handle(route, visit));
+  if (req.method === 'POST') return submitOnce(visit, act);
+  res.locals.refusal ??= await resumeForm(visit);
+  return act();
+}
+
+/** A forged form must not get its values shown, ready to be sent. */
+const mayShowAgain = (visit: PublicVisit, failure: AppError): boolean =>
+  visit.form._back !== undefined && (failure.code !== 'form_expired' || ticketHolder(visit) === (visit.user?.id ?? ''));
 
 /** `showAgain` serves the request anew after it has been turned into a GET of the form's page. */
 export function serveRoute(services: Services, route: Route, showAgain: RequestHandler): RequestHandler {
   return async (req, res, next) => {
     const visit = beginVisit(services, req, res);
     try {
-      await sendReply(visit, await answer(route, visit));
+      await sendRendered(visit, await answer(route, visit));
     } catch (error) {
-      const failure =
-        error instanceof UnreadableBodyError
-          ? new AppError(error.status === 413 ? 'too_large' : 'invalid_request', error.message)
-          : asAppError(error, services.log, res.locals.requestId);
-      const [status, message] = [statusOf(failure), failure.explain('page')];
+      const failure = failureOf(error, visit);
       if (res.headersSent) return void res.end();
-      if (route.access === 'machine') return void res.status(status).json({ error: failure.code, message });
-      // A forged form must not get its values shown, ready to be sent.
-      if (req.method === 'POST' && visit.form._back && failure.code !== 'form_expired') {
+      if (route.access === 'machine')
+        return void res.status(statusOf(failure)).json({ error: failure.code, message: failure.explain() });
+      const problem = problemOf(failure, visit);
+      if (mayShowAgain(visit, failure)) {
         const { form, formList, files } = visit;
-        res.locals.refusal = { form, formList, files, message, status, action: req.url } satisfies Refusal;
+        res.locals.refusal = { form, formList, files, ...problem, action: req.url } satisfies Refusal;
         return showAgain(Object.assign(req, { method: 'GET', url: visit.back }), res, next);
       }
-      await sendReply(visit, view(<ProblemPage status={status} message={message} />, status));
+      await sendRendered(visit, await renderReply(visit, view(<ProblemPage {...problem} />, problem.status)));
     }
   };
 }

@@ -55,6 +55,6 @@ export function assertSameSite(visit: PublicVisit): void {
   const site = visit.req.headers['sec-fetch-site'] ?? 'same-origin';
   if (site === 'same-origin' && given.length === expected.length && timingSafeEqual(given, expected)) return;
   throw new AppError('form_expired', 'This form has expired or came from another site.', {
-    fix: 'Reload the page and send it again.',
+    fix: 'Send it again from this page.',
   });
 }

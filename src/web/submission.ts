@@ -5,10 +5,15 @@ import { readBody } from '../platform/body.ts';
 import type { Submission } from './route.ts';
 
 const UPLOAD_BYTES = 25 * 1024 * 1024;
-const SIGNED_OUT_BYTES = 64 * 1024;
+/** Room for a long text whose session has ended. */
+const SIGNED_OUT_BYTES = 4 * 1024 * 1024;
 const MAX_FIELDS = 10_000;
 
-export const noSubmission: Submission = { form: {}, formList: () => [], files: {} };
+export function submissionOf(texts: [name: string, value: string][], files: Submission['files'] = {}): Submission {
+  const lists = new Map<string, string[]>();
+  for (const [name, value] of texts) lists.get(name)?.push(value) ?? lists.set(name, [value]);
+  return { form: Object.fromEntries(texts), formList: (name) => lists.get(name) ?? [], files };
+}
 
 /** Parsing makes an object of each field, so millions of empty ones would fill the memory. */
 function assertFewFields(body: Buffer, contentType: string): void {
@@ -35,9 +40,5 @@ export async function readSubmission(req: Request, signedIn: boolean): Promise<S
     else if (value.name) files[name] = { name: value.name, bytes: new Uint8Array(await value.arrayBuffer()) };
   }
   assertStorable(texts);
-  return {
-    form: Object.fromEntries(texts),
-    formList: (wanted) => texts.filter(([name]) => name === wanted).map(([, value]) => value),
-    files,
-  };
+  return submissionOf(texts, files);
 }

@@ -37,7 +37,10 @@ export function createVisitor(baseUrl: string, staysOn: (url: URL) => boolean = 
     get: (path: string | URL) => request(new URL(path, baseUrl)),
     /** Sends a form of the page last opened. A `File` makes it an upload. */
     post(path: string, fields: Record<string, string | string[] | File> = {}, headers: Record<string, string> = {}) {
-      const all = Object.entries({ _csrf: hiddenValue('_csrf'), _back: hiddenValue('_back'), ...fields });
+      const all = Object.entries({
+        ...Object.fromEntries(['_csrf', '_once', '_back'].map((name) => [name, hiddenValue(name)])),
+        ...fields,
+      });
       const body = all.some(([, value]) => value instanceof File) ? new FormData() : new URLSearchParams();
       for (const [name, values] of all) for (const value of [values].flat()) body.append(name, value as string);
       return request(new URL(path, baseUrl), { method: 'POST', body, headers });

@@ -77,7 +77,7 @@ describe.skipIf(!chromiumPath)('the agenda in a chat', () => {
 
   it("shows a refusal of the call itself in the server's words", async () => {
     const { view } = await showInHost(await browser.newPage(), await app.newUser(), 'get_agenda', { days: -1 });
-    await view.getByText(/^days: Too small/).waitFor();
+    await view.getByText(/^days: must be at least/).waitFor();
   });
 
   it("keeps markup as text, loads nothing, and passes axe in both of the host's themes", async () => {

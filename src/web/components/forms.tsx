@@ -1,9 +1,11 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
+import { isInConflict, shownField, wasEdited } from '../forms/edits.ts';
 import { type Refusal, usePage } from '../page-state.ts';
+import { Copyable } from './blocks.tsx';
 
-/** Set inside the one form that was refused. */
-const Retyped = createContext<Refusal | undefined>(undefined);
+/** Set inside a `Form`. `retyped` is set in the one that was refused. */
+const InForm = createContext<{ retyped?: Refusal } | undefined>(undefined);
 
 type HiddenValues = Record<string, string | number>;
 
@@ -17,15 +19,16 @@ interface FormProps {
 }
 
 export function Form({ action, hidden = {}, upload, layout = 'stack', children }: FormProps): VNode {
-  const { csrfToken, url, refusal } = usePage();
+  const { csrfToken, ticket, url, refusal } = usePage();
   const refused =
     refusal?.action === action && Object.entries(hidden).every(([name, value]) => refusal.form[name] === String(value));
+  if (refused) refusal.formShown = true;
   return (
     <form method="post" action={action} class={layout} enctype={upload ? 'multipart/form-data' : undefined}>
-      {Object.entries({ ...hidden, _csrf: csrfToken, _back: url }).map(([name, value]) => (
+      {Object.entries({ ...hidden, _csrf: csrfToken, _once: ticket, _back: url }).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      <Retyped.Provider value={refused ? refusal : undefined}>{children}</Retyped.Provider>
+      <InForm.Provider value={{ retyped: refused ? refusal : undefined }}>{children}</InForm.Provider>
     </form>
   );
 }
@@ -70,6 +73,30 @@ export function ActionButton({
   );
 }
 
+/** A button for what cannot be undone. It asks first, without scripts. */
+export function ConfirmButton({
+  question,
+  confirm,
+  label,
+  children,
+  ...form
+}: Pick<FormProps, 'action' | 'hidden'> &
+  Pick<ButtonProps, 'label' | 'children'> & { question: ComponentChildren; confirm: string }): VNode {
+  return (
+    <details class="confirm" name="confirm">
+      <summary class="button danger" aria-label={label}>
+        {children}
+      </summary>
+      <div class="confirm-box">
+        <div>{question}</div>
+        <ActionButton {...form} tone="danger">
+          {confirm}
+        </ActionButton>
+      </div>
+    </details>
+  );
+}
+
 interface FieldProps {
   name: string;
   label: string;
@@ -89,10 +116,19 @@ interface Control {
   'aria-describedby': string | undefined;
 }
 
-function Labelled({ field, control }: { field: FieldProps; control: (attributes: Control) => VNode }): VNode {
+interface LabelledProps {
+  field: FieldProps;
+  /** A password or a file, which a page never shows again. */
+  neverEchoed?: boolean;
+  control(attributes: Control): VNode;
+}
+
+function Labelled({ field, neverEchoed, control }: LabelledProps): VNode {
   const { name, label, hideLabel, hint, required } = field;
   const id = useId();
-  const value = useContext(Retyped)?.form[name] ?? String(field.value ?? '');
+  const form = useContext(InForm);
+  const [sent, stored] = [neverEchoed ? undefined : form?.retyped, String(field.value ?? '')];
+  const value = sent && wasEdited(sent, name) ? (sent.form[name] ?? '') : stored;
   return (
     <div class="field">
       <label for={id} class={hideLabel ? 'visually-hidden' : undefined}>
@@ -103,6 +139,13 @@ function Labelled({ field, control }: { field: FieldProps; control: (attributes:
         <small id={`${id}-hint`} class="muted">
           {hint}
         </small>
+      )}
+      {form && !neverEchoed && <input type="hidden" {...shownField(name, label, stored)} />}
+      {sent && isInConflict(sent, name, stored) && (
+        <div class="notice warn conflict">
+          <strong>Saved elsewhere meanwhile:</strong>
+          <Copyable text={stored} label={`the other ${label}`} />
+        </div>
       )}
     </div>
   );
@@ -123,6 +166,7 @@ export function Field(field: InputProps): VNode {
   return (
     <Labelled
       field={field}
+      neverEchoed={neverEchoed}
       control={(control) => <input {...control} {...attributes} value={neverEchoed ? undefined : control.value} />}
     />
   );
@@ -164,7 +208,7 @@ interface ChoiceProps {
 }
 
 export function Choice({ name, value = 'true', checked, type = 'checkbox', children }: ChoiceProps): VNode {
-  const retyped = useContext(Retyped)?.formList(name).includes(value);
+  const retyped = useContext(InForm)?.retyped?.formList(name).includes(value);
   return (
     <label class="choice">
       <input type={type as 'checkbox'} name={name} value={value} checked={retyped ?? checked} />

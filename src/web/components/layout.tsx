@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { stylesheetPath } from '../assets.ts';
-import { usePage } from '../page-state.ts';
+import { type Problem, usePage } from '../page-state.ts';
 import { Notice } from './blocks.tsx';
 import { ActionButton } from './forms.tsx';
 import { Icon, type IconName } from './icon.tsx';
+import { HomelessText, ProblemText } from './refusal.tsx';
 import { ZoneOffer } from './zone-offer.tsx';
 
 interface PageProps {
@@ -89,8 +90,13 @@ function Main({ title, lead, actions, wide, children }: PageProps): VNode {
         {actions && <div class="row">{actions}</div>}
       </div>
       {notice && <Notice tone="good">{notice}</Notice>}
-      {refusal && <Notice tone="bad">{refusal.message}</Notice>}
+      {refusal && (
+        <Notice tone="bad">
+          <ProblemText {...refusal} />
+        </Notice>
+      )}
       {children}
+      <HomelessText />
     </main>
   );
 }
@@ -133,11 +139,16 @@ export function BarePage(props: PageProps): VNode {
   );
 }
 
-export function ProblemPage({ status, message }: { status: number; message: string }): VNode {
-  const Frame = usePage().user ? Page : BarePage;
+export function ProblemPage({ status, message, link }: Problem): VNode {
+  const { user, refusal } = usePage();
+  const Frame = user ? Page : BarePage;
   return (
     <Frame title={status === 404 ? 'Not found' : 'That did not work'}>
-      <p>{message}</p>
+      {message !== refusal?.message && (
+        <p>
+          <ProblemText message={message} link={link} />
+        </p>
+      )}
       <p>
         <a href="/">Go to the start page</a>
       </p>

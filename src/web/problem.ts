@@ -1,0 +1,38 @@
+import { AppError } from '../core/errors.ts';
+import { asAppError, INTERNAL_ERROR } from '../core/invoke.ts';
+import { UnreadableBodyError } from '../platform/body.ts';
+import { labelOf } from './forms/edits.ts';
+import type { Problem } from './page-state.ts';
+import type { PublicVisit } from './route.ts';
+
+const STATUS_BY_CODE: Record<string, number> = {
+  [INTERNAL_ERROR]: 500,
+  unauthorized: 401,
+  forbidden: 403,
+  form_expired: 403,
+  edit_conflict: 409,
+  too_large: 413,
+  rate_limited: 429,
+};
+
+export const statusOf = ({ code }: AppError): number =>
+  STATUS_BY_CODE[code] ?? (code.endsWith('not_found') ? 404 : 400);
+
+export function failureOf(error: unknown, { services, res }: PublicVisit): AppError {
+  return error instanceof UnreadableBodyError
+    ? new AppError(error.status === 413 ? 'too_large' : 'invalid_request', error.message)
+    : asAppError(error, services.log, res.locals.requestId);
+}
+
+/** An argument's name where a sentence starts, as in "parent_id: must be a number" or "tags.2: is too long". */
+const ARGUMENT = /(?<=^|\. )([a-z]\w*)(?:\.\w+)*: /g;
+
+/** A failure as a person reads it, with the labels that they saw in place of arguments' names. */
+export function problemOf(failure: AppError, visit: PublicVisit): Problem {
+  const text = failure.explain('page');
+  const inWords = (name: string): string =>
+    labelOf(visit, name) ?? name.replace(/_?id$/i, '').replaceAll('_', ' ').replace(/^$/, 'item');
+  const message =
+    failure.code === 'invalid_argument' ? text.replace(ARGUMENT, (_all, name: string) => `“${inWords(name)}” `) : text;
+  return { message, link: failure.advice.link, status: statusOf(failure) };
+}
