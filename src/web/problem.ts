@@ -24,8 +24,8 @@ export function failureOf(error: unknown, { services, res }: PublicVisit): AppEr
     : asAppError(error, services.log, res.locals.requestId);
 }
 
-/** An argument's name where a sentence starts, as in "parent_id: must be a number" or "tags.2: is too long". */
-const ARGUMENT = /(?<=^|\. )([a-z]\w*)(?:\.\w+)*: /g;
+/** An argument's name where a sentence starts, as in "parent_id: must be a number" or "tags.2: is too long". A whole sentence after it names its own subject. */
+const ARGUMENT = /(?<=^|\. )([a-z]\w*)(?:\.\w+)*: (\p{Ll})?/gu;
 
 /** A failure as a person reads it, with the labels that they saw in place of arguments' names. */
 export function problemOf(failure: AppError, visit: PublicVisit): Problem {
@@ -33,6 +33,8 @@ export function problemOf(failure: AppError, visit: PublicVisit): Problem {
   const inWords = (name: string): string =>
     labelOf(visit, name) ?? name.replace(/_?id$/i, '').replaceAll('_', ' ').replace(/^$/, 'item');
   const message =
-    failure.code === 'invalid_argument' ? text.replace(ARGUMENT, (_all, name: string) => `“${inWords(name)}” `) : text;
+    failure.code === 'invalid_argument'
+      ? text.replace(ARGUMENT, (_all, name: string, start?: string) => (start ? `“${inWords(name)}” ${start}` : ''))
+      : text;
   return { message, link: failure.advice.link, status: statusOf(failure) };
 }

@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import type { Context } from '../core/context.ts';
+import { invoke } from '../core/invoke.ts';
 import type { Operation } from '../core/operation.ts';
 import type { Services } from '../core/services.ts';
 import type { User } from '../core/users.ts';
@@ -33,6 +34,11 @@ export interface Visit extends PublicVisit {
   ctx: Context;
   /** Runs an operation as the user. Form text is read as the operation's types. */
   call<Output extends z.ZodType>(operation: Operation<z.ZodType, Output>, args?: object): Promise<z.output<Output>>;
+}
+
+/** The visit of a signed-in person, whose calls use this context. */
+export function visitWith(visit: PublicVisit, ctx: Context): Visit {
+  return { ...visit, user: ctx.user, ctx, call: (operation, args) => invoke(operation, args, ctx) };
 }
 
 export type Handler<Given> = (visit: Given) => Reply | Promise<Reply>;

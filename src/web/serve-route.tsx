@@ -2,7 +2,6 @@ import type { Request, RequestHandler, Response } from 'express';
 import { findSessionUser } from '../auth/browser-sessions.ts';
 import { assertStorable } from '../core/arguments.ts';
 import type { AppError } from '../core/errors.ts';
-import { invoke } from '../core/invoke.ts';
 import { rateLimited, requestLimiter } from '../core/request-limit.ts';
 import type { Services } from '../core/services.ts';
 import { ProblemPage } from './components/layout.tsx';
@@ -13,7 +12,7 @@ import { ticketHolder } from './forms/ticket.ts';
 import type { Refusal } from './page-state.ts';
 import { failureOf, problemOf, statusOf } from './problem.ts';
 import { localPath, type Reply, view } from './reply.ts';
-import type { Handler, PublicVisit, Route } from './route.ts';
+import { type Handler, type PublicVisit, type Route, visitWith } from './route.ts';
 import { type Rendered, renderReply, sendRendered } from './send.tsx';
 import { assertSameSite, browserContext } from './session.ts';
 import { readSubmission, submissionOf } from './submission.ts';
@@ -37,8 +36,7 @@ function handle(route: Route, visit: PublicVisit): Reply | Promise<Reply> {
   if (route.access === 'user' && !user) return req.method === 'GET' ? signInFor(req.url) : holdForm(visit);
   if (req.method === 'POST') assertSameSite(visit);
   if (route.access !== 'user' || !user) return (route.handle as Handler<PublicVisit>)(visit);
-  const ctx = browserContext(services, user, res.locals.requestId);
-  return route.handle({ ...visit, user, ctx, call: (operation, args) => invoke(operation, args, ctx) });
+  return route.handle(visitWith(visit, browserContext(services, user, res.locals.requestId)));
 }
 
 async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {

@@ -19,26 +19,26 @@ function contentOf({ req, form, formList, files }: PublicVisit): string {
  */
 export async function submitOnce(visit: PublicVisit, act: () => Promise<Rendered>): Promise<Rendered> {
   const holder = ticketHolder(visit);
-  // A form of someone who has since signed out must not show its answer to the browser's next user.
-  if (holder === undefined || (holder !== '' && holder !== visit.user?.id)) return act();
-  const { services, res } = visit;
+  if (holder === undefined) return act();
+  const { services, user, res } = visit;
   const secret = services.secrets.digest('form', contentOf(visit));
   const box = createSecrets(secret, services.clock);
-  const request = { kind: 'form', userId: holder || null, key: hashToken(secret) };
+  const request = { kind: 'form', userId: null, key: hashToken(secret) };
   let first: Rendered | undefined;
   const { answer } = await once(services, request, async () => {
     first = await act();
-    const isPage = first.kind === 'page' || first.kind === 'redirect';
-    return isPage ? box.encrypt('form', JSON.stringify([first, res.getHeader('set-cookie') ?? []])) : null;
+    const cookies = res.getHeader('set-cookie');
+    // A download changes nothing, and neither did a stranger who was not signed in by it.
+    const changedSomething = (first.kind === 'page' || first.kind === 'redirect') && (user || cookies);
+    return changedSomething ? box.encrypt('form', JSON.stringify([first, cookies ?? []])) : null;
   });
-  if (answer === null) {
-    // A download changes nothing, and may be asked for again.
-    await forget(services, request);
-    return first ?? act();
-  }
+  if (answer === null) await forget(services, request);
   if (first) return first;
+  if (answer === null) return act();
+  const [rendered, cookies]: [Rendered, string[]] = JSON.parse(await box.decrypt('form', answer));
+  // The page may show a secret, and the person may have signed out since.
+  if (rendered.kind === 'page' && holder && holder !== user?.id) return { kind: 'redirect', location: visit.back };
   // The browser gave up on the first answer, and with it the cookies.
-  const [rendered, cookies] = JSON.parse(await box.decrypt('form', answer));
   res.append('set-cookie', cookies);
   return rendered;
 }

@@ -9,7 +9,7 @@ import {
   testChannel,
 } from '../../../features/notifications/index.ts';
 import { Badge, Card, Copyable, Empty, Item, List, Time } from '../../components/blocks.tsx';
-import { ActionButton } from '../../components/forms.tsx';
+import { ActionButton, ConfirmButton } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { type Reply, redirect, view } from '../../reply.ts';
 import { action, page, type Route, type Visit } from '../../route.ts';
@@ -44,9 +44,15 @@ function ChannelItem({ channel }: { channel: ChannelView }): VNode {
           <ActionButton action={`${PATH}/test`} hidden={{ id }} label={`Test ${name}`}>
             Test
           </ActionButton>
-          <ActionButton action={`${PATH}/remove`} hidden={{ id }} tone="danger" label={`Remove ${name}`}>
+          <ConfirmButton
+            action={`${PATH}/remove`}
+            hidden={{ id }}
+            label={`Remove ${name}`}
+            question="Its address and secret are deleted, and nothing more is sent to it."
+            confirm="Remove this channel"
+          >
             Remove
-          </ActionButton>
+          </ConfirmButton>
         </>
       }
     >

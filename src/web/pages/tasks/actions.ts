@@ -1,6 +1,6 @@
 import { dayIn, readRepeatPhrase } from '../../../core/dates/index.ts';
 import { addTask, completeTask, deleteTask, getTask, type Task, updateTask } from '../../../features/todos/index.ts';
-import { redirect } from '../../reply.ts';
+import { type Reply, redirect } from '../../reply.ts';
 import { action, type Route, type Visit } from '../../route.ts';
 import { dueText } from './due-label.tsx';
 import { offerUndo } from './undo.tsx';
@@ -11,31 +11,38 @@ const pathOf = ({ id }: Task, verb: string): string => `/tasks/${id}/${verb}`;
 const dueNote = (visit: Visit, task: Task, lead: string): string =>
   task.due ? `${lead} ${dueText(task.due, todayOf(visit))}` : '';
 
+export async function addFromForm(
+  visit: Visit,
+  { when = '', ...fields }: { when?: string; [field: string]: unknown },
+): Promise<Reply> {
+  const { task } = await visit.call(addTask, {
+    ...fields,
+    [readRepeatPhrase(when.slice(0, 200)) ? 'repeat' : 'due']: when,
+  });
+  return offerUndo(visit, {
+    message: `Added “${task.title}”${dueNote(visit, task, ', due')}.`,
+    action: pathOf(task, 'delete'),
+  });
+}
+
+export async function complete(visit: Visit): Promise<Reply> {
+  const { task, next } = await visit.call(completeTask, { task_id: visit.params.id });
+  const message = `Completed “${task.title}”${next ? dueNote(visit, next, '. Next:') : ''}.`;
+  return offerUndo(visit, { message, action: pathOf(task, 'reopen') });
+}
+
+export async function reopen(visit: Visit): Promise<Reply> {
+  const { task } = await visit.call(updateTask, { task_id: visit.params.id, status: 'pending' });
+  return offerUndo(visit, { message: `Reopened “${task.title}”.`, action: pathOf(task, 'complete') });
+}
+
 export const taskActions: Route[] = [
-  action('/tasks', async (visit) => {
-    const { title, when = '', priority, parent_id, project, tags } = visit.form;
-    const { task } = await visit.call(addTask, {
-      title,
-      priority,
-      parent_id,
-      project,
-      tags,
-      [readRepeatPhrase(when.slice(0, 200)) ? 'repeat' : 'due']: when,
-    });
-    return offerUndo(visit, {
-      message: `Added “${task.title}”${dueNote(visit, task, ', due')}.`,
-      action: pathOf(task, 'delete'),
-    });
+  action('/tasks', (visit) => {
+    const { title, when, priority, project, tags } = visit.form;
+    return addFromForm(visit, { title, when, priority, project, tags });
   }),
-  action('/tasks/:id/complete', async (visit) => {
-    const { task, next } = await visit.call(completeTask, { task_id: visit.params.id });
-    const message = `Completed “${task.title}”${next ? dueNote(visit, next, '. Next:') : ''}.`;
-    return offerUndo(visit, { message, action: pathOf(task, 'reopen') });
-  }),
-  action('/tasks/:id/reopen', async (visit) => {
-    const { task } = await visit.call(updateTask, { task_id: visit.params.id, status: 'pending' });
-    return offerUndo(visit, { message: `Reopened “${task.title}”.`, action: pathOf(task, 'complete') });
-  }),
+  action('/tasks/:id/complete', complete),
+  action('/tasks/:id/reopen', reopen),
   action('/tasks/:id/move', async (visit) => {
     const { day, due, clear } = visit.form;
     const { task: before } = await visit.call(getTask, { task_id: visit.params.id });

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
+import { inTransaction } from '../../../core/services.ts';
 import { getTask, type Task, updateTask } from '../../../features/todos/index.ts';
+import { Card } from '../../components/blocks.tsx';
 import { Button, Field, Form, Select, TextArea } from '../../components/forms.tsx';
+import { editedFields } from '../../forms/edits.ts';
 import { redirect } from '../../reply.ts';
-import { action } from '../../route.ts';
+import { action, type Visit, visitWith } from '../../route.ts';
+import { addFromForm, complete, reopen } from './actions.ts';
 import { PRIORITY_OPTIONS } from './quick-add.tsx';
 
 const wallClock = (iso?: string | null): string => iso?.slice(0, 16).replace('T', ' ') ?? '';
@@ -20,34 +24,61 @@ function valuesOf(task: Task): Record<string, string> {
   };
 }
 
+/** One form with the subtask and Complete, so that neither loses an edit, also without scripts. */
 export function EditForm({ task }: { task: Task }): VNode {
-  const values = valuesOf(task);
-  const shown = Object.fromEntries(Object.entries(values).map(([name, value]) => [`shown_${name}`, value]));
+  const [values, isDone] = [valuesOf(task), task.status === 'done'];
   return (
-    <Form action={`/tasks/${task.id}`} hidden={shown}>
-      <Field name="title" label="Title" value={values.title} required />
-      <div class="task-fields">
-        <Field name="due" label="Due" value={values.due} hint="2027-01-08, tomorrow 3pm, 来週金曜" />
-        <Field name="repeat" label="Repeat" value={values.repeat} hint="every month, every Monday 09:00" />
-        <Field name="remind" label="Reminder" value={values.remind} hint="at due, 30 minutes before, a time" />
-        <Select name="priority" label="Priority" value={values.priority} options={PRIORITY_OPTIONS} />
-        <Field name="project" label="Project" value={values.project} />
-        <Field name="tags" label="Tags" value={values.tags} hint="With commas between them" />
-      </div>
-      <TextArea name="notes" label="Notes" value={values.notes} rows={5} />
-      <Button>Save</Button>
+    <Form action={`/tasks/${task.id}`}>
+      <Card>
+        <Field name="title" label="Title" value={values.title} required />
+        <div class="task-fields">
+          <Field name="due" label="Due" value={values.due} hint="2027-01-08, tomorrow 3pm, 来週金曜" />
+          <Field name="repeat" label="Repeat" value={values.repeat} hint="every month, every Monday 09:00" />
+          <Field name="remind" label="Reminder" value={values.remind} hint="at due, 30 minutes before, a time" />
+          <Select name="priority" label="Priority" value={values.priority} options={PRIORITY_OPTIONS} />
+          <Field name="project" label="Project" value={values.project} />
+          <Field name="tags" label="Tags" value={values.tags} hint="With commas between them" />
+        </div>
+        <TextArea name="notes" label="Notes" value={values.notes} rows={5} />
+        <div class="row">
+          <Button>Save</Button>
+          <Button tone="plain" name="mark" value={isDone ? 'reopen' : 'complete'}>
+            {isDone ? 'Reopen' : 'Complete'}
+          </Button>
+        </div>
+      </Card>
+      <Card title="Add a subtask">
+        <div class="quick-add row">
+          <Field name="subtask" label="New subtask" placeholder="What needs doing?" />
+          <Field name="subtask_when" label="When" placeholder="Friday 3pm" />
+          <Button tone="plain">Add</Button>
+        </div>
+      </Card>
     </Form>
   );
 }
 
 /** Saves only what the person changed, so that it does not undo what an assistant did while the page was open. */
-export const saveAction = action('/tasks/:id', async ({ call, params, form, back }) => {
-  const { task } = await call(getTask, { task_id: params.id });
-  const changed = Object.keys(valuesOf(task)).filter((name) => name in form && form[name] !== form[`shown_${name}`]);
-  if (changed.length === 0) return redirect(back, 'Nothing was changed.');
+async function saveEdits(visit: Visit, task: Task): Promise<string | undefined> {
+  const { call, form } = visit;
+  const changed = editedFields(visit, valuesOf(task));
+  if (changed.length === 0) return undefined;
   const clear = changed.filter((name) => name !== 'title' && !form[name]?.trim());
   const fields = changed
     .filter((name) => !clear.includes(name))
     .map((name) => [name, name === 'tags' ? form.tags?.split(/[,、]/) : form[name] || ' ']);
-  return redirect(back, (await call(updateTask, { task_id: task.id, ...Object.fromEntries(fields), clear })).message);
-});
+  return (await call(updateTask, { task_id: task.id, ...Object.fromEntries(fields), clear })).message;
+}
+
+export const saveAction = action('/tasks/:id', async (outer) =>
+  // All or nothing, since a refusal shows the whole form again.
+  inTransaction(outer.ctx, async (ctx) => {
+    const visit = visitWith(outer, ctx);
+    const { task } = await visit.call(getTask, { task_id: visit.params.id });
+    const { subtask: title, subtask_when: when, mark } = visit.form;
+    const saved = await saveEdits(visit, task);
+    const added = (title?.trim() || when?.trim()) && (await addFromForm(visit, { title, when, parent_id: task.id }));
+    if (mark) return mark === 'reopen' ? reopen(visit) : complete(visit);
+    return added || redirect(visit.back, saved ?? 'Nothing was changed.');
+  }),
+);

@@ -7,19 +7,11 @@ export const PRIORITY_OPTIONS = [
   ['low', 'Low'],
 ] as const;
 
-export function QuickAdd({
-  due,
-  hidden,
-  label = 'New task',
-}: {
-  due?: string;
-  hidden?: Record<string, string | number>;
-  label?: string;
-}): VNode {
+export function QuickAdd({ due, hidden }: { due?: string; hidden?: Record<string, string | number> }): VNode {
   return (
     <div class="quick-add">
       <Form action="/tasks" hidden={hidden} layout="inline">
-        <Field name="title" label={label} placeholder="What needs doing?" required />
+        <Field name="title" label="New task" placeholder="What needs doing?" required />
         <Field name="when" label="When" value={due} placeholder="Friday 3pm" />
         <Select name="priority" label="Priority" value="medium" options={PRIORITY_OPTIONS} />
         <Button>Add</Button>

@@ -8,7 +8,6 @@ import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
 import { todayOf } from './actions.ts';
 import { EditForm } from './edit-form.tsx';
-import { QuickAdd } from './quick-add.tsx';
 import { TaskItem } from './task-item.tsx';
 import { takeUndo, UndoBar } from './undo.tsx';
 
@@ -39,16 +38,9 @@ function Actions({ task }: { task: Task }): VNode {
       </ActionButton>
     );
   return (
-    <>
-      {task.status === 'done' ? (
-        <ActionButton action={`${path}/reopen`}>Reopen</ActionButton>
-      ) : (
-        <ActionButton action={`${path}/complete`}>Complete</ActionButton>
-      )}
-      <ActionButton action={`${path}/delete`} tone="danger">
-        Delete
-      </ActionButton>
-    </>
+    <ActionButton action={`${path}/delete`} tone="danger">
+      Delete
+    </ActionButton>
   );
 }
 
@@ -67,11 +59,9 @@ export const taskPage = page('/tasks/:id', async (visit) => {
         </Notice>
       ) : (
         <>
-          <Card>
-            <EditForm task={task} />
-          </Card>
-          <Card title="Subtasks">
-            {subtasks.tasks.length > 0 && (
+          <EditForm task={task} />
+          {subtasks.tasks.length > 0 && (
+            <Card title="Subtasks">
               <div class="tasks">
                 <List>
                   {subtasks.tasks.map((subtask) => (
@@ -79,10 +69,9 @@ export const taskPage = page('/tasks/:id', async (visit) => {
                   ))}
                 </List>
               </div>
-            )}
-            {subtasks.next_cursor && <a href={`/tasks/${id}?cursor=${subtasks.next_cursor}`}>More subtasks</a>}
-            <QuickAdd label="New subtask" hidden={{ parent_id: task.id }} />
-          </Card>
+              {subtasks.next_cursor && <a href={`/tasks/${id}?cursor=${subtasks.next_cursor}`}>More subtasks</a>}
+            </Card>
+          )}
         </>
       )}
     </Page>,

@@ -10,6 +10,7 @@ import {
 import { Card, Copyable } from '../../components/blocks.tsx';
 import { Button, Field, Form, TextArea } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
+import { editedFields } from '../../forms/edits.ts';
 import { usePage } from '../../page-state.ts';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
@@ -71,8 +72,11 @@ export const timersRoutes: Route[] = [
   page('/settings/timers', async ({ call }) =>
     view(<TimerSettings {...(await call(getTimerSettings))} {...(await call(listTimers))} />),
   ),
-  action('/settings/timers', async ({ call, form: { threshold, command }, back }) => {
-    await call(setTimerSettings, { threshold, command });
+  action('/settings/timers', async (visit) => {
+    const { call, form, back } = visit;
+    const { threshold, command } = await call(getTimerSettings);
+    const edits = editedFields(visit, { threshold, command }).map((name) => [name, form[name]]);
+    await call(setTimerSettings, { threshold, command, ...Object.fromEntries(edits) });
     return redirect(back, 'Saved.');
   }),
   action('/timers/stop', async ({ call, form, back }) => {
