@@ -1,4 +1,4 @@
-import { ALL_SCOPES, type Scope } from './scopes.ts';
+import { ALL_SCOPES, READ_SCOPES, type Scope } from './scopes.ts';
 import type { Services } from './services.ts';
 import type { User } from './users.ts';
 
@@ -9,6 +9,10 @@ export interface Principal {
   scopes: readonly Scope[];
   /** The OAuth client, personal token, browser or workflow that acts for the user. */
   client: { id: string; name: string };
+  /** The id of the personal token or OAuth client behind this, also through a workflow that it set going. */
+  origin?: string;
+  /** Throws if the token has been revoked, and keeps it from being revoked until the transaction ends. */
+  holdAccess?(services: Services): Promise<void>;
 }
 
 /** One call by one user. */
@@ -44,6 +48,8 @@ export function createContext(
     user: principal.user,
     scopes: principal.scopes,
     client: principal.client,
+    origin: principal.origin,
+    holdAccess: principal.holdAccess,
     surface,
     requestId: extras.requestId,
     causes: extras.causes ?? [],
@@ -60,4 +66,15 @@ export function fullAccess(user: User, clientName: string): Principal {
 
 export function hasScope(principal: Principal, scope: Scope | null): boolean {
   return scope === null || principal.scopes.includes(scope);
+}
+
+/** The scopes to store with text that this call writes. A workflow's text may quote all that its run can read. */
+export function quotedScopes(ctx: Context): Scope[] {
+  return ctx.surface === 'workflow' ? scopesToSeeRun(ctx, ctx.scopes) : [];
+}
+
+/** Nobody is offered Google's scope while Google is off, and no run can then read from it. */
+export function scopesToSeeRun({ config }: Services, runScopes: readonly Scope[]): Scope[] {
+  const readable = READ_SCOPES.filter((scope) => scope === 'workflows:read' || runScopes.includes(scope));
+  return readable.filter((scope) => scope !== 'google:read' || config.GOOGLE_CLIENT_ID);
 }

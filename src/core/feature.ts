@@ -6,6 +6,7 @@ import type { Worker } from './jobs.ts';
 import type { Operation } from './operation.ts';
 import type { Prompt, Resource } from './resource.ts';
 import type { Services } from './services.ts';
+import type { SetGoing, Standing } from './standing.ts';
 import type { User } from './users.ts';
 
 export interface CallRecord {
@@ -38,6 +39,10 @@ export interface Feature {
   cleanUp?(services: Services): Promise<void>;
   /** All that the user has stored here, as plain JSON without secrets, for "download my data". */
   exportData?(ctx: Context): Promise<unknown>;
+  /** What a new password pauses. Secret addresses are covered already. */
+  standing?: readonly Standing[];
+  /** What ends when the token or client that began it is revoked. */
+  setGoing?: SetGoing;
   /** Undoes what deleting the user's rows would not, such as a schedule or an outside grant. */
   beforeUserRemoved?(user: User, services: Services): Promise<void>;
 }

@@ -1,5 +1,7 @@
-import { boolean, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../platform/db/columns.ts';
+import type { Scope } from './scopes.ts';
 
 export const LANGUAGES = ['en', 'ja', 'ko', 'zh'] as const;
 
@@ -35,4 +37,29 @@ export const requests = pgTable(
     createdAt: instant('created_at').notNull(),
   },
   (table) => [index().on(table.userId)],
+);
+
+/** The scopes that a reader needs beyond the table's own area, because the row quotes data of those. */
+// biome-ignore lint/nursery/useExplicitReturnType: drizzle derives row types from the builder's exact type
+export function scopesColumn() {
+  return text('scopes').array().$type<Scope[]>().notNull().default(sql`'{}'`);
+}
+
+export const secretAddresses = pgTable(
+  'secret_addresses',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    userId: ownerColumn(),
+    kind: text('kind').notNull(),
+    /** Empty for a kind of which a user has only one. */
+    subject: text('subject').notNull(),
+    label: text('label').notNull(),
+    /** The page where its owner replaces or removes it. */
+    page: text('page').notNull(),
+    tokenHash: text('token_hash').notNull().unique(),
+    tokenEncrypted: text('token_encrypted'),
+    createdAt: instant('created_at').notNull(),
+    pausedAt: instant('paused_at'),
+  },
+  (table) => [unique().on(table.userId, table.kind, table.subject)],
 );

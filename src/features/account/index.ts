@@ -1,4 +1,5 @@
 import type { Feature } from '../../core/feature.ts';
+import { exportAddresses, standingAddresses } from '../../core/secret-addresses.ts';
 import { deleteOldActivity, recentActivity } from './activity.ts';
 import { recordCall } from './recorder.ts';
 import { updateSettings } from './update-settings.ts';
@@ -10,10 +11,19 @@ export { recentActivity, updateSettings };
 export const accountFeature: Feature = {
   name: 'account',
   operations: [updateSettings],
+  standing: [standingAddresses],
   onCall: recordCall,
   cleanUp: deleteOldActivity,
   async exportData(ctx): Promise<unknown> {
     const { email, isOwner, timeZone, language, createdAt } = ctx.user;
-    return { email, isOwner, timeZone, language, createdAt, activity: await recentActivity(ctx) };
+    return {
+      email,
+      isOwner,
+      timeZone,
+      language,
+      createdAt,
+      secret_addresses: await exportAddresses(ctx, ctx.user.id),
+      activity: await recentActivity(ctx),
+    };
   },
 };

@@ -7,6 +7,9 @@ export const googleIdentities = pgTable('google_identities', {
   userId: ownerColumn().primaryKey(),
   sub: text('sub').notNull().unique(),
   email: text('email').notNull(),
+  addedAt: instant('added_at'),
+  /** Set by a new password, until the person resumes it. */
+  pausedAt: instant('paused_at'),
 });
 
 /** The Google account whose tasks a user works with, which need not be the same one. */
@@ -26,6 +29,8 @@ export const googleLinks = pgTable('google_links', {
   /** A random mark for each list, changed by every write to it. */
   revisions: jsonb('revisions').$type<Record<string, string>>().notNull().default({}),
   linkedAt: instant('linked_at').notNull(),
+  /** Set by a new password, until the person resumes it. */
+  pausedAt: instant('paused_at'),
 });
 
 /** Apart from the link, so that linking again does not renew the share. */

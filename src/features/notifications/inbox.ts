@@ -1,6 +1,6 @@
-import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, arrayContained, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Context, hasScope } from '../../core/context.ts';
+import type { Context } from '../../core/context.ts';
 import { channels, DELIVERY_STATUSES, deliveries, type Notification, notifications } from './schema.ts';
 import { NOTIFICATION_KINDS } from './senders/message.ts';
 
@@ -23,15 +23,12 @@ export const notificationView = z.object({
 });
 export type NotificationView = z.infer<typeof notificationView>;
 
-export const ownedBy = (ctx: Context): SQL => eq(notifications.userId, ctx.user.id);
+/** The user's own, but for those that quote an area which this caller may not read. */
+export const ownedBy = (ctx: Context): SQL | undefined =>
+  and(eq(notifications.userId, ctx.user.id), arrayContained(notifications.scopes, [...ctx.scopes]));
 const hasArrived = isNotNull(notifications.arrivedAt);
 export const isScheduled = isNull(notifications.arrivedAt);
 export const isUnread = and(hasArrived, isNull(notifications.readAt));
-
-/** One that links to a page quotes a task or a run, which a token for timers alone may not read. */
-export function withinScopes(ctx: Context): SQL | undefined {
-  return hasScope(ctx, 'todos:read') && hasScope(ctx, 'workflows:read') ? undefined : isNull(notifications.path);
-}
 
 export function plainView({ id, kind, title, body, path, dueAt, arrivedAt, readAt }: Notification): NotificationView {
   return { id, kind, title, body, path, at: (arrivedAt ?? dueAt).toISOString(), read: readAt !== null, deliveries: [] };
@@ -67,7 +64,7 @@ export async function readInbox(ctx: Context, limit: number, filter?: SQL): Prom
 }
 
 export function countScheduled(ctx: Context): Promise<number> {
-  return ctx.db.$count(notifications, and(ownedBy(ctx), isScheduled));
+  return ctx.db.$count(notifications, and(eq(notifications.userId, ctx.user.id), isScheduled));
 }
 
 export async function findNotification({ db, user }: Context, id: string): Promise<Notification | undefined> {

@@ -4,7 +4,7 @@ import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { addChannel, listChannels, removeChannel, testChannel } from './channel-operations.ts';
 import { viewChannels } from './channels.ts';
 import { deliveryWorker } from './deliver.ts';
-import { ownedBy, plainView, readInbox, withinScopes } from './inbox.ts';
+import { ownedBy, plainView, readInbox } from './inbox.ts';
 import { cancelNotification, listNotifications, listScheduled, markRead } from './inbox-operations.ts';
 import { INBOX_URI, scheduledWorker } from './notify-user.ts';
 import { notifications } from './schema.ts';
@@ -47,7 +47,7 @@ export const notificationsFeature: Feature = {
       description: "The user's latest 50 notifications, and whether each channel received them.",
       mimeType: 'application/json',
       scope: 'timers:read',
-      read: async (_variables, ctx) => JSON.stringify({ notifications: await readInbox(ctx, 50, withinScopes(ctx)) }),
+      read: async (_variables, ctx) => JSON.stringify({ notifications: await readInbox(ctx, 50) }),
     },
   ],
   workers: [scheduledWorker, deliveryWorker],

@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { defineWorker, enqueue } from '../../core/jobs.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import type { Scope } from '../../core/scopes.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import { clip } from '../../core/text.ts';
 import { deliveryQueue, scheduledQueue } from './queues.ts';
@@ -20,6 +21,10 @@ export interface NewNotification {
   body?: string;
   /** The page that it is about, such as `/tasks/12`. */
   path?: string;
+  /** The read scopes of all that its text may quote. A client that lacks one is not shown it. */
+  scopes: readonly Scope[];
+  /** From `holdOrigin`, for one that a client schedules: revoking the client drops it. */
+  origin?: string | null;
   /** By default, now. */
   at?: Date;
 }
@@ -43,7 +48,7 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
 /** Tells a person, in their inbox and on each of their channels. It commits with the caller's transaction. */
 export function notifyUser(
   outer: Services,
-  { userId, key, kind, title, body = '', path, at }: NewNotification,
+  { userId, key, kind, title, body = '', path, scopes, origin, at }: NewNotification,
 ): Promise<Notification & { created: boolean }> {
   const now = outer.clock.now();
   const isLater = at !== undefined && at > now;
@@ -54,7 +59,17 @@ export function notifyUser(
   return inTransaction(outer, async (services) => {
     const [added] = await services.db
       .insert(notifications)
-      .values({ userId, key, kind, ...text, path, dueAt: at ?? now, arrivedAt: isLater ? null : now })
+      .values({
+        userId,
+        key,
+        kind,
+        ...text,
+        path,
+        scopes: [...scopes],
+        origin,
+        dueAt: at ?? now,
+        arrivedAt: isLater ? null : now,
+      })
       .onConflictDoNothing()
       .returning();
     if (!added) {

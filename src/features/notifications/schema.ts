@@ -1,5 +1,5 @@
 import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { ownerColumn } from '../../core/schema.ts';
+import { ownerColumn, scopesColumn } from '../../core/schema.ts';
 import { instant } from '../../platform/db/columns.ts';
 import { CHANNEL_TYPES, NOTIFICATION_KINDS } from './senders/message.ts';
 
@@ -16,6 +16,11 @@ export const notifications = pgTable(
     title: text('title').notNull(),
     body: text('body').notNull(),
     path: text('path'),
+    scopes: scopesColumn(),
+    /** The token or client that scheduled it. */
+    origin: text('origin'),
+    /** Set by a new password on one that has not arrived. */
+    pausedAt: instant('paused_at'),
     dueAt: instant('due_at').notNull(),
     /** When it reached the inbox. Null while it waits for `dueAt`. */
     arrivedAt: instant('arrived_at'),
@@ -38,6 +43,8 @@ export const channels = pgTable(
     lastError: text('last_error'),
     /** Set when the destination said that it is gone. A passing test clears it. */
     disabledAt: instant('disabled_at'),
+    /** Set by a new password, until the person resumes it. */
+    pausedAt: instant('paused_at'),
   },
   (table) => [index().on(table.userId)],
 );

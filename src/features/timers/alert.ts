@@ -24,6 +24,7 @@ export async function raiseAlert(
       kind: reason === 'checked' ? 'done' : 'failed',
       title: titled(WORDING[user.language][reason](describeDuration(elapsed_seconds, user.language)), label),
       body: summary ?? '',
+      scopes: timer.scopes,
     });
   }
   const data = { timer_id: id, startTime, elapsed_seconds, label, summary, reason };

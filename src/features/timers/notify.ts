@@ -1,11 +1,12 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import type { Context } from '../../core/context.ts';
+import { type Context, quotedScopes } from '../../core/context.ts';
 import { isoIn, readWhen } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { idempotencyKey, once } from '../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
+import { holdOrigin } from '../../core/standing.ts';
 import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import {
   BODY_LENGTH,
@@ -69,6 +70,7 @@ async function send(
 ): Promise<string> {
   const now = ctx.clock.now();
   const at = phrase && phrase.trim().toLowerCase() !== 'now' ? readTime(phrase, ctx) : undefined;
+  const origin = at && (await holdOrigin(ctx));
   if (at) await assertSchedulable(ctx, at);
   const isOutcome = !at && kind !== 'info' && kind !== 'reminder';
   const timer = startTime
@@ -80,6 +82,8 @@ async function send(
     kind,
     title: titled(WORDING[ctx.user.language][kind], title || timer?.label),
     body: message,
+    scopes: [...quotedScopes(ctx), ...(timer?.scopes ?? [])],
+    origin,
     at,
   });
   return id;

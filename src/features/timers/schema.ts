@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { ownerColumn } from '../../core/schema.ts';
+import { ownerColumn, scopesColumn } from '../../core/schema.ts';
 import { instant } from '../../platform/db/columns.ts';
 
 export const timers = pgTable(
@@ -12,6 +12,9 @@ export const timers = pgTable(
     startedMs: bigint('started_ms', { mode: 'number' }).notNull(),
     label: text('label'),
     summary: text('summary'),
+    scopes: scopesColumn(),
+    /** The token or client that started it, if it is to raise an alert by itself. */
+    origin: text('origin'),
     expectedSeconds: integer('expected_seconds'),
     /** When the agent last reported back, or the person stopped the timer. Null while it runs. */
     endedAt: instant('ended_at'),
@@ -34,6 +37,9 @@ export const timerSettings = pgTable('timer_settings', {
   thresholdSeconds: integer('threshold_seconds'),
   /** Encrypted, because such commands often hold a token. */
   commandEncrypted: text('command_encrypted'),
+  commandSetAt: instant('command_set_at'),
+  /** Set by a new password, until the person resumes the command. */
+  pausedAt: instant('paused_at'),
 });
 
 export type Timer = typeof timers.$inferSelect;

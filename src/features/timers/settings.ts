@@ -21,7 +21,7 @@ type Settings = Omit<typeof timerSettings.$inferSelect, 'userId'>;
 
 export async function ownSettings({ db, user }: Context): Promise<Settings> {
   const [own] = await db.select().from(timerSettings).where(eq(timerSettings.userId, user.id));
-  return own ?? { thresholdSeconds: null, commandEncrypted: null };
+  return own ?? { thresholdSeconds: null, commandEncrypted: null, commandSetAt: null, pausedAt: null };
 }
 
 async function saveSettings({ db, user }: Context, changes: Partial<Settings>): Promise<void> {

@@ -65,6 +65,7 @@ export const reminderWorker = defineWorker({
         userId,
         key: `reminder:${id}:${at}`,
         kind: 'reminder',
+        scopes: ['todos:read'],
         title: row.title,
         body: due && `Due ${describeWhen(due, user.language)}`,
         path: `/tasks/${id}`,

@@ -32,6 +32,10 @@ export const workflows = pgTable(
     asksApproval: boolean('asks_approval').notNull(),
     /** Those of whoever last saved it. No run of it has more. */
     scopes: text('scopes').array().$type<Scope[]>().notNull(),
+    /** The token or client that last saved it. Null for the person's own browser. */
+    origin: text('origin'),
+    /** Why it starts no runs until the person takes it over. */
+    paused: text('paused'),
     published: boolean('published').notNull().default(false),
     events: text('events').array().$type<DomainEvent['type'][]>().notNull().default(sql`'{}'`),
     cron: text('cron'),
@@ -73,6 +77,10 @@ export const runs = pgTable(
     trigger: text('trigger').notNull(),
     dryRun: boolean('dry_run').notNull(),
     scopes: text('scopes').array().$type<Scope[]>().notNull(),
+    /** The token or client that started it, or that saved the workflow whose trigger did. */
+    origin: text('origin'),
+    /** Why it was cancelled, when access was taken away. Only the person can then let it go on. */
+    paused: text('paused'),
     /** The workflows whose runs led to this one, and its own. */
     causes: text('causes').array().notNull(),
     status: text('status', { enum: [...UNFINISHED, 'succeeded', 'failed', 'cancelled'] }).notNull(),
@@ -163,6 +171,8 @@ export const connections = pgTable(
     target: text('target').notNull(),
     name: text('name').notNull(),
     details: text('details_encrypted').notNull(),
+    /** Set by a new password, until the person resumes it. */
+    pausedAt: instant('paused_at'),
     createdAt: instant('created_at').notNull(),
   },
   (table) => [unique().on(table.userId, table.target)],

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, isNull, or } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Context } from '../../../core/context.ts';
+import { type Context, scopesToSeeRun } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
@@ -47,6 +47,7 @@ export function askPerson(
       kind: 'needs_input',
       title: `${run.name}: ${title}`,
       body: message,
+      scopes: scopesToSeeRun(tx, run.scopes),
       path: runPath(runId),
     });
     return null;

@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { scopesToSeeRun } from '../../../core/context.ts';
 import { enqueue } from '../../../core/jobs.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { notifyUser } from '../../notifications/index.ts';
@@ -61,6 +62,7 @@ export function settle(services: Services, run: Run, ending: Ending, progress: P
         kind: 'failed',
         title: `${run.name} failed`,
         body: changes.error.message,
+        scopes: scopesToSeeRun(tx, run.scopes),
         path: runPath(run.id),
       });
     }

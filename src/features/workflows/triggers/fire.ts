@@ -40,6 +40,7 @@ export async function fire(
       kind: 'info',
       title: `${name} was not started`,
       body: skipped,
+      scopes: ['workflows:read'],
       path: workflowPath(slug),
     });
   }
