@@ -1,9 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../platform/db/columns.ts';
+import { LANGUAGES } from './languages/codes.ts';
 import type { Scope } from './scopes.ts';
-
-export const LANGUAGES = ['en', 'ja', 'ko', 'zh'] as const;
 
 export const users = pgTable('users', {
   id: uuid('id').primaryKey().defaultRandom(),

@@ -14,6 +14,8 @@ export interface DayContext {
   recent?: boolean;
   /** Unlike in speech, "8 Jan" in an old list is as likely to be past as to come. */
   needsYear?: boolean;
+  /** "Monday", said on a Monday, is the next one, as it is in a meeting. Otherwise it is today. */
+  weekdayIsAhead?: boolean;
 }
 export type DayRule = Rule<DayContext, Day>;
 

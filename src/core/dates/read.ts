@@ -10,7 +10,7 @@ import { addDays, dayIn, instantAt, isoIn } from './zone.ts';
 export type When =
   { kind: 'day'; day: string; iso: string } | { kind: 'time'; day: string; iso: string; instant: Date };
 
-export interface Reference extends Pick<DayContext, 'language' | 'recent' | 'needsYear'> {
+export interface Reference extends Pick<DayContext, 'language' | 'recent' | 'needsYear' | 'weekdayIsAhead'> {
   /** What "tomorrow" is counted from: an instant, or a `YYYY-MM-DD` day such as a meeting's. */
   now: Date | string;
   timeZone: string;
@@ -123,7 +123,8 @@ function understand(phrase: string, { now, timeZone, ...habits }: Reference): Wh
     : timeZone;
   const today = Temporal.PlainDate.from(typeof now === 'string' ? now : dayIn(now, timeZone));
   const wholeDay = readDayPhrase(text, { ...habits, today });
-  if (wholeDay) return dayWhen(wholeDay.toString());
+  const skipsToday = habits.weekdayIsAhead && BARE_WEEKDAY.test(text) && wholeDay?.equals(today);
+  if (wholeDay) return dayWhen(wholeDay.add({ weeks: skipsToday ? 1 : 0 }).toString());
 
   const found = findDayAndClock(text.slice(0, zone?.index), { ...habits, today });
   if (!found) return undefined;

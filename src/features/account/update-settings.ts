@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '../../core/errors.ts';
+import { LANGUAGES } from '../../core/languages/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
-import { LANGUAGES } from '../../core/schema.ts';
 import { inTransaction } from '../../core/services.ts';
 import { updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';

@@ -1,16 +1,18 @@
 import type { Context } from '../../core/context.ts';
+import { languageName } from '../../core/languages/index.ts';
 import { analyse } from './analysis/index.ts';
 import { TEMPLATE_WORDS, type TemplateLanguage } from './draft/default-templates.ts';
 import { pageCharacters } from './operations/read-note.ts';
 import type { Note } from './store/notes.ts';
 import { readPreferences } from './store/preferences.ts';
 
-const LANGUAGE_NAMES = { en: "the note's language", ja: 'Japanese', ko: 'Korean', zh: 'Chinese' };
-
 export async function draftingPrompt(ctx: Context, note: Note, chosen?: TemplateLanguage): Promise<string> {
   const language = chosen ?? note.language;
   const { template } = await readPreferences(ctx, language);
-  const { undecided, nothing } = TEMPLATE_WORDS[language];
+  const {
+    undecided: [undecided],
+    nothing: [nothing],
+  } = TEMPLATE_WORDS[language];
   const maxCharacters = pageCharacters(note.language);
   const { lines, nextOffset } = await analyse(ctx, 'lines', { maxCharacters }, note);
   // A check follows, and the thread that read the note when it was added may be gone.
@@ -20,7 +22,7 @@ export async function draftingPrompt(ctx: Context, note: Note, chosen?: Template
       ? ''
       : `\nThat is only its start. Read the rest before you draft: read_note with cursor "${nextOffset}".\n`;
   // Every line of the note starts with its number, so none of them can pass for the closing tag.
-  return `Write the minutes of the meeting below (note_id ${note.id}) in ${chosen === 'en' ? 'English' : LANGUAGE_NAMES[language]}, as Markdown.
+  return `Write the minutes of the meeting below (note_id ${note.id}) in ${!chosen && language === 'en' ? "the note's language" : languageName(language)}, as Markdown.
 
 Follow this template, with the meeting's name as the title. Write "${nothing}" in a section that has nothing to report.
 

@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
+import { LANGUAGES, languageName } from '../../core/languages/index.ts';
 import type { User } from '../../core/users.ts';
 import { Select } from './forms.tsx';
-
-const LANGUAGE_NAMES = { en: 'English', ja: '日本語', ko: '한국어', zh: '中文' } satisfies Record<
-  User['language'],
-  string
->;
 
 /** With `locale.js` on the page, the browser's own zone and language are preselected. */
 export function LocaleFields({ user }: { user: User }): VNode {
@@ -23,7 +19,7 @@ export function LocaleFields({ user }: { user: User }): VNode {
         name="language"
         label="Language"
         value={user.language}
-        options={Object.entries(LANGUAGE_NAMES)}
+        options={LANGUAGES.map((code) => [code, languageName(code, code)])}
         hint="For dates and the minutes template."
       />
     </>

@@ -1,0 +1,2 @@
+export const commonWords = `the and of to a in is that it for on with we you i this be will are have was not but so at
+  by as they can do if or what from there would should about our he she has were yeah`;
