@@ -14,6 +14,7 @@ describe('the report', () => {
     expect(check('## Action items\n\n- Ingrid will send the signed lease.').warnings).toEqual([
       {
         kind: 'wrong_owner',
+        key: expect.any(String),
         claim: 'Ingrid will send the signed lease.',
         draft_line: 3,
         unsupported: 'Ingrid',
@@ -38,7 +39,7 @@ describe('the report', () => {
   it('finds no claim in an empty template', () => {
     const draft =
       '## Date\nTBD\n## 出席者\n未定\n## 결정 사항\n- 미정\n## 待办事项\n| 任务 | 负责人 |\n|---|---|\n| 待定 | 待定 |\n## Open questions\nNone.';
-    expect(check(draft)).toEqual({ warnings: [], claims: [] });
+    expect(check(draft)).toMatchObject({ warnings: [], claims: [] });
   });
 
   it('compares only figures where the draft is in another language', () => {

@@ -4,7 +4,13 @@ import { analyse } from '../analysis/index.ts';
 import { TEMPLATE_LANGUAGES } from '../draft/default-templates.ts';
 import type { StructureError } from '../draft/validate.ts';
 import { draftingPrompt } from '../drafting-prompt.ts';
-import type { GroundingWarning } from '../grounding/index.ts';
+import {
+  excerptSchema,
+  notCheckedSchema,
+  reviewItemSchema,
+  spellingSchema,
+  warningSchema,
+} from '../grounding/results.ts';
 import { requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
 import { at, draft, guidance, listOf, noteId, withBlock } from './shared.ts';
@@ -66,16 +72,31 @@ export const checkMinutesGrounding = defineOperation({
   effect: 'read',
   surfaces: EVERY_SURFACE,
   input: z.object({ note_id: noteId, draft }),
-  output: z.object({ warnings: listOf<GroundingWarning>(), claims_checked: z.number(), ...guidance }),
+  output: z.object({
+    warnings: z.array(warningSchema),
+    spellings: z.array(spellingSchema),
+    not_checked: z.array(notCheckedSchema),
+    review: z.array(reviewItemSchema),
+    uncovered: z.array(excerptSchema),
+    claims_checked: z.number(),
+    ...guidance,
+  }),
   async run(input, ctx) {
-    const { warnings, claims } = await analyse(ctx, 'check', input.draft, await requireNote(ctx, input.note_id));
+    const {
+      claims,
+      evidence: _,
+      ...found
+    } = await analyse(ctx, 'check', input.draft, await requireNote(ctx, input.note_id));
     return {
-      warnings,
+      ...found,
       claims_checked: claims.length,
       ...at(
         'CHECK',
-        warnings.length > 0 &&
+        found.warnings.length > 0 &&
           'Compare each warning with its lines. Correct the claim or write TBD; keep it only if the note does say so',
+        found.review.length > 0 &&
+          'Read each review item against its passages: is it backed, contradicted, only proposed, or not there? Correct or drop all but the backed',
+        found.uncovered.length > 0 && 'Read uncovered: add any real decision or task that the draft lacks',
         'preview_save_minutes: prepare the draft for approval',
       ),
     };
