@@ -37,7 +37,10 @@ export interface Feature {
   onCall?(record: CallRecord, ctx: Context): void;
   /** Runs hourly, to delete what has expired. */
   cleanUp?(services: Services): Promise<void>;
-  /** All that the user has stored here, as plain JSON without secrets, for "download my data". */
+  /**
+   * All that the user has stored here, as JSON without secrets, for "download my data".
+   * A list that can grow long is an async iterable, such as `lazyRows` gives, at any depth.
+   */
   exportData?(ctx: Context): Promise<unknown>;
   /** What a new password pauses. Secret addresses are covered already. */
   standing?: readonly Standing[];

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 
+type Content = string | Uint8Array | AsyncIterable<string>;
+
 export type Reply =
   | { kind: 'view'; body: VNode; status: number }
   | { kind: 'redirect'; location: string; notice?: string }
-  | { kind: 'download'; fileName: string; contentType: string; body: string | Uint8Array }
+  | { kind: 'download'; fileName: string; contentType: string; body: Content }
   /** The handler has written the response itself. */
   | { kind: 'sent' };
 
@@ -17,7 +19,7 @@ export function redirect(location: string, notice?: string): Reply {
   return { kind: 'redirect', location, notice };
 }
 
-export function download(fileName: string, contentType: string, body: string | Uint8Array): Reply {
+export function download(fileName: string, contentType: string, body: Content): Reply {
   return { kind: 'download', fileName, contentType, body };
 }
 

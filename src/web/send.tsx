@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { Services } from '../core/services.ts';
@@ -56,9 +57,14 @@ export async function renderReply(visit: PublicVisit, reply: Reply): Promise<Ren
   return { kind: 'page', html: renderPage(state, reply.body), status: refusal?.status ?? reply.status };
 }
 
-export async function sendRendered({ res }: PublicVisit, reply: Rendered): Promise<void> {
+export async function sendRendered({ res, services }: PublicVisit, reply: Rendered): Promise<void> {
   if (reply.kind === 'redirect') res.redirect(303, reply.location);
   else if (reply.kind === 'page') res.status(reply.status).type('html').send(reply.html);
-  else if (reply.kind === 'download')
-    res.attachment(reply.fileName).type(reply.contentType).send(Buffer.from(reply.body));
+  else if (reply.kind === 'download') {
+    const { fileName, contentType, body } = reply;
+    res.attachment(fileName).type(contentType);
+    if (typeof body === 'string' || body instanceof Uint8Array) res.send(Buffer.from(body));
+    // A failure cuts the connection, so that the browser does not keep half a file as a whole one.
+    else await pipeline(body, res).catch((err) => services.log.warn({ err }, 'download broken off'));
+  }
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { minutesFeature } from '../../src/features/minutes/index.ts';
 import { useApp } from '../support/app.ts';
+import { exportedBy } from '../support/exported.ts';
 import { docx, teamsTurn } from './docx.ts';
 import { addSample, DRAFT, FLAWED, save } from './support.ts';
 
@@ -100,7 +101,7 @@ it('lists, searches, fetches and exports', async () => {
   const { results } = await user.call('search', { query: 'french edition' });
   expect(results.map((result) => result.id)).toEqual([`minutes:${note_id}`, `note:${note_id}`]);
   expect((await user.call('fetch', { id: results[0].id })).text).toBe(DRAFT);
-  expect(await minutesFeature.exportData(await user.webContext())).toMatchObject({
+  expect(await exportedBy(minutesFeature, await user.webContext())).toMatchObject({
     minutes: [{ markdown: DRAFT }],
     notes: [{ note_id }, {}, {}],
   });

@@ -13,6 +13,7 @@ import {
 import { countHits } from '../../src/platform/rate-limit.ts';
 import { loopback } from '../outbound/loopback.ts';
 import { useApp } from '../support/app.ts';
+import { exportedBy } from '../support/exported.ts';
 import { addReceiver, eventually, inboxOf, LOOPBACK_ALLOWED, onPage, settled } from './support.ts';
 
 const app = useApp({ env: LOOPBACK_ALLOWED });
@@ -152,7 +153,7 @@ test('URLs and secrets are in no table, job, log or export', async () => {
   await settled(app);
   const dump = async (table) => (await app.services.db.execute(sql.raw(`select * from ${table}`))).rows;
   const stored = await Promise.all(['notification_channels', 'notification_deliveries', 'pgboss.job'].map(dump));
-  const exported = await notificationsFeature.exportData(await user.webContext());
+  const exported = await exportedBy(notificationsFeature, await user.webContext());
   const everything = JSON.stringify([stored, exported, app.logs]);
   expect(everything).toContain('404');
   expect(everything).not.toContain('/hush');

@@ -3,6 +3,7 @@ import { findUser, type User } from '../../src/core/users.ts';
 import { obtainTokens, userWithPassword } from '../auth/oauth-client.ts';
 import { probes } from '../isolation/all-probes.ts';
 import type { TestApp } from '../support/app.ts';
+import { exportedBy } from '../support/exported.ts';
 
 /** A user with a password, a connected client and data in every feature. */
 export async function createFullAccount(app: TestApp) {
@@ -27,6 +28,7 @@ export async function storedData({ services }: Pick<TestApp, 'services'>, userId
     'web',
   );
   const data: Record<string, unknown> = {};
-  for (const feature of services.catalog.features) data[feature.name] = await feature.exportData?.(ctx);
-  return JSON.parse(JSON.stringify(data));
+  for (const feature of services.catalog.features)
+    if (feature.exportData) data[feature.name] = await exportedBy(feature, ctx);
+  return data;
 }

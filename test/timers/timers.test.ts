@@ -6,6 +6,7 @@ import { listTimers, setTimerSettings, stopTimer, timersFeature } from '../../sr
 import { inboxOf, onPage, settled } from '../notifications/support.ts';
 import { useApp } from '../support/app.ts';
 import { ERAS } from '../support/client.ts';
+import { exportedBy } from '../support/exported.ts';
 
 const app = useApp({ env: { THRESHOLD: '3600', OVERDUE_COMMAND: 'say "done"' } });
 const running = async (user) => (await onPage(user, listTimers)).timers;
@@ -133,7 +134,7 @@ test('an abandoned timer leaves the list after a day, and storage after 90', asy
   expect(await running(user)).toMatchObject([{ label: 'long' }]);
   await app.advance(90 * 86_400);
   await cleanUp(app.services);
-  expect((await timersFeature.exportData(await user.webContext())).timers).toMatchObject([{ label: 'long' }]);
+  expect((await exportedBy(timersFeature, await user.webContext())).timers).toMatchObject([{ label: 'long' }]);
 });
 
 test('the prompt is the recipe in the docs', async () => {

@@ -6,6 +6,7 @@ import { tokenSource } from '../../src/features/workflows/connections/oauth.ts';
 import { type Connection, findConnection, targetOf } from '../../src/features/workflows/connections/store.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { startTestApp, useApp } from '../support/app.ts';
+import { exportedBy } from '../support/exported.ts';
 import { postgresUrl } from '../support/storage.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { chain, ended, outside, run, startOutside } from './support.ts';
@@ -117,7 +118,7 @@ describe('credentials', () => {
     const shown = [
       definition,
       await user.call('get_run', { run_id, step: '1:n1' }),
-      await feature?.exportData?.(await user.webContext()),
+      await exportedBy(feature, await user.webContext()),
       await visitor.get('/workflows/saved/test/edit'),
     ];
     for (const each of shown) expect(JSON.stringify(each)).toMatch(/^(?!.*file-secret).*\[hidden]/);

@@ -1,4 +1,5 @@
 import { lt } from 'drizzle-orm';
+import { lazyRows } from '../../core/export.ts';
 import type { Feature } from '../../core/feature.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { addChannel, listChannels, removeChannel, testChannel } from './channel-operations.ts';
@@ -55,8 +56,11 @@ export const notificationsFeature: Feature = {
     await db.delete(notifications).where(lt(notifications.arrivedAt, secondsFromNow(clock, -INBOX_DAYS * DAY)));
   },
   async exportData(ctx): Promise<unknown> {
-    const rows = await ctx.db.select().from(notifications).where(ownedBy(ctx)).orderBy(notifications.dueAt);
-    const withoutDeliveries = rows.map(plainView).map(({ deliveries, ...notification }) => notification);
+    const own = { where: ownedBy(ctx), orderBy: [notifications.dueAt, notifications.id], perRead: 500 };
+    const withoutDeliveries = lazyRows(ctx.db, notifications, own, (row) => ({
+      ...plainView(row),
+      deliveries: undefined,
+    }));
     return { notifications: withoutDeliveries, channels: await viewChannels(ctx) };
   },
 };

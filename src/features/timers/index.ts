@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { lazyRows } from '../../core/export.ts';
 import type { Feature } from '../../core/feature.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { silenceWorker } from './alert.ts';
@@ -42,12 +43,15 @@ export const timersFeature: Feature = {
   },
   async exportData(ctx): Promise<unknown> {
     const own = await ownSettings(ctx);
-    const rows = await ctx.db.select().from(timers).where(eq(timers.userId, ctx.user.id)).orderBy(timers.startedMs);
+    const all = { where: eq(timers.userId, ctx.user.id), orderBy: [timers.startedMs] };
     return {
       threshold: own.thresholdSeconds,
       // The command itself may hold a token.
       has_own_command: own.commandEncrypted !== null,
-      timers: rows.map((timer) => ({ ...viewTimer(timer, ctx.clock.now()), ended_at: timer.endedAt?.toISOString() })),
+      timers: lazyRows(ctx.db, timers, all, (timer) => ({
+        ...viewTimer(timer, ctx.clock.now()),
+        ended_at: timer.endedAt?.toISOString(),
+      })),
     };
   },
 };

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
+import { lazyRows } from '../../core/export.ts';
 import { listConnections } from './connections/store.ts';
 import { readState, viewRun } from './runs/view.ts';
 import { outlineOf } from './saved/definition.ts';
@@ -7,36 +8,34 @@ import { allWorkflows, listVersions, readSource } from './saved/store.ts';
 import { viewWorkflow } from './saved/view.ts';
 import { approvals, runs } from './schema.ts';
 
-export async function exportData(ctx: Context): Promise<unknown> {
-  const saved = [];
+async function* savedWorkflows(ctx: Context): AsyncGenerator<object> {
   for (const workflow of await allWorkflows(ctx)) {
-    const versions = [];
-    for (const { version, savedAt } of await listVersions(ctx, workflow)) {
-      versions.push({
-        version,
-        saved_at: savedAt,
-        text: (await outlineOf(ctx, await readSource(ctx, workflow, version))).text,
-      });
+    async function* versions(): AsyncGenerator<object> {
+      for (const { version, savedAt } of await listVersions(ctx, workflow)) {
+        const { text } = await outlineOf(ctx, await readSource(ctx, workflow, version));
+        yield { version, saved_at: savedAt, text };
+      }
     }
-    saved.push({ ...viewWorkflow(ctx, workflow), versions });
+    yield { ...viewWorkflow(ctx, workflow), versions: versions() };
   }
-  const history = [];
-  for (const { id } of await ctx.db
-    .select({ id: runs.id })
-    .from(runs)
-    .where(eq(runs.userId, ctx.user.id))
-    .orderBy(runs.createdAt)) {
-    const run = await readState(ctx, id);
-    history.push({ name: run.name, trigger: run.trigger, created_at: run.createdAt, ...(await viewRun(ctx, run)) });
-  }
-  const { runId, title, message, answer } = approvals;
+}
+
+export async function exportData(ctx: Context): Promise<unknown> {
+  const { db, user } = ctx;
+  const ownRuns = { where: eq(runs.userId, user.id), orderBy: [runs.createdAt, runs.id], perRead: 1 };
+  const ownApprovals = { where: eq(approvals.userId, user.id), orderBy: [approvals.askedAt, approvals.id] };
   return {
-    workflows: saved,
-    runs: history,
-    approvals: await ctx.db
-      .select({ run_id: runId, title, message, answer })
-      .from(approvals)
-      .where(eq(approvals.userId, ctx.user.id)),
+    workflows: savedWorkflows(ctx),
+    runs: lazyRows(db, runs, ownRuns, async ({ id }) => {
+      const run = await readState(ctx, id);
+      return { name: run.name, trigger: run.trigger, created_at: run.createdAt, ...(await viewRun(ctx, run)) };
+    }),
+    approvals: lazyRows(db, approvals, ownApprovals, ({ runId, title, message, answer }) => ({
+      run_id: runId,
+      title,
+      message,
+      answer,
+    })),
     connections: (await listConnections(ctx)).map(({ kind, name, url }) => ({ kind, name, url })),
   };
 }

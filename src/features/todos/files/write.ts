@@ -1,12 +1,13 @@
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
+import { lazyRows } from '../../../core/export.ts';
 import { tasks } from '../schema.ts';
-import { presentTask, shownColumns, type Task } from '../task.ts';
+import { presentTask, type Task } from '../task.ts';
 
 /** With all that an import needs to carry a series on where it was. */
 export type ExportedTask = Task & { repeat_start?: string; repeat_slot?: string };
 
-const ROWS_PER_READ = 2000;
+const ROWS_PER_READ = 500;
 const COLUMNS = [
   'id',
   'title',
@@ -25,27 +26,17 @@ const COLUMNS = [
   'completed_at',
 ];
 
-export async function exportedTasks({ db, user }: Context): Promise<ExportedTask[]> {
-  const exported: ExportedTask[] = [];
-  for (;;) {
-    const rows = await db
-      .select(shownColumns)
-      .from(tasks)
-      .where(and(eq(tasks.userId, user.id), gt(tasks.id, exported.at(-1)?.id ?? 0), isNull(tasks.deletedAt)))
-      .orderBy(tasks.id)
-      .limit(ROWS_PER_READ);
-    for (const row of rows) {
-      const { remind_at, ...task } = presentTask(row, user.timeZone);
-      exported.push({
-        ...task,
-        remind: task.remind ?? remind_at,
-        repeat_start: row.recurrence?.start,
-        repeat_slot: row.recurrence?.slot,
-      });
-    }
-    if (rows.length < ROWS_PER_READ) return exported;
-    await new Promise(setImmediate);
-  }
+export function exportedTasks({ db, user }: Context): AsyncIterable<ExportedTask> {
+  const where = and(eq(tasks.userId, user.id), isNull(tasks.deletedAt));
+  return lazyRows(db, tasks, { where, orderBy: [tasks.id], perRead: ROWS_PER_READ }, (row) => {
+    const { remind_at, ...task } = presentTask(row, user.timeZone);
+    return {
+      ...task,
+      remind: task.remind ?? remind_at,
+      repeat_start: row.recurrence?.start,
+      repeat_slot: row.recurrence?.slot,
+    };
+  });
 }
 
 /** An apostrophe keeps a spreadsheet from running the cell as a formula. The reader takes exactly one off again. */

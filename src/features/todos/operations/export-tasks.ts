@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineOperation } from '../../../core/operation.ts';
-import { exportedTasks, writeCsv } from '../files/write.ts';
+import { type ExportedTask, exportedTasks, writeCsv } from '../files/write.ts';
 
 export const exportTasks = defineOperation({
   name: 'export_tasks',
@@ -12,7 +12,8 @@ export const exportTasks = defineOperation({
   input: z.object({ format: z.enum(['json', 'csv']).default('json') }),
   output: z.object({ text: z.string() }),
   async run({ format }, ctx) {
-    const tasks = await exportedTasks(ctx);
+    const tasks: ExportedTask[] = [];
+    for await (const task of exportedTasks(ctx)) tasks.push(task);
     return { text: format === 'csv' ? await writeCsv(tasks) : `${JSON.stringify({ tasks }, null, 2)}\n` };
   },
 });

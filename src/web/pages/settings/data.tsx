@@ -5,6 +5,7 @@ import { listPersonalTokens } from '../../../auth/personal-tokens.ts';
 import type { Context } from '../../../core/context.ts';
 import { dayIn } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
+import { streamJson } from '../../../core/export.ts';
 import { Card } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
@@ -53,7 +54,7 @@ export const dataRoutes: Route[] = [
 
   action('/settings/data/download', async ({ ctx }) => {
     const fileName = `minutehand-${dayIn(ctx.clock.now(), ctx.user.timeZone)}.json`;
-    return download(fileName, 'application/json', JSON.stringify(await allData(ctx), null, 2));
+    return download(fileName, 'application/json', streamJson(await allData(ctx)));
   }),
 
   action('/settings/data/delete', async (visit) => {
