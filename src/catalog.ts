@@ -4,6 +4,7 @@ import { agendaFeature } from './features/agenda/index.ts';
 import { googleFeature } from './features/google/index.ts';
 import { minutesFeature } from './features/minutes/index.ts';
 import { notificationsFeature } from './features/notifications/index.ts';
+import { teamsFeature } from './features/teams/index.ts';
 import { timersFeature } from './features/timers/index.ts';
 import { todosFeature } from './features/todos/index.ts';
 import { workflowsFeature } from './features/workflows/index.ts';
@@ -17,5 +18,6 @@ export const features: readonly Feature[] = [
   minutesFeature,
   googleFeature,
   workflowsFeature,
+  teamsFeature,
   accountFeature,
 ];

@@ -46,6 +46,9 @@ export interface Feature {
   standing?: readonly Standing[];
   /** What ends when the token or client that began it is revoked. */
   setGoing?: SetGoing;
+  afterUserCreated?(user: User, services: Services): Promise<void>;
+  /** Ends, in the same transaction, what the user and those who remain could do only as teammates. */
+  afterLeavingTeam?(user: User, remaining: readonly User[], services: Services): Promise<void>;
   /** Undoes what deleting the user's rows would not, such as a schedule or an outside grant. */
   beforeUserRemoved?(user: User, services: Services): Promise<void>;
 }

@@ -8,6 +8,8 @@ export const users = pgTable('users', {
   id: uuid('id').primaryKey().defaultRandom(),
   /** Lower case. */
   email: text('email').notNull().unique(),
+  /** As teammates see it, and as meetings show it. */
+  name: text('name'),
   isOwner: boolean('is_owner').notNull().default(false),
   timeZone: text('time_zone').notNull().default('UTC'),
   language: text('language', { enum: LANGUAGES }).notNull().default('en'),

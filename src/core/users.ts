@@ -9,6 +9,15 @@ export type Language = User['language'];
 
 const emailAddress = z.email({ pattern: z.regexes.html5Email }).max(254);
 
+/** The name of a person or a team: one line. */
+export const nameField = z
+  .string()
+  .overwrite((name) => name.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+  .min(1)
+  .max(100);
+
+export const displayName = ({ name, email }: Pick<User, 'name' | 'email'>): string => name ?? email;
+
 export function normaliseEmail(email: string): string {
   const normal = email.trim().toLowerCase();
   if (emailAddress.safeParse(normal).success) return normal;
@@ -37,11 +46,14 @@ export async function requireUserByEmail(services: Services, email: string): Pro
 }
 
 export async function findOrCreateUser(services: Services, email: string): Promise<User> {
-  await services.db
+  const [created] = await services.db
     .insert(users)
     .values({ email: normaliseEmail(email) })
-    .onConflictDoNothing();
-  return requireUserByEmail(services, email);
+    .onConflictDoNothing()
+    .returning();
+  if (!created) return requireUserByEmail(services, email);
+  for (const feature of services.catalog.features) await feature.afterUserCreated?.(created, services);
+  return created;
 }
 
 export const ACCESS_CHANGED = 'access-changed';

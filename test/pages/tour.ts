@@ -5,6 +5,7 @@ import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { findOrCreateUser, updateUser } from '../../src/core/users.ts';
 import { addChannel } from '../../src/features/notifications/index.ts';
+import { inviteToTeam } from '../../src/features/teams/index.ts';
 import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { authorize, CALLBACK, postForm, register } from '../auth/oauth-client.ts';
 import type { GoogleStandIn } from '../google/stand-in/index.ts';
@@ -13,6 +14,7 @@ import { DRAFT, FLAWED, save } from '../minutes/support.ts';
 import type { TestApp } from '../support/app.ts';
 import type { Connection } from '../support/client.ts';
 import { signedInVisitor } from '../support/visitor.ts';
+import { teamUp } from '../teams/support.ts';
 import { addTodo, chain, own, run } from '../workflows/support.ts';
 
 /** A Tuesday morning, shortly after the sample meeting. */
@@ -99,6 +101,9 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     ctx,
   );
   const guest = await findOrCreateUser(app.services, 'tom@example.com');
+  await client.call('update_settings', { name: say('Mina Park') });
+  await teamUp(app, say('Catalogue team'), user, guest);
+  await invoke(inviteToTeam, { team: say('Catalogue team'), email: 'ana@example.com' }, ctx);
 
   const consent = new URLSearchParams({
     client_id,
@@ -107,7 +112,18 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     code_challenge: 'x'.repeat(43),
     code_challenge_method: 'S256',
   });
-  const tabs = ['google', 'channels', 'timers', 'connections', 'tokens', 'clients', 'activity', 'people', 'data'];
+  const tabs = [
+    'teams',
+    'google',
+    'channels',
+    'timers',
+    'connections',
+    'tokens',
+    'clients',
+    'activity',
+    'people',
+    'data',
+  ];
   const sections = ['/today', '/tasks', '/meetings', '/workflows', '/inbox', '/start'];
   const signedIn = [
     ...sections,

@@ -15,9 +15,10 @@ export const accountFeature: Feature = {
   onCall: recordCall,
   cleanUp: deleteOldActivity,
   async exportData(ctx): Promise<unknown> {
-    const { email, isOwner, timeZone, language, createdAt } = ctx.user;
+    const { email, name, isOwner, timeZone, language, createdAt } = ctx.user;
     return {
       email,
+      name,
       isOwner,
       timeZone,
       language,

@@ -3,7 +3,7 @@ import { AppError } from '../../core/errors.ts';
 import { LANGUAGES } from '../../core/languages/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
-import { updateUser } from '../../core/users.ts';
+import { nameField, updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
 import { followTimeZone } from '../todos/index.ts';
 
@@ -38,23 +38,34 @@ export const updateSettings = defineOperation({
   name: 'update_settings',
   title: 'Update settings',
   description:
-    "Set the user's time zone, language or timer threshold. Today, overdue and due times follow the zone. With no arguments, shows the settings.",
+    "Change the user's settings, or with no arguments show them. Today, overdue and due times follow the zone.",
   scope: 'account:write',
   effect: 'write',
   surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({
+    name: nameField.optional().describe('As meetings show it'),
     timezone: z.string().trim().max(64).optional().describe('IANA name, e.g. Asia/Tokyo'),
     language: z.enum(LANGUAGES).optional(),
     timer_threshold: thresholdSeconds.optional().describe('Seconds until a timer is overdue'),
   }),
-  output: z.object({ timezone: z.string(), language: z.string(), timer_threshold: z.number() }),
+  output: z.object({
+    name: z.string().optional(),
+    timezone: z.string(),
+    language: z.string(),
+    timer_threshold: z.number(),
+  }),
   run: (input, outer) =>
     inTransaction(outer, async (ctx) => {
-      const changes = { timeZone: input.timezone ? readTimeZone(input.timezone) : undefined, language: input.language };
-      if (changes.timeZone || changes.language) await updateUser(ctx, ctx.user.id, changes);
+      const changes = {
+        name: input.name,
+        timeZone: input.timezone ? readTimeZone(input.timezone) : undefined,
+        language: input.language,
+      };
+      if (Object.values(changes).some(Boolean)) await updateUser(ctx, ctx.user.id, changes);
       if (changes.timeZone) await followTimeZone(ctx, changes.timeZone);
       return {
+        name: changes.name ?? ctx.user.name ?? undefined,
         timezone: changes.timeZone ?? ctx.user.timeZone,
         language: changes.language ?? ctx.user.language,
         timer_threshold: await updateThreshold(ctx, input.timer_threshold),

@@ -9,15 +9,24 @@ import {
   primaryKey,
   text,
   uniqueIndex,
+  uuid,
 } from 'drizzle-orm/pg-core';
 import type { Recurrence } from '../../core/dates/index.ts';
-import { ownerColumn } from '../../core/schema.ts';
+import { ownerColumn, users } from '../../core/schema.ts';
 import { instant } from '../../platform/db/columns.ts';
 
 /** Where a task came from, such as a meeting's minutes. `path` is on this site. */
 export interface TaskSource {
   label: string;
   path: string;
+}
+
+export const REPLIES = ['completed', 'reopened', 'moved', 'handed_back'] as const;
+
+/** The last thing that an assignee did with a task. */
+export interface Reply {
+  by: string;
+  change: (typeof REPLIES)[number];
 }
 
 /** Its row is also the lock under which a user's tasks change. */
@@ -57,6 +66,19 @@ export const tasks = pgTable(
     tags: jsonb('tags').$type<string[]>(),
     parentId: integer('parent_id'),
     source: jsonb('source').$type<TaskSource>(),
+    /** The name of whoever is to do it. Null for the user. */
+    owner: text('owner'),
+    /** Known to be someone else's. A name from a meeting may be the user's own, until they have said which is. */
+    waiting: boolean('waiting').notNull().default(false),
+    /** The teammate who has a copy of this task. */
+    assigneeId: uuid('assignee_id').references(() => users.id, { onDelete: 'set null' }),
+    /** On that copy: the teammate who has the original, and their name, which outlasts the link. */
+    assignerId: uuid('assigner_id').references(() => users.id, { onDelete: 'set null' }),
+    assignedBy: text('assigned_by'),
+    /** The task's id in the other person's list. */
+    twinId: integer('twin_id'),
+    reply: jsonb('reply').$type<Reply>(),
+    repliedAt: instant('replied_at'),
     /** Names the imported row or linked item, so that it is added once. */
     key: text('key'),
     search: text('search').notNull().default(''),
@@ -76,9 +98,26 @@ export const tasks = pgTable(
       .where(sql`due is not null and deleted_at is null`),
     index('tasks_by_parent').on(table.userId, table.parentId).where(sql`parent_id is not null`),
     index('tasks_deleted').on(table.userId, table.id).where(sql`deleted_at is not null`),
+    index('tasks_by_completion').on(table.userId, table.completedAt).where(sql`completed_at is not null`),
+    index('tasks_by_owner').on(table.userId, table.owner).where(sql`owner is not null`),
+    index('tasks_by_source').on(table.userId, sql`(source ->> 'path')`).where(sql`source is not null`),
+    index('tasks_waiting')
+      .on(table.userId, table.due, table.id)
+      .where(sql`waiting and status = 'pending' and deleted_at is null`),
+    index('tasks_by_reply').on(table.userId, table.repliedAt).where(sql`replied_at is not null`),
+    index('tasks_by_assignee').on(table.assigneeId).where(sql`assignee_id is not null`),
+    index('tasks_by_assigner').on(table.assignerId).where(sql`assigner_id is not null`),
     uniqueIndex('tasks_by_key').on(table.userId, table.key).where(sql`key is not null`),
   ],
 );
+
+/** Those who hear of assigned tasks once a day. */
+export const digests = pgTable('task_digests', {
+  userId: ownerColumn().primaryKey(),
+  /** The next digest tells what happened after this. */
+  since: instant('since').notNull(),
+  nextAt: instant('next_at').notNull(),
+});
 
 const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 

@@ -13,6 +13,7 @@ export function SettingsPage({ title, about, children }: SettingsPageProps): VNo
   const { config, user } = usePage();
   const tabs = [
     ['/settings', 'Profile'],
+    ['/settings/teams', 'Teams'],
     ...(config.GOOGLE_CLIENT_ID ? ([['/settings/google', 'Google']] as const) : []),
     ['/settings/channels', 'Channels'],
     ['/settings/timers', 'Timers'],

@@ -5,6 +5,7 @@ import { meetingsRoutes } from './meetings/index.ts';
 import { notificationsRoutes } from './notifications/index.ts';
 import { settingsRoutes } from './settings/index.ts';
 import { tasksRoutes } from './tasks/index.ts';
+import { teamsRoutes } from './teams/index.tsx';
 import { timersRoutes } from './timers/index.ts';
 import { todayRoutes } from './today/index.ts';
 import { workflowsRoutes } from './workflows/index.ts';
@@ -18,5 +19,6 @@ export const routes: Route[] = [
   ...timersRoutes,
   ...googleRoutes,
   ...workflowsRoutes,
+  ...teamsRoutes,
   ...settingsRoutes,
 ];

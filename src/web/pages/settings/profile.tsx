@@ -16,8 +16,15 @@ export const profileRoutes: Route[] = [
     return view(
       <SettingsPage title="Profile">
         <div class="columns">
-          <Card title="Time and language">
+          <Card title="Name, time and language">
             <Form action="/settings">
+              <Field
+                name="name"
+                label="Your name"
+                value={user.name}
+                autocomplete="name"
+                hint="As meetings show it. Your teammates see it."
+              />
               <LocaleFields user={user} />
               <Button>Save</Button>
             </Form>
@@ -44,7 +51,11 @@ export const profileRoutes: Route[] = [
   }),
 
   action('/settings', async ({ call, form, back }) => {
-    const { timezone } = await call(updateSettings, { timezone: form.timezone, language: form.language });
+    const { timezone } = await call(updateSettings, {
+      name: form.name,
+      timezone: form.timezone,
+      language: form.language,
+    });
     return redirect(back, `Saved. Times are shown for ${timezone}.`);
   }),
 

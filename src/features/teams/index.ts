@@ -1,0 +1,36 @@
+import type { Feature } from '../../core/feature.ts';
+import { teamsOf } from './access.ts';
+import { teamCommands } from './commands.ts';
+import { deleteExpired, deliverWaiting, invitationWorker } from './invitations.ts';
+import { listTeams, teamsOverview } from './list-teams.ts';
+import { leave } from './membership.ts';
+import { answerInvitation, createTeam, inviteToTeam, removeFromTeam } from './operations.ts';
+
+export {
+  areTeammates,
+  isMember,
+  membersOf,
+  nameAndAddress,
+  peopleNamed,
+  requireTeam,
+  requireTeammate,
+  teammatesOf,
+  teamsOf,
+} from './access.ts';
+export type { TeamView } from './list-teams.ts';
+export { type Team, teams } from './schema.ts';
+export { answerInvitation, createTeam, inviteToTeam, listTeams, removeFromTeam };
+
+export const teamsFeature: Feature = {
+  name: 'teams',
+  toolset: 'account',
+  operations: [listTeams, createTeam, inviteToTeam, answerInvitation, removeFromTeam],
+  commands: teamCommands,
+  workers: [invitationWorker],
+  cleanUp: deleteExpired,
+  exportData: teamsOverview,
+  afterUserCreated: deliverWaiting,
+  async beforeUserRemoved(user, services): Promise<void> {
+    for (const team of await teamsOf(services, user.id)) await leave(services, team, user);
+  },
+};
