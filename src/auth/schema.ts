@@ -1,11 +1,36 @@
-import { index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { ownerColumn, users } from '../core/schema.ts';
 import { instant } from '../platform/db/columns.ts';
 
 export const passwords = pgTable('passwords', {
   userId: ownerColumn().primaryKey(),
   hash: text('hash').notNull(),
+  /** Null for a person's first password. */
+  changedAt: instant('changed_at'),
 });
+
+/** An address that a person has asked for, until an owner confirms that it is theirs. */
+export const emailChanges = pgTable('email_changes', {
+  userId: ownerColumn().primaryKey(),
+  email: text('email').notNull(),
+});
+
+/** A call that waits for the person's yes on a page, because their client gave none. */
+export const confirmations = pgTable(
+  'confirmations',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    userId: ownerColumn(),
+    origin: text('origin'),
+    clientName: text('client_name').notNull(),
+    operation: text('operation').notNull(),
+    args: json('args').notNull(),
+    question: text('question').notNull(),
+    answer: text('answer', { enum: ['accepted', 'declined'] }),
+    expiresAt: instant('expires_at').notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
 
 export const invitations = pgTable(
   'invitations',

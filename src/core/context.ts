@@ -1,3 +1,4 @@
+import type { ConfirmAnswer } from './confirm.ts';
 import { ALL_SCOPES, READ_SCOPES, type Scope } from './scopes.ts';
 import type { Services } from './services.ts';
 import type { User } from './users.ts';
@@ -25,11 +26,8 @@ export interface Context extends Services, Principal {
   signal: AbortSignal;
   /** Tells a waiting client how far the work is. `done` must grow. */
   progress(done: number, message?: string): void;
-  /**
-   * Asks the person, where the client can elicit. The operation is left and run again with the answer,
-   * so ask before any write, let what this throws pass, and have a confirm argument for `unavailable`.
-   */
-  confirm(question: string): 'accepted' | 'declined' | 'unavailable';
+  /** Asks the person, where the client can. Operations use it through `requireConfirmation`. */
+  confirm(question: string): ConfirmAnswer;
 }
 
 type Extras = Partial<Pick<Context, 'requestId' | 'causes' | 'signal' | 'progress' | 'confirm'>>;

@@ -43,6 +43,7 @@ export function confirmThroughClient(server: Server, request: ServerContext): Co
     if (!canShowForms(server, request)) return 'unavailable';
     const answer = inputResponse(request.mcpReq.inputResponses, keyOf(question));
     if (answer.kind !== 'elicit') throw new ConfirmationNeeded(question);
+    if (answer.action === 'cancel') return 'cancelled';
     return answer.action === 'accept' && answer.content?.confirm !== false ? 'accepted' : 'declined';
   };
 }

@@ -8,6 +8,8 @@ import {
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
+import { withAnswerPage } from '../auth/confirmations.ts';
+import { Unconfirmed } from '../core/confirm.ts';
 import { type Context, createContext, hasScope } from '../core/context.ts';
 import type { Feature } from '../core/feature.ts';
 import { asAppError, invoke } from '../core/invoke.ts';
@@ -68,7 +70,9 @@ export async function callTool(
   } catch (error) {
     if (error instanceof ProtocolError) throw error;
     if (error instanceof ConfirmationNeeded) return error.toResult();
-    const failure = asAppError(error, services.log, requestId);
+    const call = { operation: params.name, args: params.arguments ?? {} };
+    const cause = error instanceof Unconfirmed ? await withAnswerPage(ctx, error, call).catch((fault) => fault) : error;
+    const failure = asAppError(cause, services.log, requestId);
     // No structuredContent: v1 clients would check it against the output schema, and throw.
     return {
       isError: true,

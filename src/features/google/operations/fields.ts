@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type { Context } from '../../../core/context.ts';
-import { AppError } from '../../../core/errors.ts';
 
 export const TITLE_LENGTH = 1024;
 export const NOTES_LENGTH = 8192;
@@ -21,17 +19,3 @@ export const taskFields = {
   status: z.enum(['needsAction', 'completed']).optional(),
   parent: id.optional().describe('Id of the task to nest under'),
 };
-
-/** Returns only when the person has agreed. The `confirm` argument counts only where their client cannot ask. */
-export function requireConfirmation(ctx: Context, confirmed: boolean | undefined, question: string): void {
-  const answer = ctx.confirm(question);
-  if (answer === 'accepted' || (answer === 'unavailable' && confirmed)) return;
-  if (answer === 'declined') {
-    throw new AppError('confirmation_declined', 'The user declined, so nothing was deleted.', {
-      fix: 'Leave it, unless they ask again.',
-    });
-  }
-  throw new AppError('confirmation_required', `Nothing was deleted yet. Ask the user: ${question}`, {
-    fix: 'If they agree, call again with confirm: true.',
-  });
-}

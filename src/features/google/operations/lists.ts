@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { requireConfirmation } from '../../../core/confirm.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { unlessMissing } from '../client/failures.ts';
 import { openGoogle } from '../open.ts';
 import { createList } from '../tasks/create.ts';
 import { ANEW, LISTS } from '../tasks/reader.ts';
-import { confirm, listName, requireConfirmation, title } from './fields.ts';
+import { confirm, listName, title } from './fields.ts';
 import { listView } from './views.ts';
 
 const oneList = z.object({ taskList: listView });
@@ -97,11 +98,10 @@ export const deleteList = defineOperation({
     const assigned = tasks.filter((task) => task.assignmentInfo).length;
     const warning = assigned ? ` ${assigned} of them came from Docs or Chat, and the assigned originals go too.` : '';
     const contents = `${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`;
-    requireConfirmation(
-      ctx,
-      input.confirm,
-      `Delete the Google list "${list.title}" and its ${contents} for good?${warning}`,
-    );
+    requireConfirmation(ctx, {
+      question: `Delete the Google list "${list.title}" and its ${contents} for good?${warning}`,
+      agreed: input.confirm,
+    });
     const taskIds = tasks.map(({ id }) => id);
     await google.write([LISTS, list.id], taskIds, () => google.api.deleteList(list.id).catch(unlessMissing));
     return { deleted: list, tasksDeleted: tasks.length };

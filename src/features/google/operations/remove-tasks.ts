@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { requireConfirmation } from '../../../core/confirm.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { unlessMissing } from '../client/failures.ts';
 import { openGoogle } from '../open.ts';
 import { locate } from '../tasks/locate.ts';
 import { ANEW } from '../tasks/reader.ts';
-import { confirm, holdingList, id, requireConfirmation } from './fields.ts';
+import { confirm, holdingList, id } from './fields.ts';
 import { listView } from './views.ts';
 
 export const deleteTask = defineOperation({
@@ -25,7 +26,7 @@ export const deleteTask = defineOperation({
     if (task.assignmentInfo) {
       const origin = task.assignmentInfo.surfaceType === 'SPACE' ? 'Google Chat' : 'Google Docs';
       const question = `Delete "${task.title}"? It was assigned from ${origin}, and the original there is deleted too.`;
-      requireConfirmation(ctx, input.confirm, question);
+      requireConfirmation(ctx, { question, agreed: input.confirm });
     }
     await google.write([list.id], [task.id], () => google.api.deleteTask(list.id, task.id).catch(unlessMissing));
     return { deleted: { id: task.id, taskListId: list.id, title: task.title } };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AppError } from '../../../core/errors.ts';
+import { requireConfirmation } from '../../../core/confirm.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { MINUTES_URI, NOTES_URI } from '../links.ts';
@@ -22,14 +22,8 @@ export const deleteNote = defineOperation({
   async run({ note_id, confirm }, ctx) {
     const note = await requireNote(ctx, note_id);
     if (note.revision > 0) {
-      const answer = ctx.confirm(`Delete "${note.title}" and its saved minutes? This cannot be undone.`);
-      if (answer === 'declined')
-        throw new AppError('declined', 'The user chose to keep the note.', { fix: 'Leave it as it is.' });
-      if (answer === 'unavailable' && !confirm) {
-        throw new AppError('confirmation_required', `"${note.title}" has saved minutes, which would be deleted too.`, {
-          fix: 'Ask the user, then call again with confirm: true.',
-        });
-      }
+      const question = `Delete "${note.title}" and its saved minutes? This cannot be undone.`;
+      requireConfirmation(ctx, { question, agreed: confirm });
     }
     await ctx.db.delete(notes).where(ownNote(ctx, note.id));
     resourcesChanged(ctx, ctx.user.id, NOTES_URI, MINUTES_URI, `${NOTES_URI}/${note.id}`, `${MINUTES_URI}/${note.id}`);

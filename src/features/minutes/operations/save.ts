@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requireConfirmation } from '../../../core/confirm.ts';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
@@ -46,19 +47,8 @@ async function obtainApproval(
     markdown.length > SHOWN_CHARACTERS
       ? `${markdown.slice(0, SHOWN_CHARACTERS).toWellFormed()}… (the rest is on that page)`
       : markdown;
-  const answer = ctx.confirm(
-    `Save these minutes${replacesRevision ? `, replacing revision ${replacesRevision}` : ''}? Warnings from the check against the note: ${warningCount}. See them beside their source at ${url}\n\n${shown}`,
-  );
-  if (answer === 'accepted') return 'elicitation';
-  if (answer === 'declined') {
-    throw new AppError('approval_declined', 'The user did not approve, so nothing was saved.', {
-      fix: `Ask what to change and preview again. They can also approve at ${url}`,
-    });
-  }
-  if (userApproved) return 'client';
-  throw new AppError('approval_required', 'The user has not approved these minutes.', {
-    fix: 'Show them the draft and its warnings. If they say yes, call again with user_approved: true.',
-  });
+  const question = `Save these minutes${replacesRevision ? `, replacing revision ${replacesRevision}` : ''}? Warnings from the check against the note: ${warningCount}. See them beside their source at ${url}\n\n${shown}`;
+  return requireConfirmation(ctx, { question, agreed: userApproved, approvalUrl: url });
 }
 
 export const saveMinutes = defineOperation({
