@@ -43,7 +43,7 @@ export function visitWith(visit: PublicVisit, ctx: Context): Visit {
 
 export type Handler<Given> = (visit: Given) => Reply | Promise<Reply>;
 
-export type Route = { method: 'get' | 'post'; path: string } & (
+export type Route = { method: 'get' | 'post'; path: string; changesNothing?: boolean } & (
   | { access: 'user'; handle: Handler<Visit> }
   /** `machine` routes have no cookies or CSRF token, and read the body themselves. */
   | { access: 'public' | 'machine'; handle: Handler<PublicVisit> }
@@ -57,6 +57,12 @@ export const action = (path: string, handle: Handler<Visit>): Route => ({
   path,
   access: 'user',
   handle,
+});
+
+/** A form that only shows something, such as a preview, so that sending it again needs no guard. */
+export const previewAction = (path: string, handle: Handler<Visit>): Route => ({
+  ...action(path, handle),
+  changesNothing: true,
 });
 
 export const publicPage = (path: string, handle: Handler<PublicVisit>): Route => ({

@@ -52,7 +52,7 @@ async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
   const wait = visit.user ? await requestLimiter(services)(visit.user.id) : 0;
   if (wait > 0) throw rateLimited(services, wait);
   const act = async (): Promise<Rendered> => renderReply(visit, await handle(route, visit));
-  if (req.method === 'POST') return submitOnce(visit, act);
+  if (req.method === 'POST') return route.changesNothing ? act() : submitOnce(visit, act);
   res.locals.refusal ??= await resumeForm(visit);
   return act();
 }

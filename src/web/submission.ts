@@ -4,7 +4,7 @@ import { AppError } from '../core/errors.ts';
 import { readBody } from '../platform/body.ts';
 import type { Submission } from './route.ts';
 
-const UPLOAD_BYTES = 25 * 1024 * 1024;
+export const UPLOAD_BYTES = 25 * 1024 * 1024;
 /** Room for a long text whose session has ended. */
 const SIGNED_OUT_BYTES = 4 * 1024 * 1024;
 const MAX_FIELDS = 10_000;

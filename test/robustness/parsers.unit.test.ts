@@ -13,10 +13,10 @@ import { fileToText } from '../../src/features/minutes/files/index.ts';
 import { wordXmlToText } from '../../src/features/minutes/files/word-xml.ts';
 import { readDestination } from '../../src/features/notifications/destination.ts';
 import { CHANNEL_TYPES } from '../../src/features/notifications/senders/message.ts';
-import { readCsv } from '../../src/features/todos/files/read-csv.ts';
-import { readJson } from '../../src/features/todos/files/read-json.ts';
+import { readTaskFile } from '../../src/features/todos/files/read.ts';
 import { localPath } from '../../src/web/reply.ts';
 import { docx, paragraph, run } from '../minutes/docx.ts';
+import { EXPORTS } from '../todos/exports.ts';
 import { awkwardText, mutationOf, tries } from './awkward.ts';
 
 /** Parsers whose own tests have no property. The others are beside their features. */
@@ -75,12 +75,22 @@ it('measures JSON by its structure, whatever its strings hold', () => {
 });
 
 it('reads a task file or refuses it', async () => {
-  await readsOrRefuses(madeOf(['title', 'id', 'due', ',', ';', '\t', '"', '\n', '\r', 'sep=', 'a']), readCsv);
-  const file = { tasks: [{ id: 1, title: 'a', tags: ['b'], due: '2027-01-01' }] };
+  const read = (text: string) =>
+    readTaskFile({ bytes: Buffer.from(text) }, 'user', { now: new Date(0), timeZone: 'UTC' });
   await readsOrRefuses(
-    mutationOf(file).map((value) => JSON.stringify(value)),
-    readJson,
+    madeOf(['title', 'id', 'due', ',', ';', '\t', '"', '\n', '\r', 'sep=', 'a', '- [ ] ', '📅', '(A) ']),
+    read,
   );
+  const files = [
+    { tasks: [{ id: 1, title: 'a', tags: ['b'], due: '2027-01-01' }] },
+    ...[EXPORTS.Trello, EXPORTS['Google Takeout']].map((text) => JSON.parse(text)),
+  ];
+  await readsOrRefuses(
+    fc.oneof(...files.map(mutationOf)).map((value) => JSON.stringify(value)),
+    read,
+  );
+  const cut = fc.tuple(fc.constantFrom(...Object.values(EXPORTS)), fc.nat(900), fc.nat(40));
+  await readsOrRefuses(cut, ([text, at, length]) => read(text.slice(0, at) + text.slice(at + length)));
 });
 
 it('reads a damaged DOCX or refuses it', async () => {

@@ -78,16 +78,15 @@ test.each(
 
 test.each(
   [
-    ['title,notes,priority\nA,"two\nlines",low\n\nB,,soon', /Line 5: The priority "soon"/],
+    ['title,notes,priority\nA,"two\nlines",low\n\n,,high', /Line 5: The title is empty/],
     ['title,due\nA,2027-01-08\nB,01/02/2027', /Line 3: .*day or the month first/],
     ['title,due\nA,8-Jan', /Line 2: .*no year/],
     ['title,due\nA\n,2027-01-08', /Line 3: The title is empty/],
     ['title,due\nA, B,2027-01-08', /Line 2 has more cells/],
     ['title\nA\n"B', /Line 3 has a quotation mark/],
-    ['title,repeat\nA,\nB,sometimes', /Line 3: The repeat/],
     ['id,title,parent_id\n1,A,2\n2,B,1', /Line 2: .*circle/],
     [Buffer.from('title\nA\nPrüfung', 'latin1'), /Line 3 is not UTF-8/],
-    ['a,b\n1,2', /no header row/],
+    ['a,b\n1,2', /no known format/],
     ['[\n{"title": "A"},\n{"title": ""}\n]', /Line 3: The title is empty/],
     ['[\n{"title": "A"}\n{"title": "B"}]', /Line 3 is not valid JSON/],
     ['['.repeat(100_000), /nested|deep/],
@@ -109,6 +108,55 @@ test('rows that look alike are all kept, once, and clashing ids are renumbered',
   expect((await user.tasks()).slice(4)).toMatchObject([
     { id: 5, title: 'Milk', parent_id: 6 },
     { id: 6, due: '2027-02-01' },
+  ]);
+});
+
+test("next week's sheet adds its row, and a row put on top adds only itself", async () => {
+  const user = await importer();
+  await user.load('id,title,due\n1,Submit timesheet,2027-01-08\n2,Pay,');
+  expect((await user.load('id,title,due\n1,Submit timesheet,2027-01-15')).added).toBe(1);
+  expect((await user.load('id,title,due\n1,New,\n2,Submit timesheet,2027-01-08\n3,Pay,')).message).toBe(
+    'Imported 1 task. Skipped 2 that were already here: “Submit timesheet”, “Pay”.',
+  );
+});
+
+test.each(['json', 'csv'])(
+  'a %s export adds nothing after a renaming, and all of it to another account',
+  async (format) => {
+    const [home, away] = await Promise.all([importer(), importer()]);
+    await home.load('title\nImported');
+    await Promise.all([
+      home.call('add_task', { title: 'Typed' }),
+      away.call('batch_tasks', { add: [{ title: 'A' }, { title: 'B' }] }),
+    ]);
+    await away.call('update_task', { task_id: 2, title: 'Renamed' });
+    const file = await home.save(format);
+    for (const task_id of [1, 2]) await home.call('update_task', { task_id, title: `Renamed ${task_id}` });
+    expect((await home.load(file)).added).toBe(0);
+    expect((await away.load(file)).added).toBe(2);
+    expect((await away.load(await home.save(format))).added).toBe(0);
+  },
+);
+
+test('a tasks.json whose task was renamed there adds nothing', async () => {
+  const user = await importer();
+  await user.load('[{"id": 1, "title": "Old", "created_at": "2026-11-02T09:15:07"}]');
+  expect((await user.load('[{"id": 1, "title": "New", "created_at": "2026-11-02T09:15:07"}]')).added).toBe(0);
+});
+
+test('odd values go into the notes, and the answer says so', async () => {
+  const user = await importer();
+  const { message } = await user.load(
+    '[Draft] Plan\ntitle,priority,status,due,repeat,notes\nA,1,On hold,TBD,sometimes,Mine',
+  );
+  expect(message).toContain('“Status: On hold”, “Priority: 1”, “Due: TBD”');
+  expect(await user.tasks()).toMatchObject([
+    {
+      status: 'pending',
+      priority: 'medium',
+      due: null,
+      notes: 'Mine\n\nStatus: On hold\nPriority: 1\nDue: TBD\nRepeat: sometimes',
+    },
   ]);
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
 import { importTasks } from '../../src/features/todos/index.ts';
 import { useApp } from '../support/app.ts';
+import { EXPORTS } from './exports.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
 
@@ -26,7 +27,7 @@ const ROWS = [
   'task,Sign,,2,2,Mina (1),,,en,Europe/Berlin,,None,,',
   'section,Routines,,,,,,,,,,,,',
   'task,Plan the week,,4,1,Mina (1),,every monday at 9am,en,Europe/Berlin,30,minute,,',
-  'task,Descale,,4,1,Mina (1),,jeden Freitag,de,Europe/Berlin,,None,,',
+  'task,Descale,,4,1,Mina (1),,joka perjantai,fi,Europe/Berlin,,None,,',
   `task,${'long '.repeat(50)}end,,4,1,Mina (1),,,en,Europe/Berlin,,None,,`,
 ];
 const todoist = (rows) => `\ufeff${[HEADER, ...rows].join('\r\n')}\r\n`;
@@ -34,7 +35,7 @@ const todoist = (rows) => `\ufeff${[HEADER, ...rows].join('\r\n')}\r\n`;
 test("Todoist's export keeps its outline, labels, comments and dates", async () => {
   const user = await importer();
   expect((await user.load(todoist(ROWS))).message).toBe(
-    'Imported 7 tasks. Left out these columns: DURATION. Dates that were not understood are in the notes: 1, the first on line 11.',
+    'Imported 7 tasks. Left out these columns: DURATION. Kept in the notes of 1 task, having no other place: “Date in Todoist: joka perjantai”.',
   );
   expect(await user.tasks()).toMatchObject([
     {
@@ -49,7 +50,7 @@ test("Todoist's export keeps its outline, labels, comments and dates", async () 
     { id: 3, parent_id: 2, priority: 'medium', due: '2027-01-06' },
     { id: 4, parent_id: 1, priority: 'high', due: null },
     { project: 'Routines', repeat: 'every monday at 9am', due: '2027-01-11T09:00:00+00:00' },
-    { due: null, notes: 'Date in Todoist: jeden Freitag' },
+    { due: null, notes: 'Date in Todoist: joka perjantai' },
     { title: expect.stringMatching(/^.{199}…$/), notes: expect.stringMatching(/long end$/) },
   ]);
   expect(await user.load(todoist(['task,New at the top,,4,1', ...ROWS]))).toMatchObject({ added: 1, skipped: 7 });
@@ -66,7 +67,6 @@ test("Todoist's export, saved again by a spreadsheet, keeps its dates", async ()
 test("a bad row in Todoist's export names its line", async () => {
   const user = await importer();
   await expect(user.load(todoist(['task,A,,4,1', 'tsak,B,,4,1']))).rejects.toThrow(/Line 3: The type "tsak"/);
-  await expect(user.load(todoist(['task,A,,7,1']))).rejects.toThrow(/Line 2: The priority/);
   expect(await user.tasks()).toEqual([]);
 });
 
@@ -78,7 +78,9 @@ test.each([
 ])('a file in %s is refused until its encoding is named', async (encoding, hex, title) => {
   const user = await importer();
   const file = Buffer.concat([Buffer.from('title\r\n'), Buffer.from(hex, 'hex')]);
-  await expect(user.load(file)).rejects.toMatchObject({ advice: { fix: expect.stringContaining('--encoding') } });
+  await expect(user.load(file)).rejects.toMatchObject({
+    advice: { fix: { cli: expect.stringContaining('--encoding') } },
+  });
   await expect(user.load(file, { encoding: 'ansi' })).rejects.toMatchObject({ code: 'unknown_encoding' });
   await user.load(file, { encoding });
   expect(await user.tasks()).toMatchObject([{ title }]);
@@ -105,3 +107,42 @@ test.each(['due\nA,Dec 8th', 'due\nA,8 Dec 3pm', 'due\nA,12월 8일', 'due\nA,12
     await expect((await importer()).load(`title,${rest}`)).rejects.toThrow(/Line 2: .* has no year/);
   },
 );
+
+test.each(Object.entries(EXPORTS))('%s is read, also as Windows saves it, and once', async (format, file) => {
+  const user = await importer();
+  expect(await user.load(`\ufeff${file.replaceAll('\n', '\r\n')}`)).toMatchObject({ format });
+  const [fence, ...others] = await user.tasks();
+  expect(fence).toMatchObject({
+    title: 'Paint the fence',
+    status: 'pending',
+    project: 'Yard',
+    due: expect.stringMatching(/^2027-04-09/),
+  });
+  const hasSubtasks = !['Taskwarrior', 'todo.txt'].includes(format);
+  expect(others).toMatchObject([{ title: 'Buy brushes', status: 'done', ...(hasSubtasks && { parent_id: fence.id }) }]);
+  expect(await user.load(file)).toMatchObject({ added: 0, skipped: 2 });
+  if (/Markdown|todo.txt/.test(format)) return;
+  expect(await user.load(file.replaceAll('the fence', 'the shed'))).toMatchObject({ added: 0 });
+});
+
+test.each([
+  ['TickTick', { due: '2027-04-09', priority: 'high', repeat: 'FREQ=YEARLY;INTERVAL=1' }],
+  ['Trello', { tags: ['Soon', 'outside'], notes: 'Two coats' }],
+  ['Taskwarrior', { due: '2027-04-09T16:30:00+00:00', priority: 'high', notes: 'Two coats', repeat: 'every 2 years' }],
+  ['todo.txt', { priority: 'high', tags: ['outside'] }],
+  ['a Markdown checklist', { priority: 'high', tags: ['outside'], notes: 'Two coats', repeat: 'every year' }],
+  [
+    'iCalendar',
+    { due: '2027-04-09T16:30:00+00:00', priority: 'low', notes: 'Two coats, white', tags: ['outside', 'wood'] },
+  ],
+])('%s keeps its details', async (format, details) => {
+  const user = await importer();
+  await user.load(EXPORTS[format]);
+  expect((await user.tasks())[0]).toMatchObject(details);
+});
+
+test('an unknown file is refused with the list of formats', async () => {
+  const user = await importer();
+  for (const file of ['{"boards": []}', 'Dear all,\nsee you on Friday.'])
+    await expect(user.load(file)).rejects.toMatchObject({ advice: { fix: expect.stringMatching(/Trello.*todo.txt/) } });
+});

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { chromiumPath, useBrowser } from '../support/browser.ts';
+import { fieldsOf } from '../support/forms.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
@@ -11,12 +12,14 @@ const first = async (user) => (await user.call('list_tasks')).tasks[0];
 test('import, a refused file and export', async () => {
   const visitor = await signedInVisitor(app, await app.newUser());
   await visitor.get('/tasks/files');
-  const refused = await visitor.post('/tasks/import', { file: new File(['title,due\nA,01/02/2027'], 'a.csv') });
+  const refused = await visitor.post('/tasks/import/preview', { file: new File(['title,due\nA,01/02/2027'], 'a.csv') });
   expect(refused).toMatchObject({ status: 400, html: expect.stringContaining('Line 2') });
-  const imported = await visitor.post('/tasks/import', {
+  const preview = await visitor.post('/tasks/import/preview', {
     file: new File(['title,due\nA,01/02/2027'], 'a.csv'),
     date_order: 'dmy',
   });
+  expect((await visitor.get('/tasks/export.csv')).html).not.toContain('1,A');
+  const imported = await visitor.post('/tasks/import', fieldsOf(preview.html, '/tasks/import'));
   expect(imported.html).toContain('Imported 1 task.');
   expect((await visitor.get('/tasks/export.csv')).html).toContain('1,A,pending,medium,2027-02-01');
   expect((await visitor.get('/tasks/nonsense')).status).toBe(404);

@@ -5,6 +5,8 @@ export type Priority = (typeof PRIORITIES)[number];
 export type Status = 'pending' | 'done';
 
 export const LONGEST_TITLE = 200;
+export const LONGEST_PROJECT = 100;
+export const LONGEST_TAG = 50;
 export const MOST_TAGS = 20;
 export const LONGEST_NOTES = 20_000;
 
@@ -35,8 +37,8 @@ export const taskFields = z.strictObject({
   repeat: phrase.optional(),
   remind: phrase.optional(),
   notes: text('notes', LONGEST_NOTES).optional(),
-  project: text('project', 100).optional(),
-  tags: z.array(text('tag', 50)).max(MOST_TAGS).optional(),
+  project: text('project', LONGEST_PROJECT).optional(),
+  tags: z.array(text('tag', LONGEST_TAG)).max(MOST_TAGS).optional(),
   parent_id: taskId.optional(),
 });
 

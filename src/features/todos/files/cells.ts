@@ -1,5 +1,13 @@
-import { addDays, type DateOrder, type Reference, readWhen, startOfDay } from '../../../core/dates/index.ts';
-import { AppError } from '../../../core/errors.ts';
+import { LRUCache } from 'lru-cache';
+import {
+  addDays,
+  type DateOrder,
+  type Reference,
+  readWhen,
+  startOfDay,
+  tryReadWhen,
+  type When,
+} from '../../../core/dates/index.ts';
 import { foldText } from '../../../core/text.ts';
 import type { Priority, Status } from '../fields.ts';
 
@@ -16,16 +24,13 @@ const STATUS_WORDS: Record<Status, RegExp> = {
     /^(pending|open|to.?do|needs.?action|not.?(started|done)|in.?progress|doing|incomplete|active|waiting|false|no|n|0|☐|未完了|未着手|進行中|미완료|진행 ?중|未完成|待办|进行中|否|いいえ|아니[오요]|)$/,
 };
 
-function choose<Choice extends string>(name: string, words: Record<Choice, RegExp>, cell = ''): Choice {
-  const choices = Object.keys(words) as Choice[];
+function choose<Choice extends string>(words: Record<Choice, RegExp>, cell = ''): Choice | undefined {
   const folded = foldText(cell);
-  const choice = choices.find((each) => words[each].test(folded));
-  if (choice) return choice;
-  throw new AppError('invalid_input', `The ${name} ${JSON.stringify(cell.slice(0, 50))} is not known.`, { choices });
+  return (Object.keys(words) as Choice[]).find((each) => words[each].test(folded));
 }
 
-export const readPriority = (cell?: string): Priority => choose('priority', PRIORITY_WORDS, cell);
-export const readStatus = (cell?: string): Status => choose('status', STATUS_WORDS, cell);
+export const readPriority = (cell?: string): Priority | undefined => choose(PRIORITY_WORDS, cell);
+export const readStatus = (cell?: string): Status | undefined => choose(STATUS_WORDS, cell);
 
 export function readTags(cell: string | string[] = ''): string[] {
   return Array.isArray(cell) ? cell : cell.split(/[,;、]/);
@@ -44,20 +49,44 @@ export function findDateOrder(cells: (string | undefined)[]): DateOrder | undefi
 
 const SPREADSHEET_DAY_ZERO = '1899-12-30';
 
-/** Rewrites what only machines write (serial days, Unix time, an unpadded 24-hour clock) for the date reader. */
+/** Rewrites what only machines write (serial days, Unix time, compact ISO, an unpadded 24-hour clock) for the date reader. */
 export function datePhrase(cell: string): string {
   if (/^\d{5}(\.\d+)?$/.test(cell)) {
     const time = new Date(Math.round((Number(cell) % 1) * 86_400) * 1000).toISOString().slice(11, 19);
     return datePhrase(`${addDays(SPREADSHEET_DAY_ZERO, Math.floor(Number(cell)))} ${time}`);
   }
   if (/^\d{10}(\.\d+)?$/.test(cell)) return new Date(Number(cell) * 1000).toISOString();
+  if (/^\d{8}T\d{6}Z$/i.test(cell)) return cell.replace(/(....)(..)(..)T(..)(..)(..)Z/i, '$1-$2-$3T$4:$5:$6Z');
   if (/^\d{13}$/.test(cell)) return new Date(Number(cell)).toISOString();
   // A spreadsheet shows a plain day as its midnight.
   return cell.replace(/[ T](0?0:00(:00)?|12:00(:00)? AM)$/i, '').replace(/(?<=\d) (\d:\d\d)$/, ' 0$1');
 }
 
-export function readTimestamp(cell: string | undefined, reference: Reference): Date | undefined {
-  if (!cell) return undefined;
-  const when = readWhen(datePhrase(cell), reference);
-  return when.kind === 'time' ? when.instant : startOfDay(when.day, reference.timeZone);
+/**
+ * Undefined for a cell that is no date, such as "TBD". One that is a date, but lacks its year or could be two days,
+ * is refused: the person can settle that.
+ */
+export function readDateCell(cell: string, reference: Reference): When | undefined {
+  const phrase = datePhrase(cell);
+  const when = tryReadWhen(phrase, reference);
+  if (when) return when;
+  const orders = ['dmy', 'mdy'] as const;
+  const isDate = orders.some((order) => tryReadWhen(phrase, { ...reference, order, needsYear: false }));
+  return isDate ? readWhen(phrase, reference) : undefined;
 }
+
+export const instantOf = (when: When, timeZone: string): Date =>
+  when.kind === 'time' ? when.instant : startOfDay(when.day, timeZone);
+
+const knownZones = new LRUCache<string, boolean>({
+  max: 100,
+  memoMethod(timeZone): boolean {
+    try {
+      return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+    } catch {
+      return false;
+    }
+  },
+});
+
+export const isTimeZone = (name: string): boolean => knownZones.memo(name);

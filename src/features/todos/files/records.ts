@@ -1,65 +1,30 @@
-import { AppError } from '../../../core/errors.ts';
-import { foldText } from '../../../core/text.ts';
-import type { TodoistRow } from './todoist.ts';
+import { setImmediate } from 'node:timers/promises';
+import { DAY_OR_MONTH_FIRST } from '../../../core/dates/index.ts';
+import { AppError, type ErrorAdvice } from '../../../core/errors.ts';
+import type { Field } from './columns.ts';
 
-/** Each field, and the other names that people and other apps give its column. The first listed wins. */
-const NAMES = {
-  id: 'task id|no|#|番号',
-  title:
-    'task name|task|todo|to do|content|subject|name|summary|item|text|タイトル|タスク|タスク名|件名|やること|제목|할 일|标题|任务|任务名称',
-  notes: 'note|description|details|comments|メモ|備考|메모|备注',
-  status: 'done|completed|complete|is completed|state|状態|ステータス|完了|상태|완료|状态|完成',
-  priority: '優先度|우선순위|优先级',
-  due: 'due date|due on|due at|deadline|date|期限|期日|締切|締め切り|기한|마감일|마감|截止日期|截止时间|到期日',
-  due_time: 'time',
-  repeat: 'recurrence|rrule',
-  repeat_start: '',
-  repeat_slot: '',
-  remind: 'reminder',
-  project: 'list|list name|category|プロジェクト|프로젝트|项目',
-  tags: 'tag|labels|label|categories|タグ|태그|标签',
-  parent_id: '',
-  created_at: 'created|created on|created date|date created|created time',
-  updated_at: 'updated|modified|last modified',
-  completed_at: 'completed on|completed date|date completed|completed time|done at',
-} as const;
-
-export type Field = keyof typeof NAMES;
-
-/** One task as a file spells it, before any value is checked. */
+/**
+ * One task as a file spells it, before any value is checked. `id` and `parent_id` link rows within the file.
+ * `uid` names the task in every later export too, whatever has changed.
+ */
 export interface TaskRecord {
   /** Asked only for a message, because finding it in JSON takes a second reading. */
   line(): number;
   values: Partial<Record<Exclude<Field, 'tags'>, string>> & { tags?: string | string[] };
-}
-
-const squeeze = (name: string): string => foldText(name).replace(/[\s_.:*-]/g, '');
-const ALIASES = Object.entries(NAMES).map(
-  ([field, others]) => [field as Field, [field, ...others.split('|')].filter(Boolean).map(squeeze)] as const,
-);
-
-/** Which position among the column names holds each field. */
-export function findColumns(names: readonly string[]): Map<Field, number> {
-  const squeezed = names.map(squeeze);
-  const columns = new Map<Field, number>();
-  for (const [field, aliases] of ALIASES) {
-    const found = aliases.find((alias) => squeezed.includes(alias));
-    if (found) columns.set(field, squeezed.indexOf(found));
-  }
-  // Simple lists call a task's only text its description.
-  if (!columns.has('title') && squeezed[columns.get('notes') ?? -1] === 'description') {
-    columns.set('title', squeezed.indexOf('description')).delete('notes');
-  }
-  return columns;
+  /** Values that have no place in a task, such as "Status: On hold". They go into its notes. */
+  odd?: string[];
 }
 
 export interface TaskTable {
   records: TaskRecord[];
-  /** In place of records, when the file is Todoist's. */
-  todoistRows?: TodoistRow[];
   /** Columns that hold something, but no field of a task. */
-  ignored: Set<string>;
+  ignored?: Iterable<string>;
+  /** How many entries the other app had deleted, or that are no tasks. */
+  omitted?: number;
 }
+
+export const paragraphs = (...texts: (string | false | null | undefined)[]): string =>
+  texts.filter(Boolean).join('\n\n');
 
 export const lineAt = (text: string, offset = 0): number => text.slice(0, offset).replace(/[^\n]+/g, '').length + 1;
 
@@ -71,6 +36,35 @@ export function refuseTooMany(tasks: number): void {
   if (tasks > MOST_TASKS) throw invalidFile(`The file holds more than ${MOST_TASKS} tasks.`, 'Split it.');
 }
 
-export function invalidFile(cause: string, fix = 'Mend the file and import it again.'): AppError {
+export function invalidFile(cause: string, fix: ErrorAdvice['fix'] = 'Mend the file and import it again.'): AppError {
   return new AppError('invalid_import', `${cause} Nothing was imported.`, { fix });
+}
+
+const ROWS_BETWEEN_PAUSES = 200;
+
+function onLine(line: number, error: AppError): AppError {
+  // The fields' own messages name their subject.
+  if (error.code === 'invalid_argument' && !error.advice.choices)
+    return invalidFile(`Line ${line}: ${error.message.replace(/^[\w.]+: (?=The )/, '')}`);
+  if (!error.message.endsWith(DAY_OR_MONTH_FIRST)) return invalidFile(`Line ${line}: ${error.explain('page')}`);
+  return invalidFile(`Line ${line}: ${error.message}`, {
+    page: 'Choose what 01/02/2027 means, or write dates as YYYY-MM-DD.',
+    cli: 'Pass --date-order dmy or mdy, or write dates as YYYY-MM-DD.',
+  });
+}
+
+/** Maps each row, letting other requests run meanwhile, and names the row that a refusal came from. */
+export async function mapRows<Row extends { line(): number }, Result>(
+  rows: Row[],
+  map: (row: Row) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const row of rows) {
+    try {
+      if (results.push(await map(row)) % ROWS_BETWEEN_PAUSES === 0) await setImmediate();
+    } catch (error) {
+      throw error instanceof AppError ? onLine(row.line(), error) : error;
+    }
+  }
+  return results;
 }

@@ -3,9 +3,10 @@ import type { Context } from '../../../core/context.ts';
 import { lazyRows } from '../../../core/export.ts';
 import { tasks } from '../schema.ts';
 import { presentTask, type Task } from '../task.ts';
+import { uidPrefix } from './identity.ts';
 
 /** With all that an import needs to carry a series on where it was. */
-export type ExportedTask = Task & { repeat_start?: string; repeat_slot?: string };
+export type ExportedTask = Task & { uid: string; repeat_start?: string; repeat_slot?: string };
 
 const ROWS_PER_READ = 500;
 const COLUMNS = [
@@ -24,10 +25,12 @@ const COLUMNS = [
   'repeat_slot',
   'created_at',
   'completed_at',
+  'uid',
 ];
 
 export function exportedTasks({ db, user }: Context): AsyncIterable<ExportedTask> {
   const where = and(eq(tasks.userId, user.id), isNull(tasks.deletedAt));
+  const prefix = uidPrefix(user.id);
   return lazyRows(db, tasks, { where, orderBy: [tasks.id], perRead: ROWS_PER_READ }, (row) => {
     const { remind_at, ...task } = presentTask(row, user.timeZone);
     return {
@@ -35,6 +38,7 @@ export function exportedTasks({ db, user }: Context): AsyncIterable<ExportedTask
       remind: task.remind ?? remind_at,
       repeat_start: row.recurrence?.start,
       repeat_slot: row.recurrence?.slot,
+      uid: `${prefix}${task.id}`,
     };
   });
 }

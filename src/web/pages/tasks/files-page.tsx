@@ -1,11 +1,11 @@
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
-import { AppError } from '../../../core/errors.ts';
-import { exportTasks, importTasks } from '../../../features/todos/index.ts';
+import { exportTasks } from '../../../features/todos/index.ts';
 import { Card } from '../../components/blocks.tsx';
 import { Button, Field, Form, Select } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
-import { download, redirect, view } from '../../reply.ts';
-import { action, page, type Route } from '../../route.ts';
+import { download, view } from '../../reply.ts';
+import { page, type Route } from '../../route.ts';
+import { importRoutes } from './import-preview.tsx';
 
 const DATE_ORDERS = [
   ['', 'Work it out from the file'],
@@ -21,11 +21,12 @@ export const fileRoutes: Route[] = [
         <div class="columns">
           <Card title="Import">
             <p class="muted">
-              A <code>tasks.json</code>, a project exported from Todoist, or a CSV with a <code>title</code> column and
-              any of due, priority, status, project, tags, notes and repeat. Importing a file twice adds nothing twice.
+              A spreadsheet saved as CSV with a title column, a Markdown checklist, todo.txt or iCalendar file, or an
+              export from Google Takeout, Todoist, TickTick, Asana, Trello, Taskwarrior or Minutehand. You see what will
+              be added first.
             </p>
-            <Form action="/tasks/import" upload>
-              <Field type="file" name="file" label="File" accept=".json,.csv,.tsv,.txt" required />
+            <Form action="/tasks/import/preview" upload>
+              <Field type="file" name="file" label="File" accept=".json,.csv,.tsv,.txt,.md,.ics" required />
               <Select name="date_order" label="What does 01/02/2027 mean?" options={DATE_ORDERS} />
               <Select
                 name="encoding"
@@ -33,7 +34,7 @@ export const fileRoutes: Route[] = [
                 value="utf-8"
                 options={COMMON_ENCODINGS.map((name) => [name, name])}
               />
-              <Button>Import</Button>
+              <Button>Preview import</Button>
             </Form>
           </Card>
           <Card title="Export">
@@ -51,15 +52,7 @@ export const fileRoutes: Route[] = [
       </Page>,
     ),
   ),
-  action('/tasks/import', async ({ call, files, form }) => {
-    if (!files.file) throw new AppError('no_file', 'No file was chosen.', { fix: 'Choose a JSON or CSV file.' });
-    const { message } = await call(importTasks, {
-      file: files.file.bytes,
-      date_order: form.date_order,
-      encoding: form.encoding,
-    });
-    return redirect('/tasks?status=all', message);
-  }),
+  ...importRoutes,
   ...Object.entries(CONTENT_TYPES).map(([format, contentType]) =>
     page(`/tasks/export.${format}`, async ({ call }) =>
       download(`tasks.${format}`, contentType, (await call(exportTasks, { format })).text),

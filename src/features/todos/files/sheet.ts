@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { findColumns, invalidFile, MOST_VALUES, refuseTooMany, type TaskRecord, type TaskTable } from './records.ts';
-import { isTodoist, TODOIST_COLUMNS, TODOIST_TRIVIA } from './todoist.ts';
+import { findColumns, squeeze } from './columns.ts';
+import { invalidFile, MOST_VALUES, refuseTooMany } from './records.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a title, a note or empty rows may push the header. */
@@ -8,60 +8,67 @@ const HEADER_WITHIN_LINES = 30;
 const LONGEST_HEADER = 20_000;
 const OPTIONS: Options = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: '\n' };
 
-interface Header {
+export interface Header {
   delimiter: string;
   index: number;
   names: string[];
+  /** How many of the names are those of a task's fields. */
+  fields: number;
 }
 
 /** The header is the early line that, with some delimiter, names a title column and the most other fields. */
-function findHeader(lines: string[]): Header {
+export function findHeader(lines: string[]): Header | undefined {
   let best: Header | undefined;
-  let mostFields = 0;
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
     if (line.length > LONGEST_HEADER) continue;
     for (const delimiter of DELIMITERS) {
       const names = line.split(delimiter).map((name) => name.trim().replace(/^"|"$/g, ''));
       const columns = findColumns(names);
-      if (!columns.has('title') || columns.size <= mostFields) continue;
+      if (!columns.has('title') || columns.size <= (best?.fields ?? 0)) continue;
       best = {
         delimiter,
         index,
+        fields: columns.size,
         names: parse(line, { ...OPTIONS, delimiter, skip_records_with_error: true })[0] ?? names,
       };
-      mostFields = columns.size;
     }
   }
-  if (best) return best;
-  throw invalidFile(
-    'The file has no header row with a title column.',
-    'Add a first row that names the columns, such as: title,due,priority,status.',
-  );
+  return best;
 }
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell as a formula. */
 const cellText = (cell = ''): string => cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])/, '').trim();
 
-function refuseTooManyCells(text: string): void {
+export function refuseTooManyCells(text: string): void {
   const separator = /[,;\t|\n]/g;
   for (let cells = 0; separator.test(text); cells++) {
     if (cells > MOST_VALUES) throw invalidFile(`The file holds more than ${MOST_VALUES} cells.`, 'Split it.');
   }
 }
 
-export function readCsv(text: string): TaskTable {
-  refuseTooManyCells(text);
-  const lines = text.split('\n');
-  const { delimiter, index, names } = findHeader(lines);
-  const lowerCase = names.map((name) => name.trim().toLowerCase());
-  const todoist = isTodoist(lowerCase);
-  const columns = todoist
-    ? TODOIST_COLUMNS.map((name) => [name, lowerCase.indexOf(name)] as const)
-    : [...findColumns(names)];
-  const records: TaskRecord[] = [];
-  const unused = [...names.entries()].filter(
-    ([at, name]) => columns.every(([, used]) => used !== at) && !(todoist && TODOIST_TRIVIA.test(name)),
-  );
+export const hasColumns = (header: Header | undefined, ...names: string[]): boolean =>
+  names.every((name) => header?.names.some((each) => squeeze(each) === squeeze(name)));
+
+/** For `readSheet`: where the columns of these names are. */
+export function columnsNamed<Name extends string>({ names }: Header, wanted: readonly Name[]): Map<Name, number> {
+  const squeezed = names.map(squeeze);
+  return new Map(wanted.map((name) => [name, squeezed.indexOf(squeeze(name))]));
+}
+
+export interface SheetRow<Name extends string> {
+  line(): number;
+  values: Record<Name, string>;
+}
+
+/** The rows under the header, and the names of the other columns that hold something. */
+export function readSheet<Name extends string>(
+  lines: string[],
+  { delimiter, index, names }: Header,
+  positions: Map<Name, number>,
+): { rows: SheetRow<Name>[]; ignored: string[] } {
+  const columns = [...positions];
+  const rows: SheetRow<Name>[] = [];
+  const unused = [...names.entries()].filter(([at]) => columns.every(([, used]) => used !== at));
   const ignored = new Set<string>();
   let line = index + 2;
 
@@ -79,10 +86,10 @@ export function readCsv(text: string): TaskTable {
       );
     }
     for (const [at, name] of unused) if (cells[at]?.trim()) ignored.add(name.trim() || `column ${at + 1}`);
-    refuseTooMany(records.length + 1);
-    records.push({
+    refuseTooMany(rows.length + 1);
+    rows.push({
       line: () => start,
-      values: Object.fromEntries(columns.map(([field, at]) => [field, cellText(cells[at])])),
+      values: Object.fromEntries(columns.map(([field, at]) => [field, cellText(cells[at])])) as Record<Name, string>,
     });
     return null;
   }
@@ -93,5 +100,5 @@ export function readCsv(text: string): TaskTable {
     if (error instanceof CsvError) throw invalidFile(`Line ${line} has a quotation mark that is not closed.`);
     throw error;
   }
-  return todoist ? { records: [], todoistRows: records, ignored } : { records, ignored };
+  return { rows, ignored: [...ignored] };
 }

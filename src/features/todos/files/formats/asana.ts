@@ -1,0 +1,37 @@
+import { findColumns } from '../columns.ts';
+import type { TaskRecord, TaskTable } from '../records.ts';
+import { columnsNamed, hasColumns, readSheet } from '../sheet.ts';
+import type { TaskFile } from './format.ts';
+
+const OWN_COLUMNS = ['Projects', 'Parent task', 'Section/Column'] as const;
+
+export function readAsana({ lines, header }: TaskFile): TaskTable | undefined {
+  const isAsana = hasColumns(header, 'Task ID', 'Name') && OWN_COLUMNS.some((name) => hasColumns(header, name));
+  if (!header || !isAsana) return undefined;
+  const columns = new Map([...findColumns(header.names), ...columnsNamed(header, OWN_COLUMNS)]);
+  const { rows, ignored } = readSheet(lines, header, columns);
+  // A subtask names its parent, and names repeat: it is the nearest one above, or else the first below.
+  const byName = new Map(rows.toReversed().map((row) => [row.values.title, row]));
+  const records = rows.map((row): TaskRecord => {
+    const { Projects: projects, 'Parent task': parentName, 'Section/Column': section, ...values } = row.values;
+    const found = byName.get(parentName);
+    const parent = found === row ? undefined : found;
+    byName.set(values.title, row);
+    const [project = '', ...others] = projects.split(/,(?! )/);
+    row.values.project = project || (parent?.values.project ?? '');
+    return {
+      line: row.line,
+      odd: parentName && !parent ? [`Parent task: ${parentName}`] : [],
+      values: {
+        ...values,
+        // A spreadsheet rounds these ids to 15 digits, so they cannot link the rows.
+        id: `line ${row.line()}`,
+        parent_id: parent && `line ${parent.line()}`,
+        uid: /^\d+$/.test(values.id) ? values.id : undefined,
+        project: row.values.project,
+        tags: [values.tags, section === 'Untitled section' ? '' : section, ...others].join(','),
+      },
+    };
+  });
+  return { records, ignored };
+}

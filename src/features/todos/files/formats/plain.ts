@@ -1,0 +1,43 @@
+import { type Field, findColumns } from '../columns.ts';
+import { isObject, lineOf } from '../json.ts';
+import { invalidFile, refuseTooMany, type TaskTable } from '../records.ts';
+import { readSheet } from '../sheet.ts';
+import type { TaskFile } from './format.ts';
+
+/** Lists that name their own columns, whoever wrote them. */
+
+export function readCsv({ lines, header }: TaskFile): TaskTable | undefined {
+  if (!header) return undefined;
+  const { rows, ignored } = readSheet(lines, header, findColumns(header.names));
+  return { records: rows, ignored };
+}
+
+export function readJsonList({ text, json: document }: TaskFile): TaskTable | undefined {
+  const listKey = isObject(document) && 'todos' in document && !('tasks' in document) ? 'todos' : 'tasks';
+  const items = isObject(document) ? document[listKey] : document;
+  if (!Array.isArray(items)) return undefined;
+  refuseTooMany(items.length);
+  const columnsByKeys = new Map<string, Map<Field, number>>();
+
+  const ignored = new Set<string>();
+  const records = items.map((item, index) => {
+    const line = (): number => lineOf(text, items === document ? [index] : [listKey, index]);
+    if (!isObject(item)) throw invalidFile(`Line ${line()} is not an object with a title.`);
+    const keys = Object.keys(item);
+    const columns = columnsByKeys.get(keys.join()) ?? findColumns(keys);
+    columnsByKeys.set(keys.join(), columns);
+    const cells = Object.values(item);
+    const used = new Set(columns.values());
+    for (const [at, key] of keys.entries()) if (cells[at] && !used.has(at)) ignored.add(key);
+    const values = [...columns].map(([field, at]) => {
+      const value = cells[at] ?? '';
+      if (field === 'tags' && Array.isArray(value) && value.every((tag) => typeof tag === 'string'))
+        return [field, value];
+      if (typeof value === 'object')
+        throw invalidFile(`Line ${line()} has a list or an object as its ${keys[at]}, where text belongs.`);
+      return [field, String(value).trim()];
+    });
+    return { line, values: Object.fromEntries(values) };
+  });
+  return { records, ignored };
+}

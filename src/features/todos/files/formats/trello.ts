@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { isObject, lineOf, shaped } from '../json.ts';
+import type { TaskRecord, TaskTable } from '../records.ts';
+import type { TaskFile } from './format.ts';
+
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
+const flag = z.boolean().nullish();
+const item = z.object({ id: text, name: text, state: text, due: text, pos: z.number().nullish() });
+const checklists = z.array(z.object({ idCard: text, checkItems: z.array(item).default([]) })).default([]);
+const card = z.object({
+  id: text,
+  name: text,
+  desc: text,
+  idList: text,
+  due: text,
+  dueComplete: flag,
+  closed: flag,
+  labels: z.array(z.object({ name: text, color: text })).default([]),
+  checklists,
+});
+const board = z.object({
+  name: text,
+  cards: z.array(card),
+  lists: z.array(z.object({ id: text, name: text, closed: flag })).default([]),
+  checklists,
+});
+
+export function readTrello({ json, text: source }: TaskFile): TaskTable | undefined {
+  if (!isObject(json) || !('idList' in json || ('cards' in json && 'lists' in json))) return undefined;
+  const exported =
+    'idList' in json
+      ? { ...board.parse({ cards: [] }), cards: [shaped(card, json, source)] }
+      : shaped(board, json, source);
+  const lists = new Map(exported.lists.map((list) => [list.id, list]));
+  const itemsOf = new Map<string, z.output<typeof item>[]>();
+  for (const { idCard, checkItems } of exported.checklists) {
+    itemsOf.set(idCard, [
+      ...(itemsOf.get(idCard) ?? []),
+      ...checkItems.toSorted((a, b) => (a.pos ?? 0) - (b.pos ?? 0)),
+    ]);
+  }
+  const records = exported.cards.flatMap(({ id, name, desc, due, labels, ...rest }, index): TaskRecord[] => {
+    const line = (): number => lineOf(source, ['cards', index]);
+    const list = lists.get(rest.idList);
+    const archived = rest.closed || list?.closed;
+    const [project, status] = [exported.name, rest.dueComplete || archived ? 'done' : 'pending'];
+    const tags = [list?.name ?? '', ...labels.map((label) => label.name || label.color)];
+    const items = itemsOf.get(id) ?? rest.checklists.flatMap(({ checkItems }) => checkItems);
+    return [
+      {
+        line,
+        odd: archived ? ['Archived in Trello'] : [],
+        values: { id, uid: id, title: name, notes: desc, due, status, project, tags },
+      },
+      ...items.map((each) => ({
+        line,
+        values: {
+          uid: each.id,
+          parent_id: id,
+          title: each.name,
+          due: each.due,
+          status: archived ? 'done' : each.state,
+          project,
+        },
+      })),
+    ];
+  });
+  return { records };
+}
