@@ -86,7 +86,7 @@ it('reads a task file or refuses it', async () => {
     ...[EXPORTS.Trello, EXPORTS['Google Takeout']].map((text) => JSON.parse(text)),
   ];
   await readsOrRefuses(
-    fc.oneof(...files.map(mutationOf)).map((value) => JSON.stringify(value)),
+    fc.oneof(...files.map((file) => mutationOf(file))).map((value) => JSON.stringify(value)),
     read,
   );
   const cut = fc.tuple(fc.constantFrom(...Object.values(EXPORTS)), fc.nat(900), fc.nat(40));
