@@ -7,6 +7,8 @@ export const passwords = pgTable('passwords', {
   hash: text('hash').notNull(),
   /** Null for a person's first password. */
   changedAt: instant('changed_at'),
+  /** The tokens and clients that the last change ended, for the review page. */
+  ended: json('ended').$type<{ name: string; kind: 'token' | 'client'; addedAt: string }[]>(),
 });
 
 /** An address that a person has asked for, until an owner confirms that it is theirs. */

@@ -27,11 +27,9 @@ export interface SecretAddress {
   /** Only for a kind that is shown again. */
   url: string | undefined;
   createdAt: Date;
-  /** It answers nobody until the person resumes it at `REVIEW_PATH`, or replaces it. */
+  /** It answers nobody until the person resumes it on the review page, or replaces it. */
   paused: boolean;
 }
-
-export const REVIEW_PATH = '/settings/review';
 
 const binding = (kind: AddressKind, userId: string): string => `secret-address:${kind.name}:${userId}`;
 

@@ -1,4 +1,7 @@
+import { arrayContained, not, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Context } from './context.ts';
+import { AppError } from './errors.ts';
 import type { Scope } from './scopes.ts';
 import type { Services } from './services.ts';
 
@@ -27,6 +30,15 @@ export interface Standing {
   listPaused(ctx: Context): Promise<Paused[]>;
   /** Runs in a transaction, with an item that `listPaused` has just given. */
   resume(ctx: Context, id: string): Promise<void>;
+}
+
+export const REVIEW_PATH = '/settings/review';
+
+/** The refusal to use something that is paused. `what` begins the sentence. */
+export function pausedByPassword({ config }: Services, what: string): AppError {
+  return new AppError('paused', `${what} has been paused since the password was changed.`, {
+    link: { url: config.PUBLIC_URL + REVIEW_PATH, label: 'Resume it' },
+  });
 }
 
 /** A personal token or an OAuth client loses its access, or part of it. */
@@ -77,3 +89,11 @@ export async function holdOrigin(ctx: Context): Promise<string | null> {
   await ctx.holdAccess?.(ctx);
   return ctx.origin ?? null;
 }
+
+/** Narrows a partial revocation to the rows whose `scopes` go beyond what is kept. */
+export function beyondKept({ keptScopes }: Revocation, scopes: PgColumn): SQL | undefined {
+  return keptScopes && not(arrayContained(scopes, [...keptScopes]));
+}
+
+/** "1 run", "2 runs". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -77,7 +77,7 @@ describe.each(ERAS)('a %s client that can ask', (era) => {
       era,
       elicit: (message) => answers[asked.push(message) - 1],
     });
-    expect([await refusal(args), await refusal(args)]).toEqual(['approval_declined', 'approval_declined']);
+    expect([await refusal(args), await refusal(args)]).toEqual(['approval_declined', 'approval_unanswered']);
     await nothingSaved();
     expect((await user.call('save_minutes', { ...args, user_approved: undefined })).revision).toBe(1);
     await user.call('save_minutes', args);

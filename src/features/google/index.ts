@@ -4,6 +4,7 @@ import { invoke } from '../../core/invoke.ts';
 import type { Services } from '../../core/services.ts';
 import { importGoogle } from './link/import-command.ts';
 import { linkState, unlink } from './link/linking.ts';
+import { standing } from './link/standing.ts';
 import { googleCheck, googleStatus, googleStopSignIn, googleUnlink } from './operations/link.ts';
 import { addList, deleteList, getList, listLists, renameList } from './operations/lists.ts';
 import { getTask, listTasks, searchTasks } from './operations/read-tasks.ts';
@@ -67,6 +68,7 @@ export const googleFeature: Feature = {
     googleStopSignIn,
   ],
   resources,
+  standing,
   commands: [importGoogle],
   onStart: loadLibraries,
   exportData: (ctx) => invoke(googleStatus, {}, ctx),

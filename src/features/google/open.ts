@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Context } from '../../core/context.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { perApp } from '../../core/services.ts';
+import { pausedByPassword } from '../../core/standing.ts';
 import { type Access, Sender } from './client/sender.ts';
 import { TasksApi } from './client/tasks-api.ts';
 import { linkProblem } from './link/problems.ts';
@@ -34,6 +35,7 @@ export async function openGoogle(ctx: Context): Promise<GoogleTasks> {
   const startedAt = ctx.clock.now().getTime();
   const link = await findLink(ctx, ctx.user.id);
   if (link?.state !== 'linked') throw linkProblem(ctx, ctx.user.id, link?.state ?? 'unlinked');
+  if (link.pausedAt) throw pausedByPassword(ctx, 'The link to Google Tasks');
   const api = new TasksApi(new Sender(settings, accessThrough(ctx, link)));
   return new GoogleTasks(api, link.id, cacheOf(ctx), revisionsOf(ctx, link), startedAt);
 }

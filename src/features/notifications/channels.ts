@@ -2,7 +2,8 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
-import { openDestination } from './attempt.ts';
+import type { Services } from '../../core/services.ts';
+import { openDestination, sealDestination } from './attempt.ts';
 import { describeDestination } from './destination.ts';
 import { type Channel, channels } from './schema.ts';
 import { CHANNEL_TYPES, type ChannelType } from './senders/message.ts';
@@ -23,6 +24,7 @@ export const channelView = z.object({
   last_sent_at: z.string().nullable(),
   last_error: z.string().nullable(),
   disabled: z.boolean(),
+  paused: z.boolean(),
 });
 export type ChannelView = z.infer<typeof channelView>;
 
@@ -40,6 +42,7 @@ export async function viewChannels(ctx: Context): Promise<ChannelView[]> {
       last_sent_at: channel.lastSentAt?.toISOString() ?? null,
       last_error: channel.lastError,
       disabled: channel.disabledAt !== null,
+      paused: channel.pausedAt !== null,
     })),
   );
 }
@@ -51,4 +54,13 @@ export async function requireChannel({ db, user }: Context, id: string): Promise
     .where(and(eq(channels.id, id), eq(channels.userId, user.id)));
   if (channel) return channel;
   throw new AppError('channel_not_found', 'There is no such channel.', { fix: 'It may have been removed already.' });
+}
+
+/** An email channel leads to the account's own address, so it moves when that is corrected. */
+export async function followEmailAddress(services: Services, userId: string, address: string): Promise<void> {
+  const destinationEncrypted = await sealDestination(services, userId, { type: 'email', address });
+  await services.db
+    .update(channels)
+    .set({ destinationEncrypted, lastError: null, disabledAt: null })
+    .where(and(eq(channels.userId, userId), eq(channels.type, 'email')));
 }

@@ -5,6 +5,7 @@ import { inTransaction, perApp, type Services } from '../../core/services.ts';
 import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { attempt, recordHealth } from './attempt.ts';
+import { isWarning } from './notify-user.ts';
 import { awaiting, recordOutcome } from './outcome.ts';
 import { type DeliveryJob, deliveryQueue } from './queues.ts';
 import { type Channel, channels, deliveries, type Notification, notifications } from './schema.ts';
@@ -62,6 +63,9 @@ async function deliver(job: DeliveryJob, services: Services): Promise<void> {
   const { channel, notification } = found;
   if (channel.disabledAt) {
     return recordOutcome(services, job, new DeliveryError('The channel is turned off.', 'give_up'));
+  }
+  if (channel.pausedAt && !isWarning(notification)) {
+    return recordOutcome(services, job, new DeliveryError('The channel is paused.', 'give_up'));
   }
   const { hits, resetsAt } = await countHits(services, `notifications:${channel.userId}`, MINUTE);
   if (hits > SENDS_PER_MINUTE) {

@@ -9,10 +9,11 @@ import { ownedBy, plainView, readInbox } from './inbox.ts';
 import { cancelNotification, listNotifications, listScheduled, markRead } from './inbox-operations.ts';
 import { INBOX_URI, scheduledWorker } from './notify-user.ts';
 import { notifications } from './schema.ts';
+import { setGoing, standing } from './standing.ts';
 
-export { CHANNEL_NAMES, type ChannelView, channelsOf } from './channels.ts';
+export { CHANNEL_NAMES, type ChannelView, channelsOf, followEmailAddress } from './channels.ts';
 export { countScheduled, findNotification, type NotificationView } from './inbox.ts';
-export { BODY_LENGTH, type NewNotification, notifyUser } from './notify-user.ts';
+export { BODY_LENGTH, type NewNotification, notifyUser, warnUser } from './notify-user.ts';
 export { LASTING_JOB } from './queues.ts';
 export { type ChannelType, NOTIFICATION_KINDS, type NotificationKind } from './senders/message.ts';
 export {
@@ -51,6 +52,8 @@ export const notificationsFeature: Feature = {
       read: async (_variables, ctx) => JSON.stringify({ notifications: await readInbox(ctx, 50) }),
     },
   ],
+  standing,
+  setGoing,
   workers: [scheduledWorker, deliveryWorker],
   async cleanUp({ db, clock }): Promise<void> {
     await db.delete(notifications).where(lt(notifications.arrivedAt, secondsFromNow(clock, -INBOX_DAYS * DAY)));

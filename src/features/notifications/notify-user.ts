@@ -35,7 +35,7 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
   const targets = await db
     .select({ id: channels.id })
     .from(channels)
-    .where(and(eq(channels.userId, userId), isNull(channels.disabledAt)))
+    .where(and(eq(channels.userId, userId), isNull(channels.disabledAt), isNull(channels.pausedAt)))
     .for('key share');
   for (const channel of targets) {
     const deliveryId = crypto.randomUUID();
@@ -67,6 +67,7 @@ export function notifyUser(
         path,
         scopes: [...scopes],
         origin,
+        createdAt: now,
         dueAt: at ?? now,
         arrivedAt: isLater ? null : now,
       })
@@ -83,6 +84,21 @@ export function notifyUser(
   });
 }
 
+const WARNING_KEY = 'account:';
+
+/** Tells a person of something done to their account. Whoever did it cannot stop this by changing the password. */
+export async function warnUser(
+  services: Services,
+  {
+    key = crypto.randomUUID(),
+    ...warning
+  }: Pick<NewNotification, 'userId' | 'title' | 'body' | 'path'> & { key?: string },
+): Promise<void> {
+  await notifyUser(services, { ...warning, key: WARNING_KEY + key, kind: 'info', scopes: ['account:read'] });
+}
+
+export const isWarning = ({ key }: Notification): boolean => key.startsWith(WARNING_KEY);
+
 export const scheduledWorker = defineWorker({
   queue: scheduledQueue,
   options: { batchSize: 20, burstWhenBatchFull: true },
@@ -91,7 +107,9 @@ export const scheduledWorker = defineWorker({
       const [due] = await services.db
         .update(notifications)
         .set({ arrivedAt: services.clock.now() })
-        .where(and(eq(notifications.id, notificationId), isNull(notifications.arrivedAt)))
+        .where(
+          and(eq(notifications.id, notificationId), isNull(notifications.arrivedAt), isNull(notifications.pausedAt)),
+        )
         .returning();
       if (due) await fanOut(services, due);
     }),

@@ -21,6 +21,8 @@ export const notifications = pgTable(
     origin: text('origin'),
     /** Set by a new password on one that has not arrived. */
     pausedAt: instant('paused_at'),
+    /** Unknown for those of the first release. */
+    createdAt: instant('created_at'),
     dueAt: instant('due_at').notNull(),
     /** When it reached the inbox. Null while it waits for `dueAt`. */
     arrivedAt: instant('arrived_at'),

@@ -20,7 +20,9 @@ const selectState = prepared((db) =>
   db
     .select({
       threshold: timerSettings.thresholdSeconds,
-      commandEncrypted: timerSettings.commandEncrypted,
+      commandEncrypted: sql<
+        string | null
+      >`case when ${timerSettings.pausedAt} is null then ${timerSettings.commandEncrypted} end`,
       wasOverdue: timers.overdue,
     })
     .from(users)

@@ -9,7 +9,8 @@ import { timersPrompt } from './prompt.ts';
 import { commandWorker } from './run-command.ts';
 import { expectedEndMs, listTimers, runningTimers, stopTimer, TIMERS_URI, viewTimer } from './running.ts';
 import { timers } from './schema.ts';
-import { getTimerSettings, ownSettings, setTimerSettings } from './settings.ts';
+import { getTimerSettings, openCommand, ownSettings, setTimerSettings } from './settings.ts';
+import { awaitedTimers, standingCommand } from './standing.ts';
 import { startTimer } from './start-timer.ts';
 
 export { describeDuration } from './duration.ts';
@@ -36,6 +37,8 @@ export const timersFeature: Feature = {
     },
   ],
   prompts: [timersPrompt],
+  standing: [standingCommand],
+  setGoing: awaitedTimers,
   workers: [silenceWorker, commandWorker],
   async cleanUp({ db, clock }): Promise<void> {
     const endMs = sql`coalesce(extract(epoch from ${timers.endedAt}) * 1000, ${expectedEndMs})`;
@@ -46,8 +49,7 @@ export const timersFeature: Feature = {
     const all = { where: eq(timers.userId, ctx.user.id), orderBy: [timers.startedMs] };
     return {
       threshold: own.thresholdSeconds,
-      // The command itself may hold a token.
-      has_own_command: own.commandEncrypted !== null,
+      command: await openCommand(ctx, own.commandEncrypted),
       timers: lazyRows(ctx.db, timers, all, (timer) => ({
         ...viewTimer(timer, ctx.clock.now()),
         ended_at: timer.endedAt?.toISOString(),

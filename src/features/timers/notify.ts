@@ -6,7 +6,7 @@ import { AppError } from '../../core/errors.ts';
 import { idempotencyKey, once } from '../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
-import { holdOrigin } from '../../core/standing.ts';
+import { holdOrigin, pausedByPassword } from '../../core/standing.ts';
 import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import {
   BODY_LENGTH,
@@ -49,8 +49,12 @@ async function describeReach(ctx: Context): Promise<{ channels: string[]; warnin
   const all = await channelsOf(ctx);
   const page = `${ctx.config.PUBLIC_URL}/settings/channels`;
   const failing = all.filter(({ lastError }) => lastError).map(({ name }) => name);
-  const channels = ['inbox', ...all.filter(({ disabledAt }) => !disabledAt).map(({ name }) => name)];
+  const channels = [
+    'inbox',
+    ...all.filter(({ disabledAt, pausedAt }) => !disabledAt && !pausedAt).map(({ name }) => name),
+  ];
   if (all.length === 0) return { channels, warning: `Only the inbox gets this. The user can add a channel at ${page}` };
+  if (all.some(({ pausedAt }) => pausedAt)) return { channels, warning: pausedByPassword(ctx, 'A channel').explain() };
   if (failing.length === 0) return { channels };
   return { channels, warning: `The last delivery to ${failing.join(', ')} failed. The user can see why at ${page}` };
 }

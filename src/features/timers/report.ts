@@ -1,5 +1,5 @@
-import { eq } from 'drizzle-orm';
-import type { Context } from '../../core/context.ts';
+import { eq, sql } from 'drizzle-orm';
+import { type Context, quotedScopes } from '../../core/context.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { TIMERS_URI } from './running.ts';
 import { type Timer, timers } from './schema.ts';
@@ -13,10 +13,15 @@ export async function recordReport(
   startedMs: number,
   report: Partial<Pick<Timer, 'summary' | 'overdue' | 'announced'>> & { endedAt: Date },
 ): Promise<Timer | undefined> {
+  const scopes = sql`array(select distinct unnest(${timers.scopes} || excluded.scopes))`;
   const [timer] = await ctx.db
     .insert(timers)
-    .values({ userId: ctx.user.id, startedMs, ...report })
-    .onConflictDoUpdate({ target: [timers.userId, timers.startedMs], set: report, setWhere: eq(timers.overdue, false) })
+    .values({ userId: ctx.user.id, startedMs, scopes: quotedScopes(ctx), ...report })
+    .onConflictDoUpdate({
+      target: [timers.userId, timers.startedMs],
+      set: { ...report, scopes },
+      setWhere: eq(timers.overdue, false),
+    })
     .returning();
   if (timer) resourcesChanged(ctx, ctx.user.id, TIMERS_URI);
   return timer;

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, arrayContained, desc, eq, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
@@ -35,12 +35,19 @@ export function viewTimer(timer: Timer, now: Date): TimerView {
 export const expectedEndMs = sql`${timers.startedMs} + coalesce(${timers.expectedSeconds}, 0) * 1000::bigint`;
 
 /** Newest first. Agents often never check a timer, so one counts as abandoned a day after it should have ended. */
-export async function runningTimers({ db, user, clock }: Context): Promise<TimerView[]> {
+export async function runningTimers({ db, user, scopes, clock }: Context): Promise<TimerView[]> {
   const now = clock.now();
   const rows = await db
     .select()
     .from(timers)
-    .where(and(eq(timers.userId, user.id), isNull(timers.endedAt), sql`${expectedEndMs} > ${+now - DAY * 1000}`))
+    .where(
+      and(
+        eq(timers.userId, user.id),
+        isNull(timers.endedAt),
+        arrayContained(timers.scopes, [...scopes]),
+        sql`${expectedEndMs} > ${+now - DAY * 1000}`,
+      ),
+    )
     .orderBy(desc(timers.startedMs))
     .limit(MOST_SHOWN);
   return rows.map((timer) => viewTimer(timer, now));

@@ -68,7 +68,10 @@ export const setTimerSettings = defineOperation({
     // Browsers send a text area's line ends as CRLF, which a shell would misread.
     const script = command?.replaceAll('\r\n', '\n');
     const commandEncrypted = script ? await ctx.secrets.encrypt(bindingFor(ctx), script) : null;
-    await saveSettings(ctx, { thresholdSeconds: threshold ?? null, commandEncrypted });
+    // Saving the form for its threshold must not resume a command that the person has not looked at.
+    const isNew = script !== (await openCommand(ctx, (await ownSettings(ctx)).commandEncrypted));
+    const changes = isNew && { commandEncrypted, commandSetAt: ctx.clock.now(), pausedAt: null };
+    await saveSettings(ctx, { thresholdSeconds: threshold ?? null, ...changes });
     return {};
   },
 });

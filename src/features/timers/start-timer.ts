@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import type { Context } from '../../core/context.ts';
+import { type Context, quotedScopes } from '../../core/context.ts';
 import { enqueue } from '../../core/jobs.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { inTransaction, perApp } from '../../core/services.ts';
+import { holdOrigin } from '../../core/standing.ts';
 import { DAY } from '../../platform/clock.ts';
 import { prepared } from '../../platform/db/index.ts';
 import { BODY_LENGTH } from '../notifications/index.ts';
@@ -33,6 +34,8 @@ const insertTimer = prepared((db) =>
       label: sql.placeholder('label'),
       summary: sql.placeholder('summary'),
       expectedSeconds: sql.placeholder('expected'),
+      scopes: sql.placeholder('scopes'),
+      origin: sql.placeholder('origin'),
     })
     .onConflictDoNothing()
     .returning({ id: timers.id })
@@ -42,9 +45,13 @@ const insertTimer = prepared((db) =>
 const latestStarts = perApp(() => new LRUCache<string, number>({ max: 10_000, ttl: 1000 }));
 
 /** The start time is the timer's name, so of two started in one millisecond, one moves on to the next. */
-async function addTimer(ctx: Context, given: z.infer<typeof input>): Promise<{ id: string; startedMs: number }> {
+async function addTimer(
+  ctx: Context,
+  given: z.infer<typeof input>,
+  origin: string | null = null,
+): Promise<{ id: string; startedMs: number }> {
   const userId = ctx.user.id;
-  const details = { label: given.label || null, summary: given.summary || null };
+  const details = { label: given.label || null, summary: given.summary || null, scopes: quotedScopes(ctx), origin };
   for (let taken = 0; ; ) {
     const startedMs = Math.max(ctx.clock.now().getTime(), taken + 1, (latestStarts(ctx).get(userId) ?? 0) + 1);
     latestStarts(ctx).set(userId, startedMs);
@@ -71,7 +78,7 @@ export const startTimer = defineOperation({
     const { startedMs } = await (expected === undefined
       ? addTimer(outer, given)
       : inTransaction(outer, async (ctx) => {
-          const timer = await addTimer(ctx, given);
+          const timer = await addTimer(ctx, given, await holdOrigin(ctx));
           const at = new Date(timer.startedMs + expected * 1000);
           await enqueue(ctx, silenceQueue, { timerId: timer.id, causes: ctx.causes }, { at });
           return timer;

@@ -27,7 +27,7 @@ export const todosFeature: Feature = {
   operations: [addTask, listTasks, completeTask, updateTask, deleteTask, batchTasks, getTask, importTasks, exportTasks],
   resources: taskResources,
   commands: [importCommand],
-  exportData: async (ctx) => exportedTasks(ctx),
+  exportData: async (ctx) => exportedTasks(ctx, { withRestorable: true }),
   workers: [reminderWorker, indexWorker],
   cleanUp,
 };

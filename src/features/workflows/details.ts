@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { webhookPath } from './links.ts';
-import { requireRun } from './runs/access.ts';
+import { lostItsWorkflow, requireRun } from './runs/access.ts';
 import { type WaitingApproval, waitingApprovals } from './runs/approvals.ts';
 import { keyOf } from './runs/create.ts';
 import { listSteps, type RunView, type StepView, viewRun } from './runs/view.ts';
@@ -16,6 +16,8 @@ import { webhookSecret } from './triggers/webhook.ts';
 
 export interface WorkflowDetails extends Outline {
   workflow: WorkflowView;
+  /** Why it is paused. */
+  paused: string | null;
   versions: Awaited<ReturnType<typeof listVersions>>;
   webhook?: { url: string; secret: string };
 }
@@ -27,6 +29,7 @@ export async function workflowDetails(ctx: Context, id: string, version?: number
   return {
     ...(await outlineOf(ctx, await readSource(ctx, saved, version), true)),
     workflow: viewWorkflow(ctx, saved),
+    paused: saved.paused,
     versions: await listVersions(ctx, saved),
     webhook: secret ? { url: ctx.config.PUBLIC_URL + webhookPath(saved.id), secret } : undefined,
   };
@@ -35,10 +38,11 @@ export async function workflowDetails(ctx: Context, id: string, version?: number
 export interface RunDetails extends Pick<Outline, 'picture'> {
   run: Pick<
     Run,
-    'name' | 'status' | 'version' | 'trigger' | 'dryRun' | 'tallies' | 'createdAt' | 'wakeAt' | 'finishedAt'
+    'name' | 'status' | 'paused' | 'version' | 'trigger' | 'dryRun' | 'tallies' | 'createdAt' | 'wakeAt' | 'finishedAt'
   >;
   /** Absent when the definition was never saved, or has been deleted. */
   workflowId?: string;
+  mayGoOn: boolean;
   view: RunView;
   steps: StepView[];
   approvals: WaitingApproval[];
@@ -57,6 +61,7 @@ export async function runDetails(
   return {
     run,
     workflowId: saved?.slug,
+    mayGoOn: !lostItsWorkflow(run),
     picture: (await outlineOf(ctx, source, true)).picture,
     view: await viewRun(ctx, run),
     steps: await listSteps(ctx, run, page),

@@ -2,18 +2,24 @@ import { eq } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
 import { listConnections } from './connections/store.ts';
-import { readState, viewRun } from './runs/view.ts';
+import { hidePath } from './redact.ts';
+import { keyOf } from './runs/create.ts';
+import { viewRun } from './runs/view.ts';
 import { outlineOf } from './saved/definition.ts';
 import { allWorkflows, listVersions, readSource } from './saved/store.ts';
 import { viewWorkflow } from './saved/view.ts';
 import { approvals, runs } from './schema.ts';
+import { unseal } from './sealed.ts';
+import type { RunStart } from './thread/messages.ts';
 
-async function* savedWorkflows(ctx: Context): AsyncGenerator<object> {
+type Scrub = (value: object) => object;
+
+async function* savedWorkflows(ctx: Context, scrub: Scrub): AsyncGenerator<object> {
   for (const workflow of await allWorkflows(ctx)) {
     async function* versions(): AsyncGenerator<object> {
       for (const { version, savedAt } of await listVersions(ctx, workflow)) {
         const { text } = await outlineOf(ctx, await readSource(ctx, workflow, version));
-        yield { version, saved_at: savedAt, text };
+        yield scrub({ version, saved_at: savedAt, text });
       }
     }
     yield { ...viewWorkflow(ctx, workflow), versions: versions() };
@@ -24,11 +30,24 @@ export async function exportData(ctx: Context): Promise<unknown> {
   const { db, user } = ctx;
   const ownRuns = { where: eq(runs.userId, user.id), orderBy: [runs.createdAt, runs.id], perRead: 1 };
   const ownApprovals = { where: eq(approvals.userId, user.id), orderBy: [approvals.askedAt, approvals.id] };
+  const connections = await listConnections(ctx);
+  // A definition or an error repeats a connection's URL, whose path may be its key.
+  const urls = connections.flatMap(({ url }) => (url ? [url.replace(/\/?(\?.*)?$/s, '')] : []));
+  const scrub: Scrub = (value) =>
+    JSON.parse(JSON.stringify(value), (_name, item) =>
+      typeof item === 'string' ? urls.reduce((text, url) => text.replaceAll(url, hidePath(url)), item) : item,
+    );
   return {
-    workflows: savedWorkflows(ctx),
-    runs: lazyRows(db, runs, ownRuns, async ({ id }) => {
-      const run = await readState(ctx, id);
-      return { name: run.name, trigger: run.trigger, created_at: run.createdAt, ...(await viewRun(ctx, run)) };
+    workflows: savedWorkflows(ctx, scrub),
+    runs: lazyRows(db, runs, ownRuns, async (run) => {
+      const { data: input } = unseal<RunStart>(await keyOf(ctx, run), run.start);
+      return scrub({
+        name: run.name,
+        trigger: run.trigger,
+        created_at: run.createdAt,
+        input,
+        ...(await viewRun(ctx, run)),
+      });
     }),
     approvals: lazyRows(db, approvals, ownApprovals, ({ runId, title, message, answer }) => ({
       run_id: runId,
@@ -36,6 +55,6 @@ export async function exportData(ctx: Context): Promise<unknown> {
       message,
       answer,
     })),
-    connections: (await listConnections(ctx)).map(({ kind, name, url }) => ({ kind, name, url })),
+    connections: connections.map(({ kind, name, url }) => ({ kind, name, url: url && hidePath(url) })),
   };
 }

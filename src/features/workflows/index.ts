@@ -10,8 +10,10 @@ import { getRun, listRuns } from './runs/read.ts';
 import { runWorkflow } from './runs/start.ts';
 import { turnWorker, wakeWorker } from './runs/workers.ts';
 import { deleteWorkflow, listWorkflows } from './saved/operations.ts';
+import { takeOverWorkflow } from './saved/pause.ts';
 import { publishedTools } from './saved/published.ts';
 import { saveWorkflow } from './saved/save.ts';
+import { setGoing, standing } from './standing.ts';
 import { onEvent } from './triggers/events.ts';
 import { followTimeZones, scheduleWorker } from './triggers/schedule.ts';
 import { warmIfTriggered } from './triggers/warm.ts';
@@ -48,6 +50,7 @@ export {
   runWorkflow,
   saveWorkflow,
   setWebhook,
+  takeOverWorkflow,
 };
 
 export const workflowsFeature: Feature = {
@@ -63,6 +66,7 @@ export const workflowsFeature: Feature = {
     controlRun,
     answerApproval,
     setWebhook,
+    takeOverWorkflow,
     addServerConnection,
     addModelKey,
     removeConnection,
@@ -80,6 +84,8 @@ export const workflowsFeature: Feature = {
       followTimeZones(ctx.root, ctx.user.id).catch((err) => ctx.log.warn({ err }, 'schedules were not moved'));
     void ctx.afterCommit(follow);
   },
+  standing,
+  setGoing,
   cleanUp,
   exportData,
 };

@@ -10,6 +10,12 @@ export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
 export const hideQuery = (url: string): string =>
   url.replace(/\/\/[^/?]*@/, '//hidden@').replace(/\?.*/s, `?${HIDDEN}`);
 
+/** Many services put the key in the path. */
+export function hidePath(url: string): string {
+  const { origin, pathname, search } = new URL(url);
+  return pathname === '/' && !search ? origin : `${origin}/${HIDDEN}`;
+}
+
 /** As JSON, with each of the secrets removed from every string. */
 export function stringifyWithout(secrets: Iterable<string>, value: unknown): string {
   const known = [...secrets]

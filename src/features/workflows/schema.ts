@@ -34,7 +34,7 @@ export const workflows = pgTable(
     scopes: text('scopes').array().$type<Scope[]>().notNull(),
     /** The token or client that last saved it. Null for the person's own browser. */
     origin: text('origin'),
-    /** The one that changed only its triggers since. */
+    /** The one that last saved it or changed its triggers. */
     triggerOrigin: text('trigger_origin'),
     /** Why it starts no runs until the person takes it over. */
     paused: text('paused'),

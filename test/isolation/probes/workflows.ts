@@ -23,6 +23,7 @@ export default {
         control_run: [{ run_id, action: 'cancel' }],
         answer_approval: [{ id: approval?.id, approved: true }],
         set_workflow_webhook: [{ id, enabled: true }],
+        take_over_workflow: [{ id }],
         delete_workflow: [{ id }],
         save_workflow: [{ id, publish: false }, { workflow: chain([], { id }) }],
         begin_connection_sign_in: [connection],

@@ -26,10 +26,12 @@ export async function attachIdentity(
       fix: 'Choose another Google account, or remove it from that account first.',
     });
   }
+  const before = await identityOf(services, userId);
+  const identity = { sub, email, addedAt: before?.sub === sub ? before.addedAt : services.clock.now(), pausedAt: null };
   await services.db
     .insert(googleIdentities)
-    .values({ userId, sub, email })
-    .onConflictDoUpdate({ target: googleIdentities.userId, set: { sub, email } });
+    .values({ userId, ...identity })
+    .onConflictDoUpdate({ target: googleIdentities.userId, set: identity });
 }
 
 export async function detachIdentity({ db }: Services, userId: string): Promise<void> {
@@ -47,6 +49,11 @@ export function userFor(outer: Services, identity: GoogleIdentity, expectedId?: 
     const knownId = await ownerOf(services, identity.sub);
     const user = (knownId && (await findUser(services, knownId))) || (await firstSignIn(services, identity));
     if (expectedId && user.id !== expectedId) throw madeForAnother();
+    if (knownId && (await identityOf(services, knownId))?.pausedAt) {
+      throw new AppError('forbidden', 'Signing in with Google has been paused since the password was changed.', {
+        fix: 'Sign in with the new password, and resume it.',
+      });
+    }
     await attachIdentity(services, user.id, identity);
     return user;
   });

@@ -78,6 +78,7 @@ export async function replaceLink(
     ...(granted && (await sealAccess(services, userId, granted.tokens))),
     ...(granted && { grantEncrypted: await sealGrant(services, userId, granted.grant) }),
     refreshingUntil: null,
+    pausedAt: null,
     revisions: {},
     linkedAt: services.clock.now(),
   };

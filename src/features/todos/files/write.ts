@@ -28,8 +28,8 @@ const COLUMNS = [
   'uid',
 ];
 
-export function exportedTasks({ db, user }: Context): AsyncIterable<ExportedTask> {
-  const where = and(eq(tasks.userId, user.id), isNull(tasks.deletedAt));
+export function exportedTasks({ db, user }: Context, { withRestorable = false } = {}): AsyncIterable<ExportedTask> {
+  const where = and(eq(tasks.userId, user.id), withRestorable ? undefined : isNull(tasks.deletedAt));
   const prefix = uidPrefix(user.id);
   return lazyRows(db, tasks, { where, orderBy: [tasks.id], perRead: ROWS_PER_READ }, (row) => {
     const { remind_at, ...task } = presentTask(row, user.timeZone);
@@ -39,6 +39,7 @@ export function exportedTasks({ db, user }: Context): AsyncIterable<ExportedTask
       repeat_start: row.recurrence?.start,
       repeat_slot: row.recurrence?.slot,
       uid: `${prefix}${task.id}`,
+      ...(row.deletedAt && { deleted_at: row.deletedAt.toISOString() }),
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { pausedByPassword } from '../../../core/standing.ts';
 import type { Effect, OutsideServer, Provider } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { CONNECTIONS_PATH } from '../links.ts';
@@ -24,6 +25,7 @@ export function assertNotSelf({ config }: Context, url: string): void {
 async function permit(ctx: Context, url: string): Promise<Connection | undefined> {
   assertNotSelf(ctx, url);
   const connection = await findConnection(ctx, targetOf(url));
+  if (connection?.pausedAt) throw pausedByPassword(ctx, `The connection ${connection.name}`);
   if (connection || ctx.outbound.isAllowListed(url)) return connection;
   const { origin, pathname } = new URL(url);
   throw new AppError(
@@ -77,7 +79,9 @@ export function openReach(ctx: Context): Reach {
   }
 
   async function modelAccess(provider: Provider): Promise<ModelAccess> {
-    const access = (await findConnection(ctx, provider))?.model;
+    const connection = await findConnection(ctx, provider);
+    if (connection?.pausedAt) throw pausedByPassword(ctx, `The ${provider} key`);
+    const access = connection?.model;
     if (!access) {
       throw new AppError('connection_needed', `The user has no ${provider} key, and runs never spend the operator's.`, {
         fix: `The person can add theirs at ${ctx.config.PUBLIC_URL}${CONNECTIONS_PATH}`,

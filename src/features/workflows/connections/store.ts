@@ -62,10 +62,16 @@ export async function putConnection(
       { fix: 'Remove one first.' },
     );
   }
-  const values = { kind, name, details: await ctx.secrets.encrypt(binding(user.id, target), JSON.stringify(details)) };
+  const values = {
+    kind,
+    name,
+    pausedAt: null,
+    createdAt: ctx.clock.now(),
+    details: await ctx.secrets.encrypt(binding(user.id, target), JSON.stringify(details)),
+  };
   const [row] = await db
     .insert(connections)
-    .values({ ...values, target, userId: user.id, createdAt: ctx.clock.now() })
+    .values({ ...values, target, userId: user.id })
     .onConflictDoUpdate({ target: [connections.userId, connections.target], set: values })
     .returning({ id: connections.id });
   return row?.id as string;

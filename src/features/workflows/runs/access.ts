@@ -1,17 +1,21 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Context } from '../../../core/context.ts';
+import { type Context, scopesToSeeRun } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import type { Scope } from '../../../core/scopes.ts';
 import { type Run, runs } from '../schema.ts';
 
 export const isFinished = (status: Run['status']): boolean => ['succeeded', 'failed', 'cancelled'].includes(status);
 
+/** Only a saved workflow's run has a version. */
+export const lostItsWorkflow = ({ version, workflowId }: Pick<Run, 'version' | 'workflowId'>): boolean =>
+  version !== null && workflowId === null;
+
 export const isUuid = (text: string): boolean => z.uuid().safeParse(text).success;
 
 /** A run's data may hold whatever it could read, so only a caller who can read as much is shown it. */
 export function maySeeData(ctx: Context, runScopes: readonly Scope[]): boolean {
-  return runScopes.every((scope) => scope.endsWith(':write') || ctx.scopes.includes(scope));
+  return scopesToSeeRun(ctx, runScopes).every((scope) => ctx.scopes.includes(scope));
 }
 
 export function requireScopes(ctx: Context, needed: readonly Scope[], why: string, fix: string): void {

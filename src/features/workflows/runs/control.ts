@@ -3,24 +3,36 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
-import { inTransaction } from '../../../core/services.ts';
+import { inTransaction, type Services } from '../../../core/services.ts';
+import { holdOrigin } from '../../../core/standing.ts';
 import { LIMITS } from '../limits.ts';
+import { runPath } from '../links.ts';
 import { journal, type Run, runs, steps, UNFINISHED } from '../schema.ts';
-import { ownRun, requireScopes, runNotFound } from './access.ts';
+import { lostItsWorkflow, ownRun, requireRun, requireScopes, runNotFound } from './access.ts';
 import { nextClaim, requeue } from './claim.ts';
-import { assertRoom } from './create.ts';
+import { assertRoom, holdWorkflow } from './create.ts';
 import { announce, offerTurn } from './queues.ts';
 import { awaitRun, shownStatus } from './view.ts';
 
-/** Call it in a transaction. The new claim shuts the worker out at once, before it has heard. */
-export async function cancelRuns(ctx: Context, which: SQL | undefined): Promise<void> {
-  const cancelled = await ctx.db
+/**
+ * Call it in a transaction. The new claim shuts the worker out at once, before it has heard.
+ * With `paused`, which says why, only the person can let the runs go on.
+ */
+export async function cancelRuns(services: Services, which: SQL | undefined, paused?: string): Promise<void> {
+  const cancelled = await services.db
     .update(runs)
-    .set({ status: 'cancelled', claim: nextClaim, wakeAt: null, finishedAt: ctx.clock.now() })
+    .set({ status: 'cancelled', paused, claim: nextClaim, wakeAt: null, finishedAt: services.clock.now() })
     .where(and(which, inArray(runs.status, UNFINISHED)))
     .returning({ id: runs.id, userId: runs.userId });
-  for (const _ of cancelled.slice(0, LIMITS.runningPerUser)) await offerTurn(ctx, ctx.user.id);
-  for (const run of cancelled) await announce(ctx, run);
+  for (const { userId } of cancelled.slice(0, LIMITS.runningPerUser)) await offerTurn(services, userId);
+  for (const run of cancelled) await announce(services, run);
+}
+
+/** Queues a run that has stopped, as the run of whoever asks for that. */
+export async function goOn(ctx: Context, run: Pick<Run, 'id' | 'userId'>, origin: string | null): Promise<void> {
+  await ctx.db.update(runs).set({ origin, paused: null }).where(eq(runs.id, run.id));
+  await requeue(ctx, eq(runs.id, run.id), ['failed', 'cancelled']);
+  await announce(ctx, run);
 }
 
 /** Forgets the replies of the step that failed, and of the same node in other items of its map. */
@@ -40,7 +52,26 @@ async function forgetFailure({ db }: Context, { id, error }: Run): Promise<void>
   await db.delete(journal).where(and(eq(journal.runId, id), inArray(step, again), sql`${step} not in ${wrote}`));
 }
 
-async function retry(ctx: Context, run: Run): Promise<void> {
+async function lockRun(ctx: Context, runId: string): Promise<Run> {
+  const [run] = await ctx.db.select().from(runs).where(ownRun(ctx, runId)).for('no key update');
+  if (!run) throw runNotFound();
+  return run;
+}
+
+async function retry(ctx: Context, runId: string): Promise<void> {
+  const byPerson = ctx.surface === 'web';
+  const origin = await holdOrigin(ctx);
+  // The workflow before the run, as when it is deleted or paused.
+  const { workflowId } = await requireRun(ctx, runId);
+  if (workflowId) await holdWorkflow(ctx, workflowId, byPerson);
+  const run = await lockRun(ctx, runId);
+  if (lostItsWorkflow(run))
+    throw new AppError('cannot_retry', 'Its workflow has been deleted, so the run cannot go on.');
+  if (run.paused && !byPerson) {
+    throw new AppError('cannot_retry', `${run.paused} Only the person can let this run go on.`, {
+      link: { url: ctx.config.PUBLIC_URL + runPath(run.id), label: 'Its page' },
+    });
+  }
   if (run.status !== 'failed' && run.status !== 'cancelled') {
     throw new AppError(
       'cannot_retry',
@@ -50,8 +81,7 @@ async function retry(ctx: Context, run: Run): Promise<void> {
   requireScopes(ctx, run.scopes, 'The run acts with', 'The person can retry it on its page.');
   await assertRoom(ctx, run.userId);
   await forgetFailure(ctx, run);
-  await requeue(ctx, eq(runs.id, run.id), [run.status]);
-  await announce(ctx, run);
+  await goOn(ctx, run, origin);
 }
 
 export const controlRun = defineOperation({
@@ -66,11 +96,9 @@ export const controlRun = defineOperation({
   input: z.object({ run_id: z.string().trim().toLowerCase(), action: z.enum(['cancel', 'retry']) }),
   output: z.object({ run_id: z.string(), status: z.string(), note: z.string().optional() }),
   async run({ run_id, action }, outer) {
-    await inTransaction(outer, async (ctx) => {
-      const [run] = await ctx.db.select().from(runs).where(ownRun(ctx, run_id)).for('no key update');
-      if (!run) throw runNotFound();
-      await (action === 'cancel' ? cancelRuns(ctx, eq(runs.id, run.id)) : retry(ctx, run));
-    });
+    await inTransaction(outer, async (ctx) =>
+      action === 'retry' ? retry(ctx, run_id) : cancelRuns(ctx, eq(runs.id, (await lockRun(ctx, run_id)).id)),
+    );
     return awaitRun(outer, run_id, 0);
   },
 });

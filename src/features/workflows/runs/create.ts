@@ -6,14 +6,14 @@ import type { Services } from '../../../core/services.ts';
 import { randomToken } from '../../../platform/secrets.ts';
 import type { JsonObject } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
-import { RUNS_URI } from '../links.ts';
+import { RUNS_URI, workflowPath } from '../links.ts';
 import { readSource } from '../saved/store.ts';
-import { type Run, runs, type SavedWorkflow } from '../schema.ts';
+import { type Run, runs, type SavedWorkflow, workflows } from '../schema.ts';
 import { seal } from '../sealed.ts';
 import type { RunStart } from '../thread/messages.ts';
 import { offerTurn } from './queues.ts';
 
-type Pinned = Pick<Run, 'userId' | 'name' | 'scopes' | 'causes'> &
+type Pinned = Pick<Run, 'userId' | 'name' | 'scopes' | 'causes' | 'origin'> &
   Partial<Pick<Run, 'workflowId' | 'version'>> & { source: string };
 type Occasion = Pick<Run, 'trigger'> & Partial<Pick<Run, 'dryRun'>> & { data: JsonObject };
 
@@ -35,6 +35,7 @@ export async function pin(
     name,
     version,
     scopes,
+    origin: workflow.origin ?? workflow.triggerOrigin,
     causes: [...causes, workflowId],
     source: await readSource(services, workflow),
   };
@@ -55,6 +56,18 @@ export async function assertRoom({ db }: Services, userId: string): Promise<void
   });
 }
 
+/** Throws if the workflow is paused or gone, and keeps it from becoming either until the transaction ends. */
+export async function holdWorkflow({ db, config }: Services, id: string, evenPaused = false): Promise<void> {
+  const { slug, paused } = workflows;
+  const [workflow] = await db.select({ slug, paused }).from(workflows).where(eq(workflows.id, id)).for('key share');
+  if (!workflow) throw new AppError('workflow_not_found', 'The workflow has been deleted.');
+  if (!workflow.paused || evenPaused) return;
+  throw new AppError('workflow_paused', `This workflow is paused. ${workflow.paused}`, {
+    fix: { tool: 'Only the person can take it over.', page: 'Take it over first.' },
+    link: { url: config.PUBLIC_URL + workflowPath(workflow.slug), label: 'Its page' },
+  });
+}
+
 /** Call it in a transaction. */
 export async function createRun(
   services: Services,
@@ -67,6 +80,7 @@ export async function createRun(
       fix: 'Send less at once.',
     });
   }
+  if (pinned.workflowId) await holdWorkflow(services, pinned.workflowId, occasion.dryRun);
   await assertRoom(services, userId);
   const [id, key, now] = [randomUUID(), randomBytes(32), services.clock.now()];
   await services.db.insert(runs).values({

@@ -4,6 +4,7 @@ import { AppError } from '../../../core/errors.ts';
 import { idempotencyKey, once } from '../../../core/once.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { inTransaction } from '../../../core/services.ts';
+import { holdOrigin } from '../../../core/standing.ts';
 import type { JsonObject } from '../engine/index.ts';
 import { GUIDE_URI } from '../links.ts';
 import { checkDefinition, definitionInput, requireValid } from '../saved/definition.ts';
@@ -27,7 +28,7 @@ interface Request {
 async function pinFor(ctx: Context, { workflow, id, data, dry_run }: Request): ReturnType<typeof pin> {
   if (workflow && id === undefined) {
     const { summary, source } = requireValid(await checkDefinition(ctx, workflow));
-    return { userId: ctx.user.id, name: summary.name, scopes: [...ctx.scopes], causes: [], source };
+    return { userId: ctx.user.id, name: summary.name, scopes: [...ctx.scopes], causes: [], origin: null, source };
   }
   if (workflow || id === undefined) {
     throw new AppError('invalid_argument', 'Give either "workflow" or "id".', {
@@ -47,9 +48,10 @@ export async function startAndWait(ctx: Context, request: Request): Promise<RunV
   const { workflow, id, data = {}, dry_run: dryRun = false, idempotency_key: key } = request;
   const pinned = await pinFor(ctx, request);
   const { answer: runId } = await inTransaction(ctx, async (tx) => {
+    const origin = await holdOrigin(tx);
     await lockUser(tx, ctx.user.id);
     return once(tx, { kind: 'run', userId: ctx.user.id, key, args: [workflow, id, data, dryRun] }, () =>
-      createRun(tx, pinned, { trigger: 'manual', dryRun, data: data as JsonObject }),
+      createRun(tx, { ...pinned, origin }, { trigger: 'manual', dryRun, data: data as JsonObject }),
     );
   });
   return awaitRun(ctx, runId, request.wait_seconds ?? DEFAULT_WAIT_SECONDS);

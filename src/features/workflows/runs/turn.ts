@@ -40,11 +40,16 @@ export async function takeTurn(
   const { signal } = turn;
   const end = (reason: unknown): void => turn.abort(reason);
   const client = { id: `workflow:${run.workflowId ?? 'inline'}`, name: `Workflow: ${run.name}` };
-  const ctx = createContext(services, { user, scopes: run.scopes, client }, 'workflow', {
-    causes: run.causes,
-    signal,
-    requestId: run.id,
-  });
+  const ctx = createContext(
+    services,
+    { user, scopes: run.scopes, client, origin: run.origin ?? undefined },
+    'workflow',
+    {
+      causes: run.causes,
+      signal,
+      requestId: run.id,
+    },
+  );
   const replay = await loadReplay(services, run);
   const host = new Host(ctx, run, new Journal(run, replay));
   const { port1: port, port2 } = new MessageChannel();

@@ -36,6 +36,7 @@ export async function readState(ctx: Context, runId: string): Promise<RunState> 
 }
 
 async function noteOn(ctx: Context, run: RunState): Promise<string | undefined> {
+  if (run.paused) return run.paused;
   if (run.status === 'queued' || run.status === 'running') return `Still ${run.status}. Ask again with get_run.`;
   if (run.status !== 'waiting') return run.dryRun ? 'A dry run: nothing was called or changed.' : undefined;
   const [approval] = await waitingApprovals(ctx, run.id);

@@ -55,7 +55,7 @@ export const deleteWorkflow = defineOperation({
       await ctx.db.select({ id: workflows.id }).from(workflows).where(eq(workflows.id, workflow.id)).for('update');
       await cancelRuns(ctx, eq(runs.workflowId, workflow.id));
       await ctx.db.delete(workflows).where(eq(workflows.id, workflow.id));
-      if (workflow.published) await toolsChanged(ctx);
+      if (workflow.published) await toolsChanged(ctx, ctx.user.id);
       return { deleted: workflow.slug };
     }),
 });

@@ -5,7 +5,7 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, type Operation } from '../../../core/operation.ts';
 import { resourcesChanged, TOOL_LIST } from '../../../core/resource.ts';
-import { perApp } from '../../../core/services.ts';
+import { perApp, type Services } from '../../../core/services.ts';
 import { isObject, type Json, type JsonObject } from '../engine/json.ts';
 import { LIMITS } from '../limits.ts';
 import { startAndWait } from '../runs/start.ts';
@@ -64,16 +64,16 @@ export function publishedTools(ctx: Context): Promise<Operation[]> {
   const cache = toolsByUser(ctx);
   let tools = cache.get(ctx.user.id);
   if (!tools) {
-    tools = publishedBy(ctx).then((published) => published.map(asTool));
+    tools = publishedBy(ctx).then((published) => published.filter(({ paused }) => !paused).map(asTool));
     cache.set(ctx.user.id, tools);
     tools.catch(() => cache.delete(ctx.user.id));
   }
   return tools;
 }
 
-export async function toolsChanged(ctx: Context): Promise<void> {
-  await ctx.afterCommit(() => ctx.signals.send(CHANGED, ctx.user.id));
-  resourcesChanged(ctx, ctx.user.id, TOOL_LIST);
+export async function toolsChanged(services: Services, userId: string): Promise<void> {
+  await services.afterCommit(() => services.signals.send(CHANGED, userId));
+  resourcesChanged(services, userId, TOOL_LIST);
 }
 
 /** Call it once the workflow is stored as published, before the commit. */

@@ -4,6 +4,7 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { inTransaction } from '../../../core/services.ts';
+import { holdOrigin } from '../../../core/standing.ts';
 import { unreachable } from '../connections/reach.ts';
 import { LIMITS } from '../limits.ts';
 import { GUIDE_URI } from '../links.ts';
@@ -45,6 +46,7 @@ async function storeVersion(ctx: Context, { summary, source }: NonNullable<Check
     ...summary,
     version: (existing?.version ?? 0) + Number(isNew),
     scopes: [...ctx.scopes],
+    origin: ctx.origin ?? null,
     updatedAt: ctx.clock.now(),
   };
   const [saved] = (await db
@@ -81,12 +83,17 @@ async function applySettings(
     'Remove them, or connect again and allow it.',
   );
   if (schedule !== undefined) await setSchedule(ctx, stored, readCron(schedule), ctx.user.timeZone);
-  const changes = { events: [...new Set(events)], published: publish, skipped: null };
+  const changes = {
+    events: [...new Set(events)],
+    published: publish,
+    triggerOrigin: ctx.origin ?? null,
+    skipped: null,
+  };
   const [saved] = (await ctx.db.update(workflows).set(changes).where(eq(workflows.id, stored.id)).returning()) as [
     SavedWorkflow,
   ];
   if (publish) await assertPublishable(ctx, saved);
-  if (publish || stored.published) await toolsChanged(ctx);
+  if (publish || stored.published) await toolsChanged(ctx, ctx.user.id);
   await warmReplicas(ctx);
   return saved;
 }
@@ -120,6 +127,7 @@ export const saveWorkflow = defineOperation({
     const warnings = [...(checked?.warnings ?? []), ...(await unreachable(outer, checked?.valid?.serverUrls ?? []))];
     if (checked && given.validate_only) return { valid: checked.errors.length === 0, errors: checked.errors, warnings };
     const saved = await inTransaction(outer, async (ctx) => {
+      await holdOrigin(ctx);
       // Two saves at once must not take the same version number.
       await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`workflows:${ctx.user.id}`}, 0))`);
       const stored = checked

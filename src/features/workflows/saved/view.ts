@@ -16,6 +16,7 @@ export const workflowView = z.object({
   events: z.array(z.string()),
   webhook: z.boolean(),
   tool: z.string().optional(),
+  paused: z.string().optional(),
   skipped: z.string().optional(),
   url: z.string(),
 });
@@ -29,10 +30,13 @@ export function viewWorkflow(ctx: Context, workflow: SavedWorkflow): WorkflowVie
     description: workflow.description ?? undefined,
     version,
     schedule: workflow.cron ?? undefined,
-    next_run: nextAt ? isoIn(nextAt, ctx.user.timeZone) : undefined,
+    next_run: nextAt && !workflow.paused ? isoIn(nextAt, ctx.user.timeZone) : undefined,
     events,
     webhook: workflow.webhookSecret !== null,
     tool: workflow.published ? toolName(slug) : undefined,
+    paused: workflow.paused
+      ? `${workflow.paused} It starts no runs until the person takes it over on its page.`
+      : undefined,
     skipped: workflow.skipped ?? undefined,
     url: ctx.config.PUBLIC_URL + workflowPath(slug),
   };

@@ -23,6 +23,7 @@ export async function fire(
   data: JsonObject,
   causes: readonly string[] = [],
 ): Promise<void> {
+  if (workflow.paused) return;
   try {
     assertNoLoop(workflow, causes);
     await createRun(services, await pin(services, workflow, causes), { trigger, data });

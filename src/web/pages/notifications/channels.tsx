@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { AppError } from '../../../core/errors.ts';
+import { REVIEW_PATH } from '../../../core/standing.ts';
 import {
   addChannel,
   CHANNEL_NAMES,
@@ -18,6 +19,12 @@ import { AddChannel } from './channel-form.tsx';
 const PATH = '/settings/channels';
 
 function Health({ channel }: { channel: ChannelView }): VNode {
+  if (channel.paused)
+    return (
+      <a href={REVIEW_PATH}>
+        <Badge tone="warn">Paused until you resume it</Badge>
+      </a>
+    );
   if (channel.disabled) return <Badge tone="bad">Off until a test passes</Badge>;
   if (channel.last_error) return <Badge tone="bad">Failing</Badge>;
   return channel.last_sent_at ? <Badge tone="good">Working</Badge> : <Badge>Not tested</Badge>;

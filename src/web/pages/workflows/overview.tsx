@@ -17,6 +17,7 @@ import { WaitingApprovals } from './approvals.tsx';
 import { RunList, triggerLabel } from './parts.tsx';
 
 function Triggers({ workflow }: { workflow: WorkflowView }): VNode {
+  if (workflow.paused) return <Badge tone="warn">Paused</Badge>;
   const labels = [
     workflow.schedule,
     ...workflow.events.map(triggerLabel),

@@ -19,7 +19,7 @@ import { STEPS_PER_PAGE, Steps, stepPath } from './steps.tsx';
 
 const SHOWN_CHARACTERS = 20_000;
 
-function Summary({ run, view: { run_id, step_count }, workflowId, approvals }: RunDetails): VNode {
+function Summary({ run, view: { run_id, step_count }, workflowId, mayGoOn, approvals }: RunDetails): VNode {
   const control = (verb: string, label: string): VNode => (
     <ActionButton
       action="/workflows/control"
@@ -50,8 +50,8 @@ function Summary({ run, view: { run_id, step_count }, workflowId, approvals }: R
         )}
       </span>
       {!run.finishedAt && control('cancel', 'Cancel run')}
-      {run.status === 'failed' && control('retry', 'Retry from the failed step')}
-      {run.status === 'cancelled' && control('retry', 'Go on from where it stopped')}
+      {mayGoOn && run.status === 'failed' && control('retry', 'Retry from the failed step')}
+      {mayGoOn && run.status === 'cancelled' && control('retry', 'Go on from where it stopped')}
     </div>
   );
 }
@@ -76,6 +76,8 @@ const show = page(runPath(':id'), async ({ ctx, params, query }) => {
     <Page title={run.name} scripts={['workflows-run.js']} wide>
       <div class="stack" data-live={run.status}>
         <Summary {...details} />
+        {run.paused && <Notice tone="warn">This run was stopped. {run.paused}</Notice>}
+        {!details.mayGoOn && <p class="muted">Its workflow has been deleted.</p>}
         {!run.finishedAt && (
           <noscript>
             <a href={runPath(run_id)}>Reload to see how far it is.</a>

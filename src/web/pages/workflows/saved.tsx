@@ -3,6 +3,7 @@ import {
   listRuns,
   runPath,
   runWorkflow,
+  takeOverWorkflow,
   workflowDetails,
   workflowPath,
 } from '../../../features/workflows/index.ts';
@@ -16,7 +17,7 @@ import { RunList } from './parts.tsx';
 import { Triggers, Webhook } from './triggers.tsx';
 
 const show = page(workflowPath(':id'), async ({ call, ctx, params }) => {
-  const { workflow, picture, versions, webhook } = await workflowDetails(ctx, params.id as string);
+  const { workflow, paused, picture, versions, webhook } = await workflowDetails(ctx, params.id as string);
   const { id } = workflow;
   const { runs } = await call(listRuns, { id });
   const edit = (
@@ -26,6 +27,18 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params }) => {
   );
   return view(
     <Page title={workflow.name} lead={workflow.description} actions={edit} wide>
+      {paused && (
+        <Notice tone="warn">
+          <div class="row">
+            <span class="grow">
+              <strong>Paused.</strong> {paused} If you want it to go on, read it and make it your own.
+            </span>
+            <ActionButton action="/workflows/take-over" hidden={{ id }} tone="primary">
+              Take it over
+            </ActionButton>
+          </div>
+        </Notice>
+      )}
       {workflow.skipped && <Notice tone="warn">{workflow.skipped}</Notice>}
       <div class="columns">
         <div class="stack">
@@ -88,6 +101,9 @@ export const savedRoutes = [
     const { run_id } = await call(runWorkflow, { id, data: data?.trim(), dry_run, wait_seconds: 1 });
     return redirect(runPath(run_id));
   }),
+  action('/workflows/take-over', async ({ call, form: { id } }) =>
+    redirect(workflowPath((await call(takeOverWorkflow, { id })).id), 'It is yours now, and runs again.'),
+  ),
   action('/workflows/delete', async ({ call, form: { id } }) =>
     redirect('/workflows', `Deleted ${(await call(deleteWorkflow, { id })).deleted}.`),
   ),
