@@ -1,7 +1,7 @@
 import type { Services } from './services.ts';
 
 export interface DomainEvent {
-  type: 'task.completed' | 'minutes.saved' | 'timer.overdue';
+  type: 'task.completed' | 'note.added' | 'minutes.saved' | 'timer.overdue';
   userId: string;
   /** Plain JSON. It becomes the input of the workflows that the event triggers. */
   data: Record<string, unknown>;

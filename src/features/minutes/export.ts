@@ -2,7 +2,8 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
 import { describeAction } from './follow-through/describe.ts';
-import { notes, previews, revisions } from './schema.ts';
+import { noteFiles, notes, previews, revisions } from './schema.ts';
+import { ownedBy } from './store/access.ts';
 import { readPreferences } from './store/preferences.ts';
 
 export async function exportMeetings(ctx: Context): Promise<unknown> {
@@ -14,16 +15,30 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
     notes: lazyRows(
       db,
       notes,
-      { where: eq(notes.userId, user.id), orderBy: [notes.createdAt, notes.id], perRead: 1 },
-      (note) => ({
-        note_id: note.id,
-        title: note.title,
-        date: note.date,
-        added_at: note.createdAt.toISOString(),
-        text: note.text,
-        file_name: note.fileName,
-        file_base64: note.original && Buffer.from(note.original).toString('base64'),
-      }),
+      { where: ownedBy(user.id), orderBy: [notes.createdAt, notes.id], perRead: 1 },
+      async (note) => {
+        const files = await db
+          .select()
+          .from(noteFiles)
+          .where(eq(noteFiles.noteId, note.id))
+          .orderBy(noteFiles.position);
+        const [first, ...more] = files.map(({ text, fileName, original }) => ({
+          text,
+          file_name: fileName,
+          file_base64: original && Buffer.from(original).toString('base64'),
+        }));
+        return {
+          note_id: note.id,
+          title: note.title,
+          date: note.date,
+          series: note.series,
+          speakers: Object.fromEntries(note.speakerNames),
+          added_at: note.createdAt.toISOString(),
+          deleted_at: note.deletedAt?.toISOString() ?? null,
+          ...first,
+          more_files: more,
+        };
+      },
     ),
     minutes: lazyRows(
       db,

@@ -15,16 +15,45 @@ export const notes = pgTable(
     layout: text('layout').notNull(),
     language: text('language').$type<TemplateLanguage>().notNull(),
     lineCount: integer('line_count').notNull(),
-    text: text('text').notNull(),
+    text: text('text'), // DROP
+    fileName: text('file_name'), // DROP
+    original: bytes('original'), // DROP
     searchText: text('search_text').notNull(),
-    fileName: text('file_name'),
-    /** The uploaded bytes, unless they are just `text` in UTF-8. */
-    original: bytes('original'),
+    /** The name that recurring meetings share. */
+    series: text('series'),
+    /** Who a label in the files really is. Labels with the same name are one speaker. */
+    speakerNames: jsonb('speaker_names').$type<[label: string, name: string][]>().notNull().default([]),
+    /** Grows when a file is added or a speaker is named, which outdates any reading kept in memory. */
+    edition: integer('edition').notNull().default(0),
+    deletedAt: instant('deleted_at'),
     /** The latest saved minutes, or 0. */
     revision: integer('revision').notNull().default(0),
     createdAt: instant('created_at').notNull(),
   },
   (table) => [index('meeting_notes_by_user').on(table.userId, table.createdAt, table.id)],
+);
+
+/** A meeting's transcript, chat and so on. A file never changes, and its lines are numbered on from the one before. */
+export const noteFiles = pgTable(
+  'meeting_note_files',
+  {
+    userId: ownerColumn(),
+    noteId: text('note_id')
+      .notNull()
+      .references(() => notes.id, { onDelete: 'cascade' }),
+    /** Counted from 1. */
+    position: integer('position').notNull(),
+    fileName: text('file_name'),
+    text: text('text').notNull(),
+    /** The uploaded bytes, unless they are just `text` in UTF-8. */
+    original: bytes('original'),
+    /** Tells a file that has been added before. */
+    fingerprint: text('fingerprint').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.noteId, table.position] }),
+    index('meeting_note_files_by_user').on(table.userId, table.fingerprint),
+  ],
 );
 
 // biome-ignore lint/nursery/useExplicitReturnType: drizzle derives row types from the builders' exact types

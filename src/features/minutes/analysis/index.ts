@@ -3,7 +3,7 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { perApp } from '../../../core/services.ts';
 import { packageFile } from '../../../platform/package.ts';
-import { noteText } from '../store/notes.ts';
+import { noteTexts } from '../store/notes.ts';
 import type { Jobs } from './jobs.ts';
 import type { NoteReference } from './transcripts.ts';
 import type { JobReply, JobRequest } from './worker.ts';
@@ -61,7 +61,7 @@ export async function analyse<Name extends keyof Jobs>(
   let reply = await runInTurn(ctx, { job, input, note: reference });
   // Between turns, not in one: a job further back in the queue may hold the embedded database's only connection.
   if ('needsText' in reply && reference) {
-    reply = await runInTurn(ctx, { job, input, note: { ...reference, text: await noteText(ctx, reference.id) } });
+    reply = await runInTurn(ctx, { job, input, note: { ...reference, text: (await noteTexts(ctx, reference.id))[0] } });
   }
   if ('refused' in reply) throw new AppError(...reply.refused);
   return (reply as { value: Awaited<ReturnType<Jobs[Name]>> }).value;

@@ -1,13 +1,16 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
+import { emit } from '../../../core/events.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
+import { inTransaction } from '../../../core/services.ts';
 import { foldText } from '../../../core/text.ts';
 import { analyse } from '../analysis/index.ts';
 import { MAX_TITLE_CHARACTERS, refuseLargeNote } from '../limits.ts';
 import { absolute, meetingPath, NOTES_URI } from '../links.ts';
 import { readSample, SAMPLE_NAMES, SAMPLES } from '../samples.ts';
-import { notes } from '../schema.ts';
+import { noteFiles, notes } from '../schema.ts';
 import { shortId } from '../store/ids.ts';
 import { at, guidance, readMeetingDate } from './shared.ts';
 
@@ -15,6 +18,7 @@ const input = z.object({
   title: z.string().trim().max(MAX_TITLE_CHARACTERS).optional(),
   text: z.string().optional().describe('Word for word, not a summary'),
   date: z.string().max(100).optional().describe('Day of the meeting, if the text lacks it'),
+  series: z.string().trim().max(MAX_TITLE_CHARACTERS).optional().describe('Name of a recurring meeting'),
   file_base64: z.string().optional().describe('DOCX or text file'),
   file_name: z.string().max(255).optional(),
   encoding: z.string().max(40).optional().describe('Of the file, if not UTF-8, e.g. shift_jis'),
@@ -77,15 +81,19 @@ export const addNote = defineOperation({
     });
     const title =
       given.title || sample?.title || read.title || fileName?.replace(/\.\w{1,5}$/, '') || 'Untitled meeting';
-    await ctx.db.insert(notes).values({
-      ...read,
-      id,
-      userId: ctx.user.id,
-      title,
-      searchText: `${foldText(title)} ${read.searchText}`,
-      fileName,
-      original: typeof content === 'string' || content.equals(Buffer.from(read.text)) ? null : content,
-      createdAt: ctx.clock.now(),
+    const { text, ...summary } = read;
+    const userId = ctx.user.id;
+    const series = given.series || null;
+    await inTransaction(ctx, async (tx) => {
+      const searchText = `${foldText(title)} ${read.searchText}`;
+      await tx.db
+        .insert(notes)
+        .values({ ...summary, id, userId, title, series, searchText, createdAt: ctx.clock.now() });
+      const original = typeof content === 'string' || content.equals(Buffer.from(text)) ? null : content;
+      const fingerprint = createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex');
+      await tx.db.insert(noteFiles).values({ userId, noteId: id, position: 1, fileName, text, original, fingerprint });
+      const data = { note_id: id, title, date: read.date, series, url: absolute(ctx, meetingPath(id)) };
+      await emit(tx, { type: 'note.added', userId, data });
     });
     resourcesChanged(ctx, ctx.user.id, NOTES_URI);
     return {

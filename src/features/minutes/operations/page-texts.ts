@@ -1,8 +1,9 @@
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineOperation } from '../../../core/operation.ts';
 import { readSample, SAMPLES } from '../samples.ts';
-import { notes } from '../schema.ts';
-import { noteNotFound, ownNote, requireNote } from '../store/notes.ts';
+import { noteFiles } from '../schema.ts';
+import { noteNotFound, requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
 import { findRevision } from '../store/revisions.ts';
 import { noteId } from './shared.ts';
@@ -14,13 +15,16 @@ export const getOriginalNote = defineOperation({
   scope: 'minutes:read',
   effect: 'read',
   surfaces: ['web'],
-  input: z.object({ note_id: noteId }),
+  input: z.object({ note_id: noteId, file: z.int32().default(1) }),
   output: z.object({ file_name: z.string(), content: z.custom<string | Uint8Array>() }),
-  async run({ note_id }, ctx) {
-    const { title, fileName, text, original } = notes;
-    const [note] = await ctx.db.select({ title, fileName, text, original }).from(notes).where(ownNote(ctx, note_id));
-    if (!note) throw await noteNotFound(ctx);
-    return { file_name: note.fileName ?? `${note.title}.txt`, content: note.original ?? note.text };
+  async run({ note_id, file }, ctx) {
+    const note = await requireNote(ctx, note_id);
+    const [found] = await ctx.db
+      .select()
+      .from(noteFiles)
+      .where(and(eq(noteFiles.noteId, note.id), eq(noteFiles.position, file)));
+    if (!found) throw await noteNotFound(ctx);
+    return { file_name: found.fileName ?? `${note.title}.txt`, content: found.original ?? found.text };
   },
 });
 

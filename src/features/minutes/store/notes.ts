@@ -4,22 +4,24 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { likePattern, searchTerms } from '../../../core/text.ts';
 import { prepared } from '../../../platform/db/index.ts';
-import { notes, revisions } from '../schema.ts';
+import { noteFiles, notes, revisions } from '../schema.ts';
+import { changeableBy, readableBy } from './access.ts';
 
-const { id, title, date, layout, language, lineCount, fileName, revision, createdAt } = notes;
-const SUMMARY = { id, title, date, layout, language, lineCount, fileName, revision, createdAt };
+const { id, title, date, layout, language, lineCount, series, speakerNames, edition, revision, createdAt } = notes;
+const SUMMARY = { id, title, date, layout, language, lineCount, series, speakerNames, edition, revision, createdAt };
 
 /** A note without its text, which can be megabytes. */
 export type Note = Pick<typeof notes.$inferSelect, keyof typeof SUMMARY>;
 
+/** The note, if the caller may change it. */
 export const ownNote = (ctx: Context, noteId: string): SQL | undefined =>
-  and(eq(notes.userId, ctx.user.id), eq(notes.id, noteId));
+  and(changeableBy(ctx.user.id), eq(notes.id, noteId));
 
 const byId = prepared((db) =>
   db
     .select(SUMMARY)
     .from(notes)
-    .where(and(eq(notes.userId, sql.placeholder('userId')), eq(notes.id, sql.placeholder('noteId'))))
+    .where(and(readableBy(sql.placeholder('userId')), eq(notes.id, sql.placeholder('noteId'))))
     .prepare('meeting_note'),
 );
 
@@ -29,6 +31,13 @@ export async function findNote(ctx: Context, noteId: string): Promise<Note | und
 
 export async function requireNote(ctx: Context, noteId: string): Promise<Note> {
   const note = await findNote(ctx, noteId);
+  if (note) return note;
+  throw await noteNotFound(ctx);
+}
+
+/** For a change, inside a transaction: changes to one note take turns, and each sees what the one before it did. */
+export async function lockNote(ctx: Context, noteId: string): Promise<Note> {
+  const [note] = await ctx.db.select(SUMMARY).from(notes).where(ownNote(ctx, noteId)).for('no key update');
   if (note) return note;
   throw await noteNotFound(ctx);
 }
@@ -43,9 +52,15 @@ export async function noteNotFound(ctx: Context): Promise<AppError> {
   });
 }
 
-export async function noteText(ctx: Context, noteId: string): Promise<string> {
-  const [row] = await ctx.db.select({ text: notes.text }).from(notes).where(ownNote(ctx, noteId));
-  if (row) return row.text;
+/** The text of each file, in order. */
+export async function noteTexts(ctx: Context, noteId: string): Promise<string[]> {
+  const files = await ctx.db
+    .select({ text: noteFiles.text })
+    .from(noteFiles)
+    .innerJoin(notes, eq(notes.id, noteFiles.noteId))
+    .where(and(readableBy(ctx.user.id), eq(notes.id, noteId)))
+    .orderBy(noteFiles.position);
+  if (files.length > 0) return files.map((file) => file.text);
   throw await noteNotFound(ctx);
 }
 
@@ -69,7 +84,7 @@ export function listNotes(ctx: Context, filter: NoteFilter): Promise<(Note & { m
     .leftJoin(revisions, and(eq(revisions.noteId, notes.id), eq(revisions.revision, notes.revision)))
     .where(
       and(
-        eq(notes.userId, ctx.user.id),
+        readableBy(ctx.user.id),
         savedOnly ? gt(notes.revision, 0) : undefined,
         before &&
           sql`(${notes.createdAt}, ${notes.id}) < (${before.createdAt.toISOString()}::timestamptz, ${before.id})`,

@@ -6,6 +6,7 @@ import { DAY, secondsFromNow } from '../../../platform/clock.ts';
 import { hashToken, randomToken } from '../../../platform/secrets.ts';
 import { PREVIEW_DAYS } from '../limits.ts';
 import { notes, previews } from '../schema.ts';
+import { changeableBy } from './access.ts';
 import { shortId } from './ids.ts';
 
 export type Preview = typeof previews.$inferSelect;
@@ -66,7 +67,10 @@ export function waitingPreviews(
   return ctx.db
     .selectDistinctOn([noteId], { id, noteId, title, warningCount, createdAt })
     .from(previews)
-    .innerJoin(notes, and(eq(notes.id, noteId), eq(notes.revision, previews.replacesRevision)))
+    .innerJoin(
+      notes,
+      and(changeableBy(ctx.user.id), eq(notes.id, noteId), eq(notes.revision, previews.replacesRevision)),
+    )
     .where(and(ownAndLive(ctx), isNull(previews.savedRevision)))
     .orderBy(noteId, desc(createdAt));
 }

@@ -7,6 +7,7 @@ import { fire } from './fire.ts';
 
 export const EVENT_SCOPES = {
   'task.completed': 'todos:read',
+  'note.added': 'minutes:read',
   'minutes.saved': 'minutes:read',
   'timer.overdue': 'timers:read',
 } as const satisfies Record<DomainEvent['type'], Scope>;

@@ -6,6 +6,7 @@ const TONES: Record<string, Tone> = { running: 'accent', waiting: 'warn', succee
 
 export const EVENT_LABELS = {
   'task.completed': 'A todo is completed',
+  'note.added': 'A meeting is added',
   'minutes.saved': 'Minutes are saved',
   'timer.overdue': 'A timer is overdue',
 } as const;
