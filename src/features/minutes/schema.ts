@@ -15,9 +15,6 @@ export const notes = pgTable(
     layout: text('layout').notNull(),
     language: text('language').$type<TemplateLanguage>().notNull(),
     lineCount: integer('line_count').notNull(),
-    text: text('text'), // DROP
-    fileName: text('file_name'), // DROP
-    original: bytes('original'), // DROP
     searchText: text('search_text').notNull(),
     /** The name that recurring meetings share. */
     series: text('series'),
