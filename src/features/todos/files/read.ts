@@ -27,6 +27,7 @@ function open({ bytes, name = '', encoding = 'utf-8' }: Upload, present: Present
       cli: `Save the file as "CSV UTF-8", or pass --encoding with one of ${COMMON_ENCODINGS.join(', ')}.`,
     });
   }
+  if (!text.trim()) throw invalidFile('The file is empty.', 'Export it again.');
   if (looksLikeJson(text)) {
     const listed = withObjectsListed(text);
     return { name, present, text: listed, lines: [], json: parseJson(listed) };

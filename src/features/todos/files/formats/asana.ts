@@ -1,3 +1,4 @@
+import { foldText } from '../../../../core/text.ts';
 import { findColumns } from '../columns.ts';
 import type { TaskRecord, TaskTable } from '../records.ts';
 import { columnsNamed, hasColumns, readSheet } from '../sheet.ts';
@@ -11,12 +12,12 @@ export function readAsana({ lines, header }: TaskFile): TaskTable | undefined {
   const columns = new Map([...findColumns(header.names), ...columnsNamed(header, OWN_COLUMNS)]);
   const { rows, ignored } = readSheet(lines, header, columns);
   // A subtask names its parent, and names repeat: it is the nearest one above, or else the first below.
-  const byName = new Map(rows.toReversed().map((row) => [row.values.title, row]));
+  const byName = new Map(rows.toReversed().map((row) => [foldText(row.values.title), row]));
   const records = rows.map((row): TaskRecord => {
     const { Projects: projects, 'Parent task': parentName, 'Section/Column': section, ...values } = row.values;
-    const found = byName.get(parentName);
+    const found = byName.get(foldText(parentName));
     const parent = found === row ? undefined : found;
-    byName.set(values.title, row);
+    byName.set(foldText(values.title), row);
     const [project = '', ...others] = projects.split(/,(?! )/);
     row.values.project = project || (parent?.values.project ?? '');
     return {

@@ -23,7 +23,7 @@ const FIELDS: Record<string, 'due' | 'created_at' | 'completed_at' | 'repeat' | 
 };
 const BOXES: Record<string, string> = {
   '': 'pending',
-  ' ': 'pending',
+
   '/': 'pending',
   x: 'done',
   X: 'done',
@@ -34,7 +34,7 @@ function readItem(box: string, text: string): Pick<TaskRecord, 'values' | 'odd'>
   const [start = '', ...signed] = text.replace(TAG, '').replace(REMINDER, '📅$1').split(SIGN);
   const values: TaskRecord['values'] = {
     title: start,
-    status: BOXES[box] ?? `[${box}]`,
+    status: BOXES[box.trim()] ?? `[${box}]`,
     tags: [...text.matchAll(TAG)].map(([, tag = '']) => tag),
   };
   const odd = box === '-' ? ['Status: Cancelled'] : [];
