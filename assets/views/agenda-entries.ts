@@ -5,7 +5,7 @@ import { callTool } from './host.ts';
 export interface Entry {
   key: string;
   title: string;
-  /** A day, or a time with the user's offset. */
+  /** A day, or a time with the user's offset. Empty for no date. */
   due: string;
   facts: string[];
   urgent: boolean;
@@ -19,12 +19,14 @@ export function describeDay(iso: string, weekday: 'short' | 'long' = 'short'): s
   return new Date(iso.slice(0, 10)).toLocaleDateString('en-GB', format);
 }
 
-function fromTodo({ id, title, due, priority, project, repeat }: Agenda['today'][number]): Entry {
+function fromTodo(task: Agenda['today'][number]): Entry {
+  const { id, title, due, priority, project, repeat, owner, assigned_by, update } = task;
+  const news = update && `${update.change.replace('_', ' ')} by ${update.by}`;
   return {
     key: `task ${id}`,
     title,
     due: due ?? '',
-    facts: [project, repeat].filter((fact) => fact !== undefined),
+    facts: [news ?? owner, assigned_by && `from ${assigned_by}`, project, repeat].filter((fact) => fact !== undefined),
     urgent: priority === 'high',
     async setDone(done) {
       const { next } = await (done
@@ -49,7 +51,14 @@ function fromGoogle({ id, taskListId, title, due }: Agenda['google_tasks'][numbe
   };
 }
 
-export function groupEntries({ date, overdue, today, upcoming, google_tasks }: Agenda): [string, Entry[]][] {
+export function groupEntries({
+  date,
+  overdue,
+  today,
+  upcoming,
+  waiting_on,
+  google_tasks,
+}: Agenda): [string, Entry[]][] {
   const merged = (todos: Agenda['today'], side: number): Entry[] =>
     [
       ...todos.map(fromTodo),
@@ -59,6 +68,7 @@ export function groupEntries({ date, overdue, today, upcoming, google_tasks }: A
     ['Overdue', merged(overdue, -1)],
     ['Today', merged(today, 0)],
     ['Coming up', merged(upcoming, 1)],
+    ['Waiting on', waiting_on.map(fromTodo)],
   ];
   return groups.filter(([, entries]) => entries.length > 0);
 }

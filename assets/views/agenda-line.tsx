@@ -26,7 +26,7 @@ export function Line({ entry, today, wasDone, onSaved }: LineProps): VNode {
       setState({ done: !done, problem: (error as Error).message });
     }
   }
-  const when = [!entry.due.startsWith(today) && describeDay(entry.due), entry.due.slice(11, 16)];
+  const when = [entry.due && !entry.due.startsWith(today) && describeDay(entry.due), entry.due.slice(11, 16)];
   return (
     <li aria-busy={state.busy}>
       <label class="choice grow">

@@ -73,6 +73,13 @@ function Checklist({ data, input }: ViewProps<Agenda>): VNode {
           </ul>
         </section>
       ))}
+      {agenda.updates
+        .filter(({ status, waiting_on }) => status === 'done' || !waiting_on)
+        .map(({ id, title, update }) => (
+          <p key={id} class="muted small">
+            <span class="badge">{update?.change.replace('_', ' ')}</span> {update?.by} · {title}
+          </p>
+        ))}
       {agenda.cut_short.length > 0 && <p class="muted small">More is due than this list shows.</p>}
       {agenda.timers.map(({ label, startTime, elapsed_seconds }) => (
         <p key={startTime} class="muted small">

@@ -103,6 +103,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const guest = await findOrCreateUser(app.services, 'tom@example.com');
   await client.call('update_settings', { name: say('Mina Park') });
   await teamUp(app, say('Catalogue team'), user, guest);
+  await client.call('add_task', { title: say('Order the paper'), due: '2026-03-09', assignee: guest.email });
   await invoke(inviteToTeam, { team: say('Catalogue team'), email: 'ana@example.com' }, ctx);
 
   const consent = new URLSearchParams({

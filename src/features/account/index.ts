@@ -1,5 +1,6 @@
 import type { Feature } from '../../core/feature.ts';
 import { exportAddresses, standingAddresses } from '../../core/secret-addresses.ts';
+import { updateDigest } from '../todos/index.ts';
 import { deleteOldActivity, recentActivity } from './activity.ts';
 import { recordCall } from './recorder.ts';
 import { updateSettings } from './update-settings.ts';
@@ -23,6 +24,7 @@ export const accountFeature: Feature = {
       timeZone,
       language,
       createdAt,
+      digest: await updateDigest(ctx),
       secret_addresses: await exportAddresses(ctx, ctx.user.id),
       activity: await recentActivity(ctx),
     };

@@ -5,7 +5,7 @@ import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
 import { nameField, updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
-import { followTimeZone } from '../todos/index.ts';
+import { followName, followTimeZone, updateDigest } from '../todos/index.ts';
 
 /** Intl's spelling, unless Intl would swap a current name for an older one (Asia/Kolkata for Asia/Calcutta). */
 function readTimeZone(name: string): string {
@@ -47,12 +47,14 @@ export const updateSettings = defineOperation({
     name: nameField.optional().describe('As meetings show it'),
     timezone: z.string().trim().max(64).optional().describe('IANA name, e.g. Asia/Tokyo'),
     language: z.enum(LANGUAGES).optional(),
+    digest: z.boolean().optional().describe('Hear of assigned tasks once a day'),
     timer_threshold: thresholdSeconds.optional().describe('Seconds until a timer is overdue'),
   }),
   output: z.object({
     name: z.string().optional(),
     timezone: z.string(),
     language: z.string(),
+    digest: z.boolean(),
     timer_threshold: z.number(),
   }),
   run: (input, outer) =>
@@ -63,11 +65,13 @@ export const updateSettings = defineOperation({
         language: input.language,
       };
       if (Object.values(changes).some(Boolean)) await updateUser(ctx, ctx.user.id, changes);
+      if (changes.name) await followName(ctx, changes.name);
       if (changes.timeZone) await followTimeZone(ctx, changes.timeZone);
       return {
         name: changes.name ?? ctx.user.name ?? undefined,
         timezone: changes.timeZone ?? ctx.user.timeZone,
         language: changes.language ?? ctx.user.language,
+        digest: await updateDigest(ctx, input.digest, changes.timeZone),
         timer_threshold: await updateThreshold(ctx, input.timer_threshold),
       };
     }),

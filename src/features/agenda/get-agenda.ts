@@ -4,11 +4,13 @@ import { addDays, dayIn, isoIn } from '../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { googleAgenda } from '../google/index.ts';
 import { runningTimers } from '../timers/index.ts';
-import { briefTaskSchema, dueTasks } from '../todos/index.ts';
+import { anyTaskSchema, briefTaskSchema, dueTasks, othersTasks } from '../todos/index.ts';
 import { agendaView } from '../views/index.ts';
 import { waitingApprovals } from '../workflows/index.ts';
 
 const tasks = z.array(briefTaskSchema);
+/** Like the other lists, whose fields need not be spelled out again. */
+const moreTasks = z.array(anyTaskSchema);
 const googleTask = z.object({
   id: z.string(),
   taskListId: z.string(),
@@ -25,6 +27,8 @@ const agendaSchema = z.object({
   overdue: tasks,
   today: tasks,
   upcoming: tasks,
+  waiting_on: moreTasks,
+  updates: moreTasks,
   google_tasks: z.array(googleTask),
   timers: z.array(timer),
   approvals: z.array(z.object({ title: z.string(), workflow: z.string(), url: z.string() })),
@@ -53,7 +57,7 @@ export const getAgenda = defineOperation({
   name: 'get_agenda',
   title: 'Get the agenda',
   description:
-    "The user's day: todos that are overdue, due today and coming up, Google Tasks due by then, running timers and workflows that wait for approval. cut_short names the lists that hold more than limit. Undated todos are in list_tasks.",
+    "The user's day: their todos by due date, others' that they wait on, what assignees did, Google Tasks, timers and approvals. cut_short names lists longer than limit. Undated todos are in list_tasks.",
   scope: 'todos:read',
   effect: 'read',
   surfaces: EVERY_SURFACE,
@@ -68,8 +72,9 @@ export const getAgenda = defineOperation({
     const now = ctx.clock.now();
     const { timeZone } = ctx.user;
     const date = dayIn(now, timeZone);
-    const [{ cutShort, ...todos }, google, timers, approvals] = await Promise.all([
+    const [{ cutShort, ...todos }, others, google, timers, approvals] = await Promise.all([
       dueTasks(ctx, date, days, limit),
+      othersTasks(ctx, limit),
       fromGoogle(ctx, date, days, limit),
       hasScope(ctx, 'timers:read') ? runningTimers(ctx) : [],
       hasScope(ctx, 'workflows:read') ? waitingApprovals(ctx) : [],
@@ -79,10 +84,12 @@ export const getAgenda = defineOperation({
       now: isoIn(now, timeZone),
       timezone: timeZone,
       ...todos,
+      waiting_on: others.waiting_on,
+      updates: others.updates,
       google_tasks: google.tasks,
       timers,
       approvals,
-      cut_short: google.more ? [...cutShort, 'google_tasks'] : cutShort,
+      cut_short: [...cutShort, ...others.cutShort, ...(google.more ? ['google_tasks'] : [])],
       warnings: google.warnings,
     };
   },

@@ -1,4 +1,4 @@
-import { and, type Column, eq, type SQL, sql } from 'drizzle-orm';
+import { and, type Column, eq, ne, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { users } from '../../core/schema.ts';
@@ -17,6 +17,11 @@ export const isMember = (teamId: Id, userId: Id): SQL =>
 export const areTeammates = (one: Id, other: Id): SQL => sql`exists (
   select from team_members one join team_members other using (team_id)
   where one.user_id = ${one} and other.user_id = ${other})`;
+
+/** A query for user ids. */
+export const selfAndTeammates = (userId: string): SQL => sql`
+  select ${userId}::uuid union
+  select other.user_id from team_members one join team_members other using (team_id) where one.user_id = ${userId}`;
 
 export const teamsPage = ({ config }: Services): { url: string; label: string } => ({
   url: `${config.PUBLIC_URL}/settings/teams`,
@@ -44,12 +49,10 @@ export async function membersOf({ db }: Services, teamId: string): Promise<User[
 }
 
 export function teammatesOf({ db }: Services, userId: string): Promise<User[]> {
-  const inTheirTeams = sql`${users.id} in (
-    select other.user_id from team_members one join team_members other using (team_id) where one.user_id = ${userId})`;
   return db
     .select()
     .from(users)
-    .where(and(inTheirTeams, sql`${users.id} <> ${userId}`))
+    .where(and(sql`${users.id} in (${selfAndTeammates(userId)})`, ne(users.id, userId)))
     .orderBy(users.email);
 }
 

@@ -14,6 +14,7 @@ export {
   peopleNamed,
   requireTeam,
   requireTeammate,
+  selfAndTeammates,
   teammatesOf,
   teamsOf,
 } from './access.ts';

@@ -19,7 +19,7 @@ import { dueColumns, dueOf } from './task.ts';
 export type Present = Reference & { now: Date };
 
 /** When a reminder for a whole day comes. */
-const MORNING = '09:00';
+export const MORNING = '09:00';
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 1440;
 
@@ -64,7 +64,7 @@ function withReminder(row: TaskRow, phrase: string, present: Present): TaskRow {
   if (!lead) return { ...row, remindMinutesBefore: null, remindAt: readReminderTime(phrase, present) };
   if (!due) {
     throw new AppError('invalid_reminder', `A reminder "${phrase}" needs a due date.`, {
-      fix: 'Give due as well, or a time such as "tomorrow 9am".',
+      fix: 'Give a due date as well, or a time such as "tomorrow 9am".',
     });
   }
   if ('minutes' in lead) return withDue({ ...row, remindMinutesBefore: lead.minutes }, due, timeZone);
@@ -87,13 +87,16 @@ function withRelativeReminder(row: TaskRow, timeZone: string): TaskRow {
 function readDue(phrase: string, present: Present): When {
   if (/^(none|null|never|no (due )?date|someday|clear|remove)$/i.test(phrase)) {
     throw new AppError('invalid_date', `${JSON.stringify(phrase)} is not a date.`, {
-      fix: 'Leave due out. To take a date off a task, call update_task with clear: ["due"].',
+      fix: {
+        tool: 'Leave due out. To take a date off a task, call update_task with clear: ["due"].',
+        page: 'Leave the date empty.',
+      },
     });
   }
   const due = tryReadWhen(phrase, present);
   if (due || !readRepeatPhrase(phrase)) return due ?? readWhen(phrase, present);
   throw new AppError('invalid_date', `${JSON.stringify(phrase)} is not one date.`, {
-    fix: 'Give it as repeat instead.',
+    fix: { tool: 'Give it as repeat instead.', page: 'Put it under Repeat, on the task’s page.' },
   });
 }
 

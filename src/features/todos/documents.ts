@@ -31,11 +31,15 @@ export async function fetchTask(ctx: Context, documentId: string): Promise<(Hit 
   const id = /^(?:task:)?(\d{1,9})$/.exec(documentId)?.[1];
   const row = id ? await findRow(ctx, Number(id)) : undefined;
   if (!row || row.deletedAt) return undefined;
-  const { title, notes, source, ...facts } = presentTask(row, ctx.user.timeZone);
+  const { title, notes, source, update, ...facts } = presentTask(row, ctx.user.timeZone);
   const subtasks = (await descendants(ctx, row.id)).filter(({ deletedAt }) => !deletedAt);
   const parts = [
     title,
-    Object.entries({ ...facts, source: source && `${source.label} (${ctx.config.PUBLIC_URL}${source.path})` })
+    Object.entries({
+      ...facts,
+      update: update && `${update.change} by ${update.by}, ${update.at}`,
+      source: source && `${source.label} (${ctx.config.PUBLIC_URL}${source.path})`,
+    })
       .flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
       .join('\n'),
     notes,

@@ -6,7 +6,17 @@ import type { TaskRow } from './schema.ts';
 
 /** Turns what a person said about a task into its row, without touching the database. */
 
-export const CLEARABLE = ['due', 'repeat', 'remind', 'notes', 'project', 'tags', 'parent_id'] as const;
+export const CLEARABLE = [
+  'due',
+  'repeat',
+  'remind',
+  'notes',
+  'project',
+  'tags',
+  'parent_id',
+  'owner',
+  'assignee',
+] as const;
 type Clearable = (typeof CLEARABLE)[number];
 
 /** The id is given when the row is stored. */
@@ -69,7 +79,8 @@ export async function applyFields(row: TaskRow, fields: Partial<TaskFields>, pre
   };
 }
 
-const CLEARED: Record<Clearable, Partial<TaskRow>> = {
+/** `withOwner` clears the owner and the assignee. */
+const CLEARED: Partial<Record<Clearable, Partial<TaskRow>>> = {
   due: { recurrence: null },
   repeat: { recurrence: null },
   remind: { remindAt: null, remindMinutesBefore: null },

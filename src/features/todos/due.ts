@@ -1,8 +1,9 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { addDays, startOfDay } from '../../core/dates/index.ts';
 import { prepared } from '../../platform/db/index.ts';
-import { PRIORITIES, type Priority } from './fields.ts';
+import { inListOf } from './access.ts';
+import { inDueOrder } from './ordered.ts';
 import { tasks, URGENCY } from './schema.ts';
 import { presentListedTask, shownColumns, type Task } from './task.ts';
 
@@ -23,13 +24,13 @@ const firstOfRanges = prepared((db) =>
     .from(tasks)
     .where(
       and(
-        eq(tasks.userId, userId),
+        inListOf(userId),
         sql`${tasks.id} = any(array(
           select found.id
           from json_to_recordset(${sql.placeholder('ranges')}::text::json) as range(whole_day boolean, since timestamptz, until timestamptz),
           lateral (
             select id from tasks
-            where user_id = ${userId} and status = 'pending' and deleted_at is null
+            where user_id = ${userId} and status = 'pending' and deleted_at is null and not waiting
               and whole_day = range.whole_day and due >= range.since and due < range.until
             order by due, ${URGENCY}, id limit ${sql.placeholder('limit')}
           ) as found))`,
@@ -39,13 +40,8 @@ const firstOfRanges = prepared((db) =>
 );
 
 const dayOf = ({ due }: Task): string => due?.slice(0, 10) ?? '';
-/** Within a day, times come first. */
-const sortKey = ({ due }: Task): string => (due?.length === 10 ? `${due}~` : (due ?? ''));
-const weight = ({ priority }: Task): number => PRIORITIES.indexOf(priority as Priority);
-const inOrder = (a: Task, b: Task): number =>
-  Number(sortKey(a) > sortKey(b)) - Number(sortKey(a) < sortKey(b)) || weight(b) - weight(a) || a.id - b.id;
 
-/** Pending tasks due before, on and in the `days` after the user's `today`. */
+/** The user's own pending tasks due before, on and in the `days` after the user's `today`. */
 export async function dueTasks({ db, user }: Context, today: string, days: number, limit: number): Promise<DueTasks> {
   const edges = [today, addDays(today, 1), addDays(today, days + 1)];
   const ranges = [true, false].flatMap((wholeDay) => {
@@ -54,7 +50,7 @@ export async function dueTasks({ db, user }: Context, today: string, days: numbe
   });
   const rows = await firstOfRanges(db).execute({ userId: user.id, ranges: JSON.stringify(ranges), limit: limit + 1 });
   const found: DueTasks = { overdue: [], today: [], upcoming: [], cutShort: [] };
-  for (const task of rows.map((row) => presentListedTask(row, user.timeZone)).sort(inOrder)) {
+  for (const task of rows.sort(inDueOrder(user.timeZone)).map((row) => presentListedTask(row, user.timeZone))) {
     const section = dayOf(task) < today ? 'overdue' : dayOf(task) === today ? 'today' : 'upcoming';
     if (found[section].length < limit) found[section].push(task);
     else if (!found.cutShort.includes(section)) found.cutShort.push(section);

@@ -42,4 +42,9 @@ export const taskFields = z.strictObject({
   parent_id: taskId.optional(),
 });
 
+/** Apart from the rest, because a file that is imported assigns nothing. */
+export const ownerFields = { owner: text('owner', 254).optional(), assignee: text('assignee', 400).optional() };
+export const newTaskFields = taskFields.extend(ownerFields);
+export type NewTaskFields = z.infer<typeof newTaskFields>;
+
 export type TaskFields = z.infer<typeof taskFields>;

@@ -1,4 +1,7 @@
 import type { Feature } from '../../core/feature.ts';
+import { digestWorker } from './assigning/digest.ts';
+import { nudgeWorker } from './assigning/nudges.ts';
+import { endAssignments } from './assigning/people.ts';
 import { cleanUp } from './clean-up.ts';
 import { exportedTasks } from './files/write.ts';
 import { addTask } from './operations/add-task.ts';
@@ -14,11 +17,14 @@ import { reminderWorker } from './reminders.ts';
 import { taskResources } from './resources.ts';
 import { indexWorker } from './search/indexing.ts';
 
+export { updateDigest } from './assigning/digest.ts';
+export { followName } from './assigning/people.ts';
 export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
 export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
-export { briefTaskSchema, type Task } from './task.ts';
+export { anyTaskSchema, briefTaskSchema, type Task } from './task.ts';
 export { followTimeZone } from './time-zone.ts';
+export { othersTasks } from './waiting.ts';
 export { addTask, completeTask, deleteTask, exportTasks, getTask, importTasks, listTasks, updateTask };
 
 export const todosFeature: Feature = {
@@ -28,6 +34,7 @@ export const todosFeature: Feature = {
   resources: taskResources,
   commands: [importCommand],
   exportData: async (ctx) => exportedTasks(ctx, { withRestorable: true }),
-  workers: [reminderWorker, indexWorker],
+  workers: [reminderWorker, indexWorker, nudgeWorker, digestWorker],
+  afterLeavingTeam: endAssignments,
   cleanUp,
 };

@@ -4,9 +4,10 @@ import { requireScope } from '../../core/invoke.ts';
 import { fingerprintOf } from '../../core/once.ts';
 import { applyFields, blankRow } from './draft.ts';
 import { LONGEST_NOTES, LONGEST_TITLE, type TaskFields } from './fields.ts';
+import { withTasksLocked } from './lock.ts';
 import { type TaskSource, tasks } from './schema.ts';
 import { restoreRow } from './status.ts';
-import { insertRows, type Locked, presentOf, takeIds, withTasksLocked } from './store.ts';
+import { insertRows, type Locked, presentOf, takeIds } from './store.ts';
 import { presentTask, type Task } from './task.ts';
 
 /** A todo that another feature asks for, such as an action item of some minutes. */

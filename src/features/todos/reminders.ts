@@ -6,9 +6,10 @@ import { inTransaction, type Services } from '../../core/services.ts';
 import { findUser } from '../../core/users.ts';
 import { DAY } from '../../platform/clock.ts';
 import { notifyUser } from '../notifications/index.ts';
+import { inListOf } from './access.ts';
 import type { Present } from './dates.ts';
 import { type TaskRow, tasks } from './schema.ts';
-import { dueOf } from './task.ts';
+import { dueOf, isOpen } from './task.ts';
 
 const queue = defineQueue<{ userId: string; id: number; at: number }>('task-reminder', {
   retryLimit: 10,
@@ -22,8 +23,7 @@ const queue = defineQueue<{ userId: string; id: number; at: number }>('task-remi
 /** A time that was "now" when the model wrote it is still in time. */
 const GRACE_MS = 60_000;
 
-const awaitedAt = (row?: TaskRow): number | undefined =>
-  row?.status === 'pending' && !row.deletedAt ? row.remindAt?.getTime() : undefined;
+const awaitedAt = (row?: TaskRow): number | undefined => (row && isOpen(row) ? row.remindAt?.getTime() : undefined);
 
 /** "30 minutes before" something that is due in ten is late, but still of use. */
 function isTooLate(row: TaskRow, at: number, now: Date): boolean {
@@ -57,7 +57,7 @@ export const reminderWorker = defineWorker({
       const [row] = await ctx.db
         .select()
         .from(tasks)
-        .where(and(eq(tasks.userId, userId), eq(tasks.id, id)));
+        .where(and(inListOf(userId), eq(tasks.id, id)));
       const user = awaitedAt(row) === at ? await findUser(ctx, userId) : undefined;
       if (!row || !user) return;
       const due = dueOf(row, user.timeZone);

@@ -18,7 +18,19 @@ async function addNextOccurrence(ctx: Locked, row: TaskRow, subtasks: TaskRow[])
   if (!next) return null;
   const firstId = await takeIds(ctx, 1 + subtasks.length);
   const newIds = new Map<number | null, number>([row, ...subtasks].map(({ id }, index) => [id, firstId + index]));
-  const copy = ({ id, title, priority, notes, project, tags, source, parentId }: TaskRow): TaskRow => ({
+  const copy = ({
+    id,
+    title,
+    priority,
+    notes,
+    project,
+    tags,
+    source,
+    parentId,
+    owner,
+    waiting,
+    assigneeId,
+  }: TaskRow): TaskRow => ({
     ...blankRow(row.userId, present.now),
     id: newIds.get(id) as number,
     title,
@@ -27,6 +39,9 @@ async function addNextOccurrence(ctx: Locked, row: TaskRow, subtasks: TaskRow[])
     project,
     tags,
     source,
+    owner,
+    waiting,
+    assigneeId,
     parentId: newIds.get(parentId) ?? parentId,
   });
   const { remindMinutesBefore } = row;

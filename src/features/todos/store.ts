@@ -1,8 +1,11 @@
-import { and, desc, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { resourcesChanged } from '../../core/resource.ts';
-import { inTransaction } from '../../core/services.ts';
+import type { Services } from '../../core/services.ts';
+import { queryRows } from '../../platform/db/index.ts';
+import { ownTask, ownTasks } from './access.ts';
+import { scheduleNudges } from './assigning/nudges.ts';
 import type { Present } from './dates.ts';
 import { scheduleReminder } from './reminders.ts';
 import { type TaskRow, taskCounters, tasks } from './schema.ts';
@@ -11,9 +14,13 @@ import { indexWhenDue, writeIndex } from './search/indexing.ts';
 
 export const TASKS_URI = 'minutehand://tasks';
 
+type Counter = typeof taskCounters.$inferSelect;
+
 /** A transaction in which nobody else changes this user's tasks. */
 export interface Locked extends Context {
-  counter: typeof taskCounters.$inferSelect;
+  counter: Counter;
+  /** The assigned tasks that were written, by id, as they were before. */
+  linkedChanges: Map<number, TaskRow | undefined>;
 }
 
 export const presentOf = ({ clock, user }: Context): Present => ({
@@ -21,18 +28,29 @@ export const presentOf = ({ clock, user }: Context): Present => ({
   timeZone: user.timeZone,
   language: user.language,
 });
-export const ownTask = ({ user }: Context, id: number): ReturnType<typeof and> =>
-  and(eq(tasks.userId, user.id), eq(tasks.id, id));
 
-export function withTasksLocked<Result>(outer: Context, work: (ctx: Locked) => Promise<Result>): Promise<Result> {
-  return inTransaction(outer, async (ctx) => {
-    const [counter] = await ctx.db
-      .insert(taskCounters)
-      .values({ userId: ctx.user.id, lastId: 0 })
-      .onConflictDoUpdate({ target: taskCounters.userId, set: { lastId: taskCounters.lastId } })
-      .returning();
-    return work({ ...ctx, counter: counter as Locked['counter'] });
-  });
+/** Locks the lists of the users that a query selects, always in the same order, and gives one user's counter. */
+export async function lockLists({ db }: Services, userIds: SQL, userId: string): Promise<Counter> {
+  // A row that `where` leaves unchanged is locked all the same.
+  const counters = await queryRows<Counter>(
+    db,
+    sql`insert into task_counters (user_id, last_id) select id, 0 from (${userIds}) as locked(id) order by id
+      on conflict (user_id) do update set last_id = task_counters.last_id where task_counters.user_id = ${userId}
+      returning user_id as "userId", last_id as "lastId", indexed_through as "indexedThrough"`,
+  );
+  return counters.find((counter) => counter.userId === userId) as Counter;
+}
+
+/** For `withTasksLocked`, which also carries the changes over to teammates. */
+export async function openList(ctx: Context, userIds = sql`select ${ctx.user.id}::uuid`): Promise<Locked> {
+  return { ...ctx, counter: await lockLists(ctx, userIds, ctx.user.id), linkedChanges: new Map() };
+}
+
+async function afterWrite(ctx: Locked, row: TaskRow, before?: TaskRow): Promise<void> {
+  const isLinked = row.assigneeId || row.assignerId || before?.assigneeId;
+  if (isLinked && !ctx.linkedChanges.has(row.id)) ctx.linkedChanges.set(row.id, before);
+  await scheduleReminder(ctx, row, before);
+  await scheduleNudges(ctx, row, before);
 }
 
 /** Takes `count` ids and returns the first. */
@@ -63,7 +81,7 @@ export async function insertRows(ctx: Locked, rows: TaskRow[]): Promise<void> {
     );
     await new Promise(setImmediate);
   }
-  for (const row of rows) await scheduleReminder(ctx, row);
+  for (const row of rows) await afterWrite(ctx, row);
   resourcesChanged(ctx, ctx.user.id, TASKS_URI);
 }
 
@@ -73,7 +91,7 @@ export async function saveRow(ctx: Locked, before: TaskRow, changed: TaskRow): P
   await ctx.db.update(tasks).set(values).where(ownTask(ctx, id));
   const found = (['search', 'status', 'priority'] as const).some((field) => row[field] !== before[field]);
   if (found && id <= ctx.counter.indexedThrough) await writeIndex(ctx, [row]);
-  await scheduleReminder(ctx, row, before);
+  await afterWrite(ctx, row, before);
   resourcesChanged(ctx, userId, TASKS_URI, `${TASKS_URI}/${id}`);
   return row;
 }
@@ -87,22 +105,23 @@ export async function requireRow(ctx: Context, id: number, { evenDeleted = false
   if (row && (evenDeleted || !row.deletedAt)) return row;
   if (row)
     throw new AppError('task_not_found', `Task ${id} was deleted.`, {
-      fix: 'delete_task with undo: true brings it back.',
+      fix: { tool: 'delete_task with undo: true brings it back.', page: 'Restore it from the Deleted tab.' },
     });
   const recent = await ctx.db
     .select({ id: tasks.id })
     .from(tasks)
-    .where(and(eq(tasks.userId, ctx.user.id), isNull(tasks.deletedAt)))
+    .where(and(ownTasks(ctx), isNull(tasks.deletedAt)))
     .orderBy(desc(tasks.status), desc(tasks.id))
     .limit(10);
   throw new AppError('task_not_found', `There is no task ${id}.`, {
-    fix: recent.length > 0 ? 'list_tasks shows every id.' : 'There are no tasks yet.',
+    fix: recent.length > 0 ? { tool: 'list_tasks shows every id.' } : 'There are no tasks yet.',
     choices: recent.map((each) => String(each.id)).reverse(),
   });
 }
 
 /** Subtasks at every depth, deleted ones included. */
-export function descendants({ db, user }: Context, id: number): Promise<TaskRow[]> {
+export function descendants(ctx: Context, id: number): Promise<TaskRow[]> {
+  const { db, user } = ctx;
   const below = sql`
     with recursive below(id) as (
       select id from tasks where user_id = ${user.id} and parent_id = ${id}
@@ -111,6 +130,6 @@ export function descendants({ db, user }: Context, id: number): Promise<TaskRow[
   return db
     .select()
     .from(tasks)
-    .where(and(eq(tasks.userId, user.id), sql`${tasks.id} = any(array(${below}))`))
+    .where(and(ownTasks(ctx), sql`${tasks.id} = any(array(${below}))`))
     .orderBy(tasks.id);
 }

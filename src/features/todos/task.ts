@@ -2,7 +2,7 @@ import { getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
 import { dayWhen, describeWhen, isoIn, timeWhen, type When } from '../../core/dates/index.ts';
 import type { User } from '../../core/users.ts';
-import { type TaskRow, tasks } from './schema.ts';
+import { REPLIES, type TaskRow, tasks } from './schema.ts';
 
 const optionalText = z.string().optional();
 const essentials = {
@@ -24,6 +24,12 @@ export const taskSchema = z.object({
   tags: z.array(z.string()).optional(),
   parent_id: z.int().optional(),
   source: z.object({ label: z.string(), path: z.string() }).optional(),
+  owner: optionalText,
+  waiting_on: z.boolean().optional(),
+  assignee: optionalText,
+  assigned_by: optionalText,
+  can_hand_back: z.boolean().optional(),
+  update: z.object({ by: z.string(), change: z.enum(REPLIES), at: z.string() }).optional(),
   created_at: z.string(),
   completed_at: optionalText,
   deleted_at: optionalText,
@@ -34,9 +40,11 @@ export type Task = z.infer<typeof taskSchema>;
 export const briefTaskSchema = z.looseObject(essentials) as z.ZodType as z.ZodType<Task, Task>;
 export const anyTaskSchema = z.looseObject({ id: z.int() }) as z.ZodType as z.ZodType<Task, Task>;
 
-const { userId, key, search, nextId, updatedAt, ...shown } = getTableColumns(tasks);
+const { userId, key, search, nextId, updatedAt, twinId, ...shown } = getTableColumns(tasks);
 export const shownColumns = shown;
 export type ShownRow = Pick<TaskRow, keyof typeof shown>;
+
+export const isOpen = ({ status, deletedAt }: TaskRow): boolean => status === 'pending' && !deletedAt;
 
 export function dueOf({ due, wholeDay }: Pick<TaskRow, 'due' | 'wholeDay'>, timeZone: string): When | undefined {
   if (!due) return undefined;
@@ -73,6 +81,12 @@ export function presentTask(row: ShownRow, timeZone: string): Task {
   if (row.tags) task.tags = row.tags;
   if (row.parentId) task.parent_id = row.parentId;
   if (row.source) task.source = row.source;
+  if (row.owner) task.owner = row.owner;
+  if (row.waiting) task.waiting_on = true;
+  if (row.assigneeId && row.owner) task.assignee = row.owner;
+  if (row.assignedBy) task.assigned_by = row.assignedBy;
+  if (row.assignerId && row.status === 'pending') task.can_hand_back = true;
+  if (row.reply && row.repliedAt) task.update = { ...row.reply, at: isoIn(row.repliedAt, timeZone) };
   if (row.completedAt) task.completed_at = isoIn(row.completedAt, timeZone);
   if (row.deletedAt) task.deleted_at = isoIn(row.deletedAt, timeZone);
   return task;
@@ -89,11 +103,12 @@ export function presentListedTask(row: ShownRow, timeZone: string): Task {
   return task;
 }
 
-/** The dates as they were understood, to end a sentence such as "Added task 3". */
-export function echoDates(row: ShownRow, { timeZone, language }: User): string {
+/** The owner and the dates as they were understood, to end a sentence such as "Added task 3". */
+export function echoTask(row: ShownRow, { timeZone, language }: User): string {
   const due = dueOf(row, timeZone);
   const reminder = row.remindAt
     ? `, with a reminder on ${describeWhen(timeWhen(row.remindAt, timeZone), language)}`
     : '';
-  return `${due ? `, due ${describeWhen(due, language)}` : ''}${reminder}.`;
+  const owner = row.waiting ? `, ${row.assigneeId ? 'assigned to' : 'waiting on'} ${row.owner}` : '';
+  return `${owner}${due ? `, due ${describeWhen(due, language)}` : ''}${reminder}.`;
 }

@@ -1,10 +1,12 @@
 import { and, eq, gte, isNotNull } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import { ownTask, ownTasks } from './access.ts';
 import { withDue } from './dates.ts';
+import { withTasksLocked } from './lock.ts';
 import { scheduleReminder } from './reminders.ts';
 import { tasks } from './schema.ts';
-import { ownTask, TASKS_URI, withTasksLocked } from './store.ts';
+import { TASKS_URI } from './store.ts';
 import { dueOf } from './task.ts';
 
 /** A whole day begins elsewhere in another zone, so the reminders that count from one move with the user. */
@@ -15,7 +17,7 @@ export function followTimeZone(outer: Context, timeZone: string): Promise<void> 
       .from(tasks)
       .where(
         and(
-          eq(tasks.userId, ctx.user.id),
+          ownTasks(ctx),
           eq(tasks.wholeDay, true),
           isNotNull(tasks.remindMinutesBefore),
           // One that has been sent is not sent again.

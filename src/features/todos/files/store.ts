@@ -1,8 +1,9 @@
 import { and, eq, isNotNull, like, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
+import { withTasksLocked } from '../lock.ts';
 import { tasks } from '../schema.ts';
 import { catchUpIndex } from '../search/indexing.ts';
-import { insertRows, type Locked, takeIds, withTasksLocked } from '../store.ts';
+import { insertRows, type Locked, takeIds } from '../store.ts';
 import { findNew } from './identity.ts';
 import type { ImportedTask } from './to-task.ts';
 

@@ -5,14 +5,16 @@ import { idempotencyKey, once } from '../../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { prepared } from '../../../platform/db/index.ts';
+import { withOwner } from '../assigning/owner.ts';
 import { applyFields, blankRow } from '../draft.ts';
-import { type TaskFields, taskFields } from '../fields.ts';
+import { type NewTaskFields, newTaskFields, type TaskFields } from '../fields.ts';
+import { withTasksLocked } from '../lock.ts';
 import { refusePastReminder } from '../reminders.ts';
 import { type TaskRow, taskCounters, tasks } from '../schema.ts';
 import { searchText } from '../search/grams.ts';
 import { indexWhenDue } from '../search/indexing.ts';
-import { insertRows, type Locked, presentOf, requireRow, TASKS_URI, takeIds, withTasksLocked } from '../store.ts';
-import { briefTaskSchema, echoDates, presentTask, type Task } from '../task.ts';
+import { insertRows, type Locked, presentOf, requireRow, TASKS_URI, takeIds } from '../store.ts';
+import { briefTaskSchema, echoTask, presentTask, type Task } from '../task.ts';
 
 export interface Answer {
   task: Task;
@@ -61,7 +63,7 @@ const draft = (ctx: Context, fields: TaskFields): Promise<TaskRow> => {
 };
 
 function answer({ user }: Context, row: TaskRow): Answer {
-  return { task: presentTask(row, user.timeZone), message: `Added task ${row.id}${echoDates(row, user)}` };
+  return { task: presentTask(row, user.timeZone), message: `Added task ${row.id}${echoTask(row, user)}` };
 }
 
 async function addPlain(ctx: Context, fields: TaskFields): Promise<Answer> {
@@ -78,8 +80,8 @@ async function addPlain(ctx: Context, fields: TaskFields): Promise<Answer> {
   return answer(ctx, { ...row, id });
 }
 
-export async function addLocked(ctx: Locked, fields: TaskFields): Promise<Answer> {
-  const row = await draft(ctx, fields);
+export async function addLocked(ctx: Locked, fields: NewTaskFields): Promise<Answer> {
+  const row = await withOwner(ctx, await draft(ctx, fields), fields);
   refusePastReminder(row, presentOf(ctx));
   if (row.parentId) {
     const parent = await requireRow(ctx, row.parentId);
@@ -90,7 +92,7 @@ export async function addLocked(ctx: Locked, fields: TaskFields): Promise<Answer
   return answer(ctx, row);
 }
 
-const { shape } = taskFields;
+const { shape } = newTaskFields;
 
 export const addTask = defineOperation({
   name: 'add_task',
@@ -99,17 +101,20 @@ export const addTask = defineOperation({
   scope: 'todos:write',
   effect: 'write',
   surfaces: EVERY_SURFACE,
-  input: taskFields.extend({
+  input: newTaskFields.extend({
     priority: shape.priority.describe('Default medium'),
     due: shape.due.describe(`ISO day or time, or a phrase in en/ja/ko/zh: "tomorrow 3pm". In the user's time zone`),
     repeat: shape.repeat.describe('"every month", "every Monday 09:00" or an RRULE'),
     remind: shape.remind.describe('When to notify the user: a time, "at due" or "30 minutes before"'),
     parent_id: shape.parent_id.describe('Makes it a subtask'),
+    owner: shape.owner.describe('Someone the user waits on; not told'),
+    assignee: shape.assignee.describe("Teammate's address or whole name: puts it in their list"),
     idempotency_key: idempotencyKey,
   }),
   output: z.object({ task: briefTaskSchema, message: z.string() }),
   run({ idempotency_key: key, ...fields }, outer) {
-    if (!key && !fields.repeat && !fields.remind && !fields.parent_id) return addPlain(outer, fields);
+    const { repeat, remind, parent_id, owner, assignee } = fields;
+    if (!(key || repeat || remind || parent_id || owner || assignee)) return addPlain(outer, fields);
     const request = { kind: 'task', userId: outer.user.id, key, args: fields };
     return withTasksLocked(outer, async (ctx) => (await once(ctx, request, () => addLocked(ctx, fields))).answer);
   },

@@ -4,8 +4,9 @@ import { AppError } from '../../../core/errors.ts';
 import { exactInputSchema } from '../../../core/json-schema.ts';
 import { idempotencyKey, once } from '../../../core/once.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
-import { taskFields, taskId } from '../fields.ts';
-import { type Locked, withTasksLocked } from '../store.ts';
+import { newTaskFields, taskId } from '../fields.ts';
+import { withTasksLocked } from '../lock.ts';
+import type { Locked } from '../store.ts';
 import { anyTaskSchema } from '../task.ts';
 import { type Answer, addLocked } from './add-task.ts';
 import { deleteLocked } from './delete-task.ts';
@@ -66,7 +67,7 @@ export const batchTasks = defineOperation({
   effect: 'destructive',
   surfaces: EVERY_SURFACE,
   input: z.object({
-    add: itemsLike(taskFields),
+    add: itemsLike(newTaskFields),
     update: itemsLike(taskChanges),
     delete: z.array(taskId).optional(),
     idempotency_key: idempotencyKey,
@@ -74,7 +75,7 @@ export const batchTasks = defineOperation({
   output: z.object({ failed: z.int(), results: z.array(result) }),
   async run(input, outer) {
     const all = [
-      ...steps('add', input.add, (ctx, fields) => addLocked(ctx, parseArguments(taskFields, fields))),
+      ...steps('add', input.add, (ctx, fields) => addLocked(ctx, parseArguments(newTaskFields, fields))),
       ...steps('update', input.update, (ctx, changes) => updateLocked(ctx, parseArguments(taskChanges, changes))),
       ...steps('delete', input.delete, deleteLocked),
     ];

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { taskId } from '../fields.ts';
+import { withTasksLocked } from '../lock.ts';
 import type { TaskRow } from '../schema.ts';
 import { completeRow } from '../status.ts';
-import { findRow, type Locked, requireRow, withTasksLocked } from '../store.ts';
-import { anyTaskSchema, briefTaskSchema, echoDates, presentTask } from '../task.ts';
+import { findRow, type Locked, requireRow } from '../store.ts';
+import { anyTaskSchema, briefTaskSchema, echoTask, presentTask } from '../task.ts';
 import type { Answer } from './add-task.ts';
 
 export async function completeLocked(ctx: Locked, row: TaskRow): Promise<Answer> {
@@ -16,7 +17,7 @@ export async function completeLocked(ctx: Locked, row: TaskRow): Promise<Answer>
   return {
     task,
     next: presentTask(next, ctx.user.timeZone),
-    message: `${message} The next one is task ${next.id}${echoDates(next, ctx.user)}`,
+    message: `${message} The next one is task ${next.id}${echoTask(next, ctx.user)}`,
   };
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { taskId } from '../fields.ts';
+import { withTasksLocked } from '../lock.ts';
 import { deleteRow, restoreRow } from '../status.ts';
-import { type Locked, requireRow, withTasksLocked } from '../store.ts';
+import { type Locked, requireRow } from '../store.ts';
 import { anyTaskSchema, presentTask } from '../task.ts';
 import type { Answer } from './add-task.ts';
 
@@ -14,9 +15,11 @@ export async function deleteLocked(ctx: Locked, id: number, undo = false): Promi
   if (undo !== Boolean(row.deletedAt))
     return { task: presentTask(row, timeZone), message: `Task ${id} ${undo ? 'is not' : 'was already'} deleted.` };
   if (undo) return { task: presentTask(await restoreRow(ctx, row), timeZone), message: `Restored task ${id}.` };
+  const done =
+    row.assignerId && row.status === 'pending' ? `Handed task ${id} back to ${row.assignedBy}` : `Deleted task ${id}`;
   return {
     task: presentTask(await deleteRow(ctx, row), timeZone),
-    message: `Deleted task ${id}. This can be undone for ${UNDO_DAYS} days.`,
+    message: `${done}. This can be undone for ${UNDO_DAYS} days.`,
   };
 }
 

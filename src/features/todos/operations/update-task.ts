@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
+import { handsBack, withOwner } from '../assigning/owner.ts';
 import { applyFields, CLEARABLE, clearFields } from '../draft.ts';
-import { taskFields, taskId } from '../fields.ts';
+import { newTaskFields, taskId } from '../fields.ts';
+import { withTasksLocked } from '../lock.ts';
 import { refusePastReminder } from '../reminders.ts';
+import type { TaskRow } from '../schema.ts';
 import { reopenRow } from '../status.ts';
-import { descendants, type Locked, presentOf, requireRow, saveRow, withTasksLocked } from '../store.ts';
-import { anyTaskSchema, echoDates, presentTask } from '../task.ts';
+import { descendants, type Locked, presentOf, requireRow, saveRow } from '../store.ts';
+import { anyTaskSchema, echoTask, presentTask } from '../task.ts';
 import type { Answer } from './add-task.ts';
 import { completeLocked } from './complete-task.ts';
+import { deleteLocked } from './delete-task.ts';
 
 export const taskChanges = z.object({
   task_id: taskId,
-  ...taskFields.partial().shape,
+  ...newTaskFields.partial().shape,
   status: z.enum(['pending', 'done']).optional(),
   clear: z.array(z.enum(CLEARABLE)).optional(),
 });
@@ -21,8 +25,15 @@ async function checkParent(ctx: Locked, id: number, parentId: number): Promise<v
   await requireRow(ctx, parentId);
   if (parentId !== id && (await descendants(ctx, id)).every((subtask) => subtask.id !== parentId)) return;
   throw new AppError('invalid_parent', `Task ${id} cannot be a subtask of itself or of one of its subtasks.`, {
-    fix: 'Choose another parent_id.',
+    fix: 'Choose another parent.',
   });
+}
+
+/** Deleting an open task that a teammate assigned is what hands it back. */
+async function handBack(ctx: Locked, row: TaskRow): Promise<Answer> {
+  if (row.status === 'done')
+    throw new AppError('invalid_argument', `Task ${row.id} is done.`, { fix: 'Reopen it to hand it back.' });
+  return deleteLocked(ctx, row.id);
 }
 
 export async function updateLocked(
@@ -40,6 +51,8 @@ export async function updateLocked(
       choices: CLEARABLE,
     });
   }
+  const ownerChange = { ...fields, cleared: clear.includes('owner') || clear.includes('assignee') };
+  const goesBack = await handsBack(ctx, row, ownerChange);
   const reopens = status === 'pending' && row.status === 'done';
   if (reopens) row = await reopenRow(ctx, row);
   if (fields.parent_id) await checkParent(ctx, id, fields.parent_id);
@@ -47,12 +60,13 @@ export async function updateLocked(
     const present = presentOf(ctx);
     const changed = await applyFields(clearFields(row, clear, present.timeZone), fields, present);
     if (fields.remind) refusePastReminder(changed, present);
-    row = await saveRow(ctx, row, changed);
+    row = await saveRow(ctx, row, await withOwner(ctx, changed, ownerChange));
   }
+  if (goesBack) return handBack(ctx, row);
   if (status === 'done') return completeLocked(ctx, row);
   return {
     task: presentTask(row, ctx.user.timeZone),
-    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoDates(row, ctx.user)}`,
+    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoTask(row, ctx.user)}`,
   };
 }
 
@@ -60,7 +74,7 @@ export const updateTask = defineOperation({
   name: 'update_task',
   title: 'Update a task',
   description:
-    'Change, reschedule or reopen (status pending) a todo. Fields are as in add_task; tags replaces the list. Omitted or null fields stay: only clear erases. A new due moves one occurrence and keeps the repeat.',
+    'Change, reschedule or reopen (status pending) a todo. Fields are as in add_task; tags replaces the list. Omitted or null fields stay: only clear erases. A new due moves one occurrence. Clearing assignee hands or takes a task back.',
   scope: 'todos:write',
   effect: 'write',
   surfaces: EVERY_SURFACE,

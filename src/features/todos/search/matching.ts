@@ -1,4 +1,5 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, type SQL, sql } from 'drizzle-orm';
+import { inListOf } from '../access.ts';
 import { tasks } from '../schema.ts';
 import { BLOCK_MARK, BLOCK_SIZE, indexQuery, ownerPrefix } from './grams.ts';
 
@@ -45,5 +46,5 @@ export function amongIndexed(
       select * from tasks where user_id = ${userId} and id > ${indexedThrough} and ${beyondCursor} order by id ${direction} offset 0
     ) as tasks where ${condition} limit ${limit}`;
   const [first, second] = newestFirst ? [recent, indexed] : [indexed, recent];
-  return and(eq(tasks.userId, userId), sql`${tasks.id} = any(array((${first}) union all (${second}) limit ${limit}))`);
+  return and(inListOf(userId), sql`${tasks.id} = any(array((${first}) union all (${second}) limit ${limit}))`);
 }

@@ -59,7 +59,10 @@ export const taskActions: Route[] = [
   action('/tasks/:id/delete', async (visit) => {
     const { task } = await visit.call(deleteTask, { task_id: visit.params.id });
     const back = visit.back === `/tasks/${task.id}` ? '/tasks' : visit.back;
-    return offerUndo({ ...visit, back }, { message: `Deleted “${task.title}”.`, action: pathOf(task, 'restore') });
+    const message = task.can_hand_back
+      ? `Handed “${task.title}” back to ${task.assigned_by}.`
+      : `Deleted “${task.title}”.`;
+    return offerUndo({ ...visit, back }, { message, action: pathOf(task, 'restore') });
   }),
   action('/tasks/:id/restore', async ({ call, params, back }) => {
     const { task } = await call(deleteTask, { task_id: params.id, undo: true });

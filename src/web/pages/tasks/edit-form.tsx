@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { inTransaction } from '../../../core/services.ts';
+import type { User } from '../../../core/users.ts';
 import { getTask, type Task, updateTask } from '../../../features/todos/index.ts';
 import { Card } from '../../components/blocks.tsx';
 import { Button, Field, Form, Select, TextArea } from '../../components/forms.tsx';
@@ -7,6 +8,7 @@ import { editedFields } from '../../forms/edits.ts';
 import { redirect } from '../../reply.ts';
 import { action, type Visit, visitWith } from '../../route.ts';
 import { addFromForm, complete, reopen } from './actions.ts';
+import { AssigneeField } from './assign.tsx';
 import { PRIORITY_OPTIONS } from './quick-add.tsx';
 
 const wallClock = (iso?: string | null): string => iso?.slice(0, 16).replace('T', ' ') ?? '';
@@ -21,11 +23,13 @@ function valuesOf(task: Task): Record<string, string> {
     project: task.project ?? '',
     tags: task.tags?.join(', ') ?? '',
     notes: task.notes ?? '',
+    owner: task.owner ?? '',
+    assignee: '',
   };
 }
 
 /** One form with the subtask and Complete, so that neither loses an edit, also without scripts. */
-export function EditForm({ task }: { task: Task }): VNode {
+export function EditForm({ task, teammates }: { task: Task; teammates: User[] }): VNode {
   const [values, isDone] = [valuesOf(task), task.status === 'done'];
   return (
     <Form action={`/tasks/${task.id}`}>
@@ -38,6 +42,10 @@ export function EditForm({ task }: { task: Task }): VNode {
           <Select name="priority" label="Priority" value={values.priority} options={PRIORITY_OPTIONS} />
           <Field name="project" label="Project" value={values.project} />
           <Field name="tags" label="Tags" value={values.tags} hint="With commas between them" />
+          {!task.assignee && !task.can_hand_back && (
+            <Field name="owner" label="Waiting on" value={values.owner} hint="A name. They are not told" />
+          )}
+          <AssigneeField task={task} teammates={teammates} />
         </div>
         <TextArea name="notes" label="Notes" value={values.notes} rows={5} />
         <div class="row">

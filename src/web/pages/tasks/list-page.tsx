@@ -11,7 +11,14 @@ import { TaskItem } from './task-item.tsx';
 import { takeUndo, UndoBar } from './undo.tsx';
 
 const TABS = { pending: 'To do', done: 'Done', all: 'All', deleted: 'Deleted' };
-const CHIPS = { project: 'Project', tag: 'Tag', due_from: 'Due from', due_to: 'Due by' };
+const CHIPS = {
+  project: 'Project',
+  tag: 'Tag',
+  owner: 'Owner',
+  note_id: 'Meeting',
+  due_from: 'Due from',
+  due_to: 'Due by',
+};
 const EMPTY: Record<string, [title: string, advice: string]> = {
   pending: ['Nothing to do', 'Add a task above, ask your assistant to, or import a list.'],
   done: ['Nothing done yet', 'Tasks that you complete stay here.'],
@@ -74,8 +81,8 @@ function Filters({ filter, status }: { filter: Filter; status: string }): VNode 
 }
 
 export const listPage = page('/tasks', async (visit) => {
-  const { query, project, tag, due_from, due_to, cursor } = visit.query;
-  const filter = { query, project, tag, due_from, due_to };
+  const { query, project, tag, owner, note_id, due_from, due_to, cursor } = visit.query;
+  const filter = { query, project, tag, owner, note_id, due_from, due_to };
   // A search covers what is done too, unless a tab says otherwise.
   const status = visit.query.status || (query ? 'all' : 'pending');
   const { tasks, next_cursor } = await visit.call(listTasks, { ...filter, status, cursor, order: 'newest' });

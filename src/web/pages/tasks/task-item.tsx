@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Task } from '../../../features/todos/index.ts';
 import { Badge, Item } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
+import { OwnerFacts } from './assign.tsx';
 import { DueLabel } from './due-label.tsx';
 
 interface Target {
@@ -50,6 +51,7 @@ function Facts({ task, today, underParent }: { task: Task; today: string; underP
   return (
     <span class="task-facts">
       {task.due && <DueLabel due={task.due} today={today} done={task.status === 'done'} />}
+      <OwnerFacts task={task} />
       {task.repeat && <span>↻ {task.repeat}</span>}
       {task.remind_at && task.status === 'pending' && <span>Reminder set</span>}
       {task.project && <a href={filter('project', task.project)}>{task.project}</a>}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { AppError } from '../../../core/errors.ts';
+import { teammatesOf } from '../../../features/teams/index.ts';
 import { getTask, listTasks, type Task } from '../../../features/todos/index.ts';
 import { Card, List, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
@@ -7,6 +8,7 @@ import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
 import { todayOf } from './actions.ts';
+import { OwnerFacts, TakeBack } from './assign.tsx';
 import { EditForm } from './edit-form.tsx';
 import { TaskItem } from './task-item.tsx';
 import { takeUndo, UndoBar } from './undo.tsx';
@@ -23,6 +25,7 @@ function History({ task }: { task: Task }): VNode {
           Done <Time at={task.completed_at} />
         </span>
       )}
+      <OwnerFacts task={task} />
       {task.parent_id && <a href={`/tasks/${task.parent_id}`}>Subtask of {task.parent_id}</a>}
       {task.source && <a href={task.source.path}>From {task.source.label}</a>}
     </span>
@@ -38,9 +41,12 @@ function Actions({ task }: { task: Task }): VNode {
       </ActionButton>
     );
   return (
-    <ActionButton action={`${path}/delete`} tone="danger">
-      Delete
-    </ActionButton>
+    <>
+      <TakeBack task={task} />
+      <ActionButton action={`${path}/delete`} tone="danger">
+        {task.can_hand_back ? 'Hand back' : 'Delete'}
+      </ActionButton>
+    </>
   );
 }
 
@@ -59,7 +65,7 @@ export const taskPage = page('/tasks/:id', async (visit) => {
         </Notice>
       ) : (
         <>
-          <EditForm task={task} />
+          <EditForm task={task} teammates={await teammatesOf(visit.ctx, visit.user.id)} />
           {subtasks.tasks.length > 0 && (
             <Card title="Subtasks">
               <div class="tasks">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { updateSettings } from '../../../features/account/index.ts';
 import {
   answerInvitation,
   createTeam,
@@ -6,8 +7,9 @@ import {
   listTeams,
   removeFromTeam,
 } from '../../../features/teams/index.ts';
+import { updateDigest } from '../../../features/todos/index.ts';
 import { Card, Item, List, Notice } from '../../components/blocks.tsx';
-import { Button, Field, Form } from '../../components/forms.tsx';
+import { Button, Field, Form, Select } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
@@ -16,7 +18,12 @@ import { TEAMS_PATH, TeamCard } from './team-card.tsx';
 const ABOUT =
   'Teammates can share minutes with each other and assign each other tasks. Joining shares nothing of yours.';
 
-const teamsPage = page(TEAMS_PATH, async ({ call, user }) => {
+const DIGEST_OPTIONS = [
+  ['false', 'As it happens'],
+  ['true', 'In a daily digest, at 09:00'],
+] as const;
+
+const teamsPage = page(TEAMS_PATH, async ({ call, ctx, user }) => {
   const { teams, invitations } = await call(listTeams);
   const answers = (id: string): VNode => (
     <Form action={`${TEAMS_PATH}/answer`} hidden={{ invitation_id: id }} layout="inline">
@@ -49,6 +56,19 @@ const teamsPage = page(TEAMS_PATH, async ({ call, user }) => {
       {teams.map((team) => (
         <TeamCard key={team.id} team={team} ownEmail={user.email} />
       ))}
+      {teams.length > 0 && (
+        <Card title="Assigned tasks">
+          <Form action={`${TEAMS_PATH}/digest`} layout="inline">
+            <Select
+              name="digest"
+              label="Tell me what is new or overdue"
+              value={String(await updateDigest(ctx))}
+              options={DIGEST_OPTIONS}
+            />
+            <Button tone="plain">Save</Button>
+          </Form>
+        </Card>
+      )}
       <Card title="Make a team">
         <Form action={TEAMS_PATH} layout="inline">
           <Field name="name" label="Team name" placeholder="Catalogue team" maxLength={100} required />
@@ -70,6 +90,10 @@ export const teamsRoutes: Route[] = [
   action(`${TEAMS_PATH}/answer`, async ({ call, form: { invitation_id, accept } }) =>
     redirect(TEAMS_PATH, (await call(answerInvitation, { invitation_id, accept })).message),
   ),
+  action(`${TEAMS_PATH}/digest`, async ({ call, form: { digest } }) => {
+    await call(updateSettings, { digest });
+    return redirect(TEAMS_PATH, 'Saved.');
+  }),
   action(`${TEAMS_PATH}/remove`, async ({ call, form: { team, email } }) =>
     redirect(TEAMS_PATH, (await call(removeFromTeam, { team, email })).message),
   ),

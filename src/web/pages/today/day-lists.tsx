@@ -39,7 +39,7 @@ function Section({ agenda, name, title, side }: { agenda: Agenda } & (typeof SEC
           <List>{items.map(({ item }) => item)}</List>
         </div>
       )}
-      {agenda.cut_short.includes(name) && <a href={`/tasks?${range}`}>There are more: show them all</a>}
+      {agenda.cut_short.includes(name) && <a href={`/tasks?owner=me&${range}`}>There are more: show them all</a>}
     </Card>
   );
 }

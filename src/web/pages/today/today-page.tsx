@@ -15,6 +15,7 @@ import { takeUndo, UndoBar } from '../tasks/undo.tsx';
 import { RunningTimers } from '../timers/running-timers.tsx';
 import { WaitingApprovals } from '../workflows/index.ts';
 import { DayLists } from './day-lists.tsx';
+import { OthersLists } from './others-lists.tsx';
 
 export const todayPage = page('/today', async (visit) => {
   const { call, user } = visit;
@@ -44,6 +45,7 @@ export const todayPage = page('/today', async (visit) => {
             <QuickAdd due="today" />
           </Card>
           <DayLists agenda={agenda} />
+          <OthersLists agenda={agenda} />
         </div>
         <div class="stack today-aside">
           <Card title="Timers">

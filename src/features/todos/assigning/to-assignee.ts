@@ -1,0 +1,62 @@
+import { displayName, type User } from '../../../core/users.ts';
+import { blankRow } from '../draft.ts';
+import type { TaskRow } from '../schema.ts';
+import { deleteRow, restoreRow } from '../status.ts';
+import { findRow, insertRows, type Locked, saveRow, takeIds } from '../store.ts';
+import { isOpen } from '../task.ts';
+import { tellOfTask } from './news.ts';
+import { relink, sameDue, takeStatusOf, withDueOf } from './twins.ts';
+
+/** What the assigner did, done in the assignee's list. Subtasks, tags, reminders and the repeat stay with each person. */
+
+const WORDING = ['title', 'notes', 'priority'] as const;
+
+async function addCopy(ctx: Locked, assigner: User, original: TaskRow): Promise<void> {
+  const { title, notes, priority, due, wholeDay, source } = original;
+  const copy: TaskRow = {
+    ...blankRow(ctx.user.id, ctx.clock.now()),
+    ...{ title, notes, priority, due, wholeDay, source },
+    id: await takeIds(ctx, 1),
+    assignerId: assigner.id,
+    assignedBy: displayName(assigner),
+    twinId: original.id,
+  };
+  await insertRows(ctx, [copy]);
+  await relink(ctx, original, { twinId: copy.id });
+  await tellOfTask(ctx, copy, 'assigned', displayName(assigner));
+}
+
+async function removeCopy(ctx: Locked, assigner: User, copy: TaskRow): Promise<void> {
+  if (isOpen(copy)) await tellOfTask(ctx, await deleteRow(ctx, copy), 'withdrawn', displayName(assigner));
+}
+
+const copyOf = async (ctx: Locked, { twinId }: TaskRow): Promise<TaskRow | undefined> =>
+  twinId ? findRow(ctx, twinId) : undefined;
+
+/** The task was taken back, or given to someone else. */
+export async function withdraw(ctx: Locked, assigner: User, original: TaskRow): Promise<void> {
+  const copy = await copyOf(ctx, original);
+  // One that was handed back keeps its link, so that this can be undone.
+  if (!copy || copy.deletedAt) return;
+  await removeCopy(ctx, assigner, await saveRow(ctx, copy, { ...copy, assignerId: null, twinId: null }));
+}
+
+export async function passOn(ctx: Locked, assigner: User, original: TaskRow, before = original): Promise<void> {
+  let copy = await copyOf(ctx, original);
+  if (!copy) return isOpen(original) ? addCopy(ctx, assigner, original) : undefined;
+  if (original.deletedAt) return removeCopy(ctx, assigner, copy);
+  if (copy.deletedAt && !isOpen(original)) return;
+  if (copy.deletedAt) {
+    copy = await restoreRow(ctx, copy);
+    await tellOfTask(ctx, copy, 'assigned', displayName(assigner));
+  }
+  if (copy.status !== original.status) copy = await takeStatusOf(ctx, copy, original);
+  const current = copy;
+  // What the assignee has reworded stays as they left it.
+  const reworded = WORDING.filter((name) => original[name] !== before[name] && current[name] === before[name]);
+  const moved = !sameDue(copy, original);
+  if (reworded.length === 0 && !moved) return;
+  const changed = { ...copy, ...Object.fromEntries(reworded.map((name) => [name, original[name]])) };
+  copy = await saveRow(ctx, copy, moved ? withDueOf(ctx, changed, original) : changed);
+  if (moved && isOpen(copy)) await tellOfTask(ctx, copy, 'moved', displayName(assigner));
+}
