@@ -5,7 +5,12 @@ const app = useApp();
 
 it('changes the zone and language for the very next call', async () => {
   const user = await app.newUser();
-  expect(await user.call('update_settings')).toEqual({ timezone: 'UTC', language: 'en', timer_threshold: 0 });
+  expect(await user.call('update_settings')).toEqual({
+    timezone: 'UTC',
+    language: 'en',
+    digest: false,
+    timer_threshold: 0,
+  });
   await user.call('update_settings', { timezone: 'asia/tokyo', language: 'JA' });
   expect(await user.call('update_settings', { timezone: null })).toMatchObject({
     timezone: 'Asia/Tokyo',
