@@ -4,6 +4,7 @@ import { AppError } from '../core/errors.ts';
 import { packageInfo } from '../platform/package.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { startWithSmallHeap } from './heap.ts';
+import { addHookCommands } from './hook.ts';
 import { addWorkflowCommands } from './workflow.ts';
 
 const program = new Command('minutehand').description(packageInfo.description).version(packageInfo.version);
@@ -12,8 +13,9 @@ program
   .description('start the server')
   .action(() => startWithSmallHeap(async () => (await import('./serve.ts')).serve()));
 addWorkflowCommands(program);
-// The operator's commands load every feature, which the workflow commands should not wait for.
-if (!process.argv.slice(2, 3).some((name) => ['serve', 'workflow'].includes(name))) {
+addHookCommands(program);
+// The operator's commands load every feature, which the others should not wait for.
+if (!process.argv.slice(2, 3).some((name) => ['serve', 'workflow', 'hook'].includes(name))) {
   (await import('./operator.ts')).addOperatorCommands(program);
   (await import('./offline.ts')).addOfflineCommands(program);
 }

@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { lazyRows } from '../../core/export.ts';
 import type { Feature } from '../../core/feature.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
+import { reportAgentEvent } from './agent-event.ts';
 import { silenceWorker } from './alert.ts';
 import { checkOverdue } from './check-overdue.ts';
 import { notify } from './notify.ts';
@@ -13,11 +14,12 @@ import { getTimerSettings, openCommand, ownSettings, setTimerSettings } from './
 import { awaitedTimers, standingCommand } from './standing.ts';
 import { startTimer } from './start-timer.ts';
 
+export type { AgentEvent } from './agent-event.ts';
 export { describeDuration } from './duration.ts';
 export { AGENT_INSTRUCTIONS } from './prompt.ts';
 export type { TimerView } from './running.ts';
 export { thresholdSeconds, updateThreshold } from './settings.ts';
-export { getTimerSettings, listTimers, runningTimers, setTimerSettings, stopTimer };
+export { getTimerSettings, listTimers, reportAgentEvent, runningTimers, setTimerSettings, stopTimer };
 
 const KEPT_DAYS = 90;
 
@@ -25,7 +27,16 @@ export const timersFeature: Feature = {
   name: 'timers',
   instructions:
     'Before long work call start-timer, and check-overdue when you finish or need an answer, so the user can walk away.',
-  operations: [startTimer, checkOverdue, notify, listTimers, stopTimer, getTimerSettings, setTimerSettings],
+  operations: [
+    startTimer,
+    checkOverdue,
+    notify,
+    listTimers,
+    stopTimer,
+    getTimerSettings,
+    setTimerSettings,
+    reportAgentEvent,
+  ],
   resources: [
     {
       uri: TIMERS_URI,

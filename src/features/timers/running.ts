@@ -1,4 +1,4 @@
-import { and, arrayContained, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, arrayContained, desc, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
@@ -32,17 +32,20 @@ export function viewTimer(timer: Timer, now: Date): TimerView {
   };
 }
 
+export const ownTimers = ({ user }: Context): SQL => eq(timers.userId, user.id);
+
 export const expectedEndMs = sql`${timers.startedMs} + coalesce(${timers.expectedSeconds}, 0) * 1000::bigint`;
 
 /** Newest first. Agents often never check a timer, so one counts as abandoned a day after it should have ended. */
-export async function runningTimers({ db, user, scopes, clock }: Context): Promise<TimerView[]> {
+export async function runningTimers(ctx: Context): Promise<TimerView[]> {
+  const { db, scopes, clock } = ctx;
   const now = clock.now();
   const rows = await db
     .select()
     .from(timers)
     .where(
       and(
-        eq(timers.userId, user.id),
+        ownTimers(ctx),
         isNull(timers.endedAt),
         arrayContained(timers.scopes, [...scopes]),
         sql`${expectedEndMs} > ${+now - DAY * 1000}`,
@@ -78,7 +81,7 @@ export const stopTimer = defineOperation({
     const stopped = await ctx.db
       .update(timers)
       .set({ endedAt: ctx.clock.now() })
-      .where(and(eq(timers.id, timer_id), eq(timers.userId, ctx.user.id), isNull(timers.endedAt)))
+      .where(and(eq(timers.id, timer_id), ownTimers(ctx), isNull(timers.endedAt)))
       .returning({ id: timers.id });
     if (stopped.length === 0) throw new AppError('timer_not_found', 'That timer is not running any more.');
     resourcesChanged(ctx, ctx.user.id, TIMERS_URI);

@@ -15,6 +15,10 @@ export const timers = pgTable(
     scopes: scopesColumn(),
     /** The token or client that started it, if it is to raise an alert by itself. */
     origin: text('origin'),
+    /** The coding agent's session whose turn this times, as its hook names it. */
+    agentSession: text('agent_session'),
+    /** When the person was last told that the agent waits for them. */
+    askedAt: instant('asked_at'),
     expectedSeconds: integer('expected_seconds'),
     /** When the agent last reported back, or the person stopped the timer. Null while it runs. */
     endedAt: instant('ended_at'),
@@ -27,6 +31,7 @@ export const timers = pgTable(
   },
   (table) => [
     unique().on(table.userId, table.startedMs),
+    index().on(table.userId, table.agentSession, table.startedMs).where(sql`${table.agentSession} is not null`),
     index('timers_running_index').on(table.userId, table.startedMs).where(sql`${table.endedAt} is null`),
   ],
 );

@@ -45,7 +45,7 @@ const insertTimer = prepared((db) =>
 const latestStarts = perApp(() => new LRUCache<string, number>({ max: 10_000, ttl: 1000 }));
 
 /** The start time is the timer's name, so of two started in one millisecond, one moves on to the next. */
-async function addTimer(
+export async function addTimer(
   ctx: Context,
   given: z.infer<typeof input>,
   origin: string | null = null,

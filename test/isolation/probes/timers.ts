@@ -13,6 +13,7 @@ export default {
         'start-timer': [{}],
         'check-overdue': [{ startTime }],
         notify: [{ message: 'Hello', startTime, idempotency_key: 'shared' }],
+        report_agent_event: [{ moment: 'stop', session: 'shared' }],
         list_timers: [{}],
         stop_timer: [{ timer_id: timer.id }],
         get_timer_settings: [{}],

@@ -7,6 +7,7 @@ import { Page } from '../../components/layout.tsx';
 import { usePage } from '../../page-state.ts';
 import { view } from '../../reply.ts';
 import { page, type Route } from '../../route.ts';
+import { HookRecipe } from '../timers/agent-hook.tsx';
 import { clientSetUps, isPublic, type SetUp } from './client-set-ups.ts';
 
 const FIRST_REQUESTS = [
@@ -89,6 +90,7 @@ export const startRoutes: Route[] = [
             ))}
           </ul>
         </Card>
+        <HookRecipe />
       </Page>,
     );
   }),

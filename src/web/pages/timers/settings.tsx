@@ -14,6 +14,7 @@ import { editedFields } from '../../forms/edits.ts';
 import { usePage } from '../../page-state.ts';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
+import { agentEventRoute, HookRecipe } from './agent-hook.tsx';
 import { RunningTimers } from './running-timers.tsx';
 
 interface Props {
@@ -55,8 +56,9 @@ function TimerSettings({ threshold, command, timers }: Props): VNode {
       <Card title="Running now">
         <RunningTimers timers={timers} />
       </Card>
+      <HookRecipe />
       <div id="instructions">
-        <Card title="Make your agent use timers">
+        <Card title="For agents without hooks">
           <p class="muted">
             Paste this into its standing instructions, such as <code>AGENTS.md</code>, and let it run these tools
             without asking.
@@ -69,6 +71,7 @@ function TimerSettings({ threshold, command, timers }: Props): VNode {
 }
 
 export const timersRoutes: Route[] = [
+  agentEventRoute,
   page('/settings/timers', async ({ call }) =>
     view(<TimerSettings {...(await call(getTimerSettings))} {...(await call(listTimers))} />),
   ),

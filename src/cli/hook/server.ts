@@ -1,0 +1,52 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import type { AgentEvent } from '../../features/timers/index.ts';
+
+export interface Server {
+  url: string;
+  token: string;
+}
+
+export const storedServerFile = (): string => join(envPaths('minutehand', { suffix: '' }).config, 'hook.json');
+
+/** Never a mix of the two sources, which could send the stored token to another server. */
+export function findServer({
+  url = process.env.MINUTEHAND_URL,
+  token = process.env.MINUTEHAND_TOKEN,
+}: Partial<Server> = {}): Server | undefined {
+  if (url && token) return { url, token };
+  try {
+    return JSON.parse(readFileSync(storedServerFile(), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+export function storeServer(server: Server): void {
+  mkdirSync(dirname(storedServerFile()), { recursive: true, mode: 0o700 });
+  writeFileSync(storedServerFile(), `${JSON.stringify(server)}\n`, { mode: 0o600 });
+}
+
+/** Resolves to why the server did not take the event, or to nothing. */
+export async function send(
+  { url, token }: Server,
+  event: AgentEvent,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  try {
+    const response = await fetch(`${url.replace(/\/(mcp\/?)?(\?.*)?$/, '')}/agent-events`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(event),
+      redirect: 'error',
+      signal,
+    });
+    if (response.ok) return undefined;
+    return [401, 403].includes(response.status)
+      ? `${url} refuses the token: it is unknown or revoked, or may not use timers.`
+      : `${url} answered ${response.status}.`;
+  } catch {
+    return `${url} cannot be reached.`;
+  }
+}
