@@ -11,3 +11,11 @@ export function toClock(seconds: number): string {
   const tail = `${pad((seconds / 60) % 60)}:${pad(seconds % 60)}`;
   return seconds >= 3600 ? `${Math.floor(seconds / 3600)}:${tail}` : tail;
 }
+
+const LONE_CLOCK = new RegExp(String.raw`^[[(]?(${CLOCK})[\])]?$`);
+
+/** The seconds of a line that holds nothing but a time. */
+export function loneClock(text: string): number | undefined {
+  const clock = LONE_CLOCK.exec(text)?.[1];
+  return clock === undefined ? undefined : toSeconds(clock);
+}

@@ -1,6 +1,8 @@
-import { ATTENDEE_LABEL, DATE_LABEL, isFieldLabel, looksLikeName, splitLabel, TITLE_LABEL } from './labels.ts';
+import { addNames, readList } from './attendees.ts';
+import { ATTENDEE_LABEL, DATE_LABEL, isFieldLabel, splitLabel, TITLE_LABEL } from './labels.ts';
 import type { PlainLine } from './markup.ts';
 import { findFullDate } from './meeting-date.ts';
+import { anyOf, exactly } from './words.ts';
 
 export interface Header {
   title: string | null;
@@ -14,7 +16,17 @@ export interface Header {
 
 /** An unlabelled title or date counts only this near the top, in lines with text. */
 const TOP_LINES = 4;
-const MAX_ATTENDEES = 500;
+const INVITED = exactly('invited');
+const LABEL_WITHOUT_COLON = new RegExp(
+  [
+    `^(${anyOf('invited')}) (?!:)`,
+    '^【([^】]{1,10})】',
+    String.raw`^(${anyOf('attendeesWithoutColon')})\s+(?!\d)`,
+  ].join('|'),
+  'u',
+);
+/** " - Transcript", or the punctuation that stood before a date */
+const TITLE_TAIL = new RegExp(String.raw`\s[-–] ${anyOf('transcript')}$|[\s,(（|–—-]{1,9}$`, 'u');
 
 /** Finds the title, date and attendee list. `firstSpeech` is the index of the first line that somebody said. */
 export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: string[] = []): Header {
@@ -28,7 +40,7 @@ export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: st
     if (ATTENDEE_LABEL.test(label) && (index < firstSpeech || header.names.length === 0)) {
       header.indexes.add(index);
       // Gemini runs the invited names together, so only those who spoke can be told apart.
-      if (label === 'Invited' && !rest.includes(','))
+      if (INVITED.test(label) && !rest.includes(','))
         addNames(header, speakers.filter((name) => rest.includes(name)).join());
       else if (rest) addNames(header, rest);
       else readList(header, lines, index + 1);
@@ -44,8 +56,9 @@ export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: st
 }
 
 function field(text: string): { label: string; rest: string } {
-  const bare = /^(?:(Invited) |【([^】]{1,10})】|(出席者?|参加者|참석자?|参会人员?)\s+(?!\d))(.*)$/.exec(text);
-  if (bare) return { label: bare[1] ?? bare[2] ?? bare[3] ?? '', rest: (bare[4] ?? '').replace(/^[:：\s]+/, '') };
+  const bare = LABEL_WITHOUT_COLON.exec(text);
+  if (bare)
+    return { label: bare[1] ?? bare[2] ?? bare[3] ?? '', rest: text.slice(bare[0].length).replace(/^[:：\s]+/, '') };
   return splitLabel(text) ?? { label: text, rest: '' };
 }
 
@@ -65,42 +78,10 @@ function readTopLine(header: Header, line: PlainLine, index: number): void {
     header.date = date.day;
     header.indexes.add(index);
   }
-  const title = (date ? date.before : text).replace(/\s[-–] Transcript$|[\s,(（|–—-]{1,9}$/, '');
+  // "3rd March 2026 | Units Committee" has its title last.
+  const title = (date ? date.before || (text.split(' | ')[1] ?? '') : text).replace(TITLE_TAIL, '');
   if (header.title === null && /\p{L}{2}/u.test(title)) {
     header.title = title;
     header.indexes.add(index);
   }
-}
-
-function readList(header: Header, lines: PlainLine[], start: number): void {
-  let first: PlainLine | undefined;
-  for (let index = start; index < lines.length; index++) {
-    const line = lines[index] as PlainLine;
-    if (!line.text && !first) continue;
-    first ??= line;
-    if (!line.text || line.heading || line.bullet !== first.bullet) return;
-    if (splitLabel(line.text) || isFieldLabel(line.text)) return;
-    if (!addNames(header, line.text) && !line.bullet) return;
-    header.indexes.add(index);
-  }
-}
-
-function addNames(header: Header, list: string): boolean {
-  const entries = list.slice(0, 10_000).match(/(?:[(（][^()（）]{0,80}[)）]|[^,;、，；])+/g) ?? [];
-  const before = header.names.length;
-  for (const entry of entries.flatMap(splitNames)) {
-    const name = entry.replace(/[(（<][^()（）<>]{0,80}[)）>]| [-–—] .*|[.。]$/g, '').trim();
-    if (!looksLikeName(name) || header.names.includes(name) || header.names.length >= MAX_ATTENDEES) continue;
-    header.names.push(name);
-    const initials = /[(（](\p{L}{2,4})[)）]/u.exec(entry)?.[1];
-    if (initials && /\p{Lu}$/u.test(initials) && initials[0] === name[0]) header.givenInitials.set(initials, name);
-  }
-  return header.names.length > before;
-}
-
-function splitNames(entry: string): string[] {
-  // "山本 彩" is one person, but three words in such a script are a list. "・" also joins the parts of a katakana name.
-  if (/^\s*\p{Lo}+(?:\s+\p{Lo}+){2,}\s*$/u.test(entry) && /[\p{sc=Han}\p{sc=Hangul}]/u.test(entry))
-    return entry.split(/\s+/);
-  return entry.split(/(?:^| )(?:and|&|\/) |(?<!\p{sc=Katakana}|ー)・/u);
 }

@@ -5,12 +5,15 @@ export interface PlainLine {
   text: string;
   heading: boolean;
   bullet: boolean;
+  indent: number;
 }
+
+export const BLANK: PlainLine = { text: '', heading: false, bullet: false, indent: 0 };
 
 /** One line without the Markdown that notes and exports wrap around their words. */
 export function plainLine(raw: string): PlainLine {
   const line = raw.trim();
-  if (/^[-*_=|:\s]*$/.test(line)) return { text: '', heading: false, bullet: false };
+  if (/^[-*_=|:\s]*$/.test(line)) return BLANK;
   const heading = HEADING.test(line);
   const bare = line.replace(heading ? HEADING : BULLET, '');
   const text = bare
@@ -18,5 +21,5 @@ export function plainLine(raw: string): PlainLine {
     .replace(/\*\*|\{#[^{}]{0,100}\}$/g, '')
     .replace(/\\([!-/:-@[-`{-~])/g, '$1')
     .trim();
-  return { text, heading, bullet: !heading && bare !== line };
+  return { text, heading, bullet: !heading && bare !== line, indent: raw.length - raw.trimStart().length };
 }

@@ -1,3 +1,4 @@
+import { foldText } from '../../../core/text.ts';
 import type { Header } from './header.ts';
 import type { Attendee } from './types.ts';
 
@@ -9,29 +10,32 @@ export class Roster {
   constructor(header: Pick<Header, 'names' | 'givenInitials'>) {
     this.attendees = header.names.map((name) => ({ name, initials: [] }));
     const byName = new Map(this.attendees.map((attendee) => [attendee.name, attendee]));
+    // Someone who is listed as HBH is not the HB whom the list forgot.
+    const abbreviated = new Set(header.givenInitials.values());
+    const guessedInitials = (name: string): string[] => (abbreviated.has(name) ? [] : initialsOf(name));
     // From the loosest kind of label to the most exact, so that the exact one wins.
-    for (const labelsOf of [looseLabels, initialsOf, (name: string): string[] => [name]]) {
+    for (const labelsOf of [partsOf, guessedInitials, (name: string): string[] => [name]]) {
       const found = new Map<string, Attendee | null>();
       for (const attendee of this.attendees) {
-        for (const label of new Set(labelsOf(attendee.name).map((text) => text.toLowerCase()))) {
+        for (const label of new Set(labelsOf(attendee.name).map(foldText))) {
           found.set(label, found.has(label) ? null : attendee);
         }
       }
       for (const [label, attendee] of found) this.#byLabel.set(label, attendee);
     }
     for (const [initials, name] of header.givenInitials) {
-      this.#byLabel.set(initials.toLowerCase(), byName.get(name) ?? null);
+      this.#byLabel.set(foldText(initials), byName.get(name) ?? null);
       this.nameFor(initials);
     }
   }
 
   knows(label: string): boolean {
-    return this.#byLabel.has(label.toLowerCase());
+    return this.#byLabel.has(foldText(label));
   }
 
   /** The attendee's full name, or the label itself. Remembers the initials that were used. */
   nameFor(label: string): string {
-    const attendee = this.#byLabel.get(label.toLowerCase());
+    const attendee = this.#byLabel.get(foldText(label));
     if (!attendee) return label;
     if (isInitials(label) && label !== attendee.name && !attendee.initials.includes(label))
       attendee.initials.push(label);
@@ -44,13 +48,13 @@ export function isInitials(label: string): boolean {
 }
 
 function initialsOf(name: string): string[] {
-  const words = name.split(/[\s-]+/).filter(Boolean);
-  return words.length > 1 ? [words.map((word) => word[0]).join('')] : [];
+  const words = name.split(/\s+/);
+  const spellings = [name.split(/[\s-]+/), words, words.toSpliced(1, words.length - 2)];
+  return spellings.filter((parts) => parts.length > 1).map((parts) => parts.map((part) => part[0]).join(''));
 }
 
-function looseLabels(name: string): string[] {
+function partsOf(name: string): string[] {
   const words = name.split(/\s+/);
-  if (words.length < 2) return [];
   const [first = '', last = ''] = [words[0], words.at(-1)];
-  return [first, last, words.join(''), `${first[0]}${last[0]}`, words.map((word) => word[0]).join('')];
+  return words.length < 2 ? [] : [first, last, words.join(''), `${first} ${last[0]}`];
 }

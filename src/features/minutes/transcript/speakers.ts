@@ -1,46 +1,72 @@
-import { ATTENDEE_LABEL, DATE_LABEL, isFieldLabel, looksLikeName, recurringLabels } from './labels.ts';
+import {
+  ATTENDEE_LABEL,
+  DATE_LABEL,
+  isFieldLabel,
+  looksLikeName,
+  recurringLabels,
+  shareOf,
+  startsInLowerCase,
+} from './labels.ts';
 import type { Shape } from './line-shapes.ts';
-import { isInitials } from './people.ts';
+import { isInitials, type Roster } from './people.ts';
+import { endsSentence } from './turns.ts';
+import { exactly } from './words.ts';
 
 const HEADER_LINES = 10;
+const ROLE = exactly('roles');
+const ONLY_A_LINK = /^<?https?:\/\/\S+$/;
 
-export function usesNameplates(shapes: Shape[]): boolean {
-  let [plates, labelled] = [0, 0];
-  const texts = shapes.filter((shape) => shape.is === 'text').length;
-  for (const shape of shapes) {
-    if (shape.is === 'nameplate') plates++;
-    if (shape.is === 'text' && shape.label && looksLikeName(shape.label)) labelled++;
-  }
-  // One "Lunch 12:30" in typed notes is no nameplate.
-  return plates > 0 && plates >= labelled && (plates > 2 || texts <= plates * 3 + 3);
-}
+/** "Presenter: Mina Okafor (MO)", as against "Chair: Thank you." */
+export const namedInRole = ({ label = '', rest = '' }: Shape): boolean =>
+  ROLE.test(label) && !endsSentence(rest) && rest.split(/,| and | & /).every((name) => looksLikeName(name.trim()));
+
+export const isField = (shape: Shape): boolean => isFieldLabel(shape.label ?? '') || namedInRole(shape);
 
 /** In a transcript every name-like label is a speaker. In typed notes it must recur, carry a time or be initials. */
-export function speakerLabels(shapes: Shape[]): Set<string> {
-  const all = shapes.map((shape) => (shape.is === 'text' ? shape.label : undefined));
-  const recurring = recurringLabels(all);
-  const counts = new Map<string, number>();
-  let [texts, labelled] = [0, 0];
-  let timed = false;
-  for (const shape of shapes) {
-    timed ||= shape.is === 'clock';
-    if (shape.is !== 'text' || (shape.label && isFieldLabel(shape.label))) continue;
-    texts++;
-    if (!shape.label || !(recurring.has(shape.label) || looksLikeName(shape.label))) continue;
-    labelled++;
-    counts.set(
-      shape.label,
-      (counts.get(shape.label) ?? 0) + (timed || shape.time !== null || isInitials(shape.label) ? 2 : 1),
-    );
-  }
-  // "Chair: Mina", once and above the date or attendees, is part of the header.
-  const headerEnd = all
-    .slice(0, HEADER_LINES)
-    .findLastIndex((label = '') => DATE_LABEL.test(label) || ATTENDEE_LABEL.test(label));
-  const inHeader = new Set(all.slice(0, headerEnd + 1));
-  return new Set(
-    [...counts]
-      .filter(([label, count]) => count > 1 || (labelled * 2 >= texts && !inHeader.has(label)))
-      .map(([label]) => label),
+export function likelySpeakers(shapes: Shape[]): Set<string> {
+  const texts = shapes.filter((shape) => shape.text && !isField(shape) && !ONLY_A_LINK.test(shape.rest ?? ''));
+  const recurring = recurringLabels(
+    texts.map(({ label }) => label),
+    3,
   );
+  const allStamped = shareOf(texts, ({ label, time }) => label && time !== null) >= 0.8;
+  const timed = shapes.some(({ text, time }) => !text && time !== null);
+  const counts = new Map<string, number>();
+  let labelled = 0;
+  for (const { label, time } of texts) {
+    if (!label || !(recurring.has(label) || looksLikeName(label) || (allStamped && time !== null))) continue;
+    labelled++;
+    counts.set(label, (counts.get(label) ?? 0) + (timed || time !== null || isInitials(label) ? 2 : 1));
+  }
+  // "Project: Falcon", once and above the date or attendees, is part of the header.
+  const top = shapes.slice(0, HEADER_LINES).map(({ label = '' }) => label);
+  const inHeader = new Set(
+    top.slice(0, top.findLastIndex((label) => DATE_LABEL.test(label) || ATTENDEE_LABEL.test(label)) + 1),
+  );
+  const isDialogue = labelled * 2 >= texts.length;
+  return new Set(
+    [...counts].filter(([label, count]) => count > 1 || (isDialogue && !inHeader.has(label))).map(([label]) => label),
+  );
+}
+
+/**
+ * In an outline, remarks sit at their own depth. A name at that depth is a speaker, if only a guest who speaks once,
+ * and the "doc:" that opens an agenda item is not.
+ */
+export function speakersAmong(shapes: Shape[], likely: Set<string>, roster: Roster): Set<string> {
+  const labelled = shapes.filter((shape): shape is Shape & { label: string } => Boolean(shape.label));
+  const listed = labelled.filter(({ label }) => roster.knows(label));
+  const remarks =
+    listed.length > 0 ? listed : labelled.filter(({ label }) => likely.has(label) && !startsInLowerCase(label));
+  const depths = new Set(remarks.map(({ indent }) => indent));
+  const isOutline = shareOf(remarks, ({ bullet }) => bullet) > 0.5;
+  const capitalised = shareOf(remarks, ({ label }) => startsInLowerCase(label)) < 0.2;
+  const speaks = ({ label, rest = '', bullet, indent }: Shape & { label: string }): boolean => {
+    if (roster.knows(label)) return true;
+    if (!isOutline) return likely.has(label);
+    if (startsInLowerCase(label) && capitalised && (listed.length > 0 || !depths.has(indent))) return false;
+    if (!bullet || !depths.has(indent)) return likely.has(label) && (listed.length === 0 || isInitials(label));
+    return likely.has(label) || (remarks.length > 1 && looksLikeName(label) && rest !== '' && !ONLY_A_LINK.test(rest));
+  };
+  return new Set(labelled.filter(speaks).map(({ label }) => label));
 }

@@ -1,6 +1,6 @@
 import type { Piece, Turn } from './types.ts';
 
-const ENDS_SENTENCE = /[.!?。！？…]["'”’)」]?$/;
+export const endsSentence = (text: string): boolean => /[.!?。！？…]["'”’)」]?$/.test(text);
 /** Longer runs are cut, so that captions without punctuation do not become one endless turn. */
 const MAX_PARTS = 12;
 
@@ -28,6 +28,8 @@ export function joinTurns(pieces: Piece[], fragmented: boolean): Turn[] {
 function openSentence(turns: Turn[], piece: Piece): Turn | undefined {
   if (piece.kind !== 'speech') return undefined;
   const turn = turns.slice(-3).findLast((earlier) => earlier.kind === 'speech' && earlier.speaker === piece.speaker);
-  if (!turn || turn.parts.length >= MAX_PARTS || ENDS_SENTENCE.test(turn.parts.at(-1)?.text ?? '')) return undefined;
+  if (!turn || turn.parts.length >= MAX_PARTS || endsSentence(turn.parts.at(-1)?.text ?? '')) return undefined;
   return turn === turns.at(-1) || /^\p{Ll}/u.test(piece.text) ? turn : undefined;
 }
+
+export const speakersOf = (turns: Turn[]): string[] => [...new Set(turns.flatMap((turn) => turn.speaker ?? []))];

@@ -31,6 +31,8 @@ export interface Attendee {
 
 export interface Transcript {
   layout: Layout;
+  /** The layout as a person would name it, such as "Webex captions". */
+  format: string;
   /** The source's own lines: `lines[11]` is L12. A JSON export has one line a segment. */
   lines: string[];
   turns: Turn[];
@@ -41,6 +43,8 @@ export interface Transcript {
   attendees: Attendee[];
   /** Distinct `speaker` values, in order of first turn. */
   speakers: string[];
+  /** Lines that only repeat an earlier one, as rolling captions do, each with that line. Citing either is the same. */
+  echoes: Map<number, number>;
 }
 
 /** What a layout's reader makes of one line. */
@@ -50,4 +54,12 @@ export interface Piece extends Part {
   time: number | null;
   /** The layout itself says that this line belongs to the turn before it. */
   continues?: boolean;
+}
+
+/** What a layout's reader makes of a file. Without a title and date of its own, they are sought in its header pieces. */
+export interface Reading extends Partial<Pick<Transcript, 'lines' | 'title' | 'date' | 'attendees' | 'echoes'>> {
+  layout: Layout;
+  pieces: Piece[];
+  /** Sentences run on from one piece to the next, as they do in captions. */
+  fragmented: boolean;
 }

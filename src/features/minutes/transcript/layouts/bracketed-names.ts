@@ -1,0 +1,46 @@
+import type { Cue } from '../cues.ts';
+import { looksLikeName, recurringLabels, shareOf, startsInLowerCase } from '../labels.ts';
+import type { Reader } from '../source.ts';
+import { cuesOf, readCues, type Said } from './captions.ts';
+
+/** "(Mina Okafor)" or "(Mina (Ops))" */
+const ROUND = /\(((?:[^()]|\([^()]*\)){1,100})\)/;
+/** "[Mina Okafor]" */
+const SQUARE = /\[([^[\]]{1,100})\]/;
+const BRACKETED = new RegExp(String.raw`^(?:${ROUND.source}|${SQUARE.source}):?\s*(.*)$`);
+const CHANGE_OF_SPEAKER = '-';
+
+function split(text = ''): { name: string; rest: string } | undefined {
+  const [, round, square, rest = ''] = BRACKETED.exec(text) ?? [];
+  const name = (round ?? square)?.trim();
+  return name ? { name, rest } : undefined;
+}
+
+/** A sound, such as "(applause)", has no words after it. */
+function openingName({ lines }: Cue): string | undefined {
+  const found = split(lines[0]?.text);
+  return found?.rest || lines.length > 1 ? found?.name : undefined;
+}
+
+/** Captions that give the speaker in brackets, as Meet's recordings and diarised Whisper do. */
+export const bracketedNames: Reader = (source) => {
+  const cues = cuesOf(source);
+  const names = cues.map(openingName);
+  const recurring = recurringLabels(names, 2);
+  const isName = (name = ''): boolean => recurring.has(name) || (looksLikeName(name) && !startsInLowerCase(name));
+  if (shareOf(names, isName) < 0.5) return undefined;
+
+  let speaker: string | null = null;
+  return readCues(source, (cue) =>
+    cue.lines.flatMap(({ line, text }, index): Said[] => {
+      if (text === CHANGE_OF_SPEAKER) {
+        speaker = null;
+        return [];
+      }
+      const found = split(text);
+      const opens = index === 0 ? openingName(cue) : speaker === null || recurring.has(found?.name ?? '');
+      if (found && opens) speaker = found.name;
+      return [{ line, speaker, text: found && opens ? found.rest : text }];
+    }),
+  );
+};
