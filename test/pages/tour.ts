@@ -4,6 +4,7 @@ import { createInvitation } from '../../src/auth/invitations.ts';
 import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { findOrCreateUser, updateUser } from '../../src/core/users.ts';
+import { setMinutesLink } from '../../src/features/minutes/index.ts';
 import { addChannel } from '../../src/features/notifications/index.ts';
 import { inviteToTeam } from '../../src/features/teams/index.ts';
 import { addServerConnection } from '../../src/features/workflows/index.ts';
@@ -104,6 +105,8 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   await client.call('update_settings', { name: say('Mina Park') });
   await teamUp(app, say('Catalogue team'), user, guest);
   await client.call('add_task', { title: say('Order the paper'), due: '2026-03-09', assignee: guest.email });
+  await client.call('share_minutes', { note_id: meeting.note_id, team: say('Catalogue team') });
+  const link = await invoke(setMinutesLink, { note_id: meeting.note_id, on: true }, ctx);
   await invoke(inviteToTeam, { team: say('Catalogue team'), email: 'ana@example.com' }, ctx);
 
   const consent = new URLSearchParams({
@@ -129,7 +132,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const signedIn = [
     ...sections,
     ...['/tasks/2', '/tasks/files', '/meetings/template', meeting.preview],
-    ...['', '/edit'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
+    ...['', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
     ...['new', 'guide', 'runs', 'saved/minutes-to-tasks', 'saved/minutes-to-tasks/edit'].map(
       (to) => `/workflows/${to}`,
     ),
@@ -141,6 +144,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   ];
   const signedOut = [
     '/sign-in',
+    new URL(link.url as string).pathname,
     new URL(await createInvitation(app.services, guest.id)).pathname,
     `/authorize?${consent}`,
     `/auth/google/link?for=${user.id}`,

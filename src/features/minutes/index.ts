@@ -16,6 +16,11 @@ import { readNote } from './operations/read-note.ts';
 import { saveMinutes } from './operations/save.ts';
 import { sendActionItems } from './operations/send-action-items.ts';
 import { draftMinutesPrompt, resources } from './resources.ts';
+import { getCleanMinutes } from './sharing/get-clean-minutes.ts';
+import { setMinutesLink } from './sharing/public-link.ts';
+import { endShares, tellOfRevision } from './sharing/readers.ts';
+import { shareMinutes } from './sharing/share-minutes.ts';
+import { viewSharing } from './sharing/view-sharing.ts';
 import { deleteOldPreviews } from './store/previews.ts';
 
 export type { Annotated } from './analysis/jobs.ts';
@@ -29,11 +34,15 @@ export type { ListedNote } from './operations/list-notes.ts';
 export type { MeetingView, PreviewView } from './operations/page-views.ts';
 export { SAMPLES } from './samples.ts';
 export { fetchMeeting, searchMeetings } from './search.ts';
+export type { CleanMinutes } from './sharing/get-clean-minutes.ts';
+export { minutesBehindLink } from './sharing/public-link.ts';
+export type { Sharing } from './sharing/view-sharing.ts';
 export {
   addNote,
   approveMinutes,
   deleteNote,
   discardMinutesDraft,
+  getCleanMinutes,
   getOriginalNote,
   getStartingDraft,
   listMeetingNotes,
@@ -41,9 +50,12 @@ export {
   previewSaveMinutes,
   readMinutes,
   sendActionItems,
+  setMinutesLink,
+  shareMinutes,
   updateMinutesPreferences,
   viewMeeting,
   viewMinutesPreview,
+  viewSharing,
 };
 
 export const minutesFeature: Feature = {
@@ -63,6 +75,10 @@ export const minutesFeature: Feature = {
     saveMinutes,
     readMinutes,
     sendActionItems,
+    shareMinutes,
+    viewSharing,
+    setMinutesLink,
+    getCleanMinutes,
     viewMeeting,
     viewMinutesPreview,
     getOriginalNote,
@@ -74,6 +90,8 @@ export const minutesFeature: Feature = {
   ],
   resources: [...resources, previewView.resource],
   prompts: [draftMinutesPrompt],
+  onEvent: tellOfRevision,
+  afterLeavingTeam: endShares,
   cleanUp: deleteOldPreviews,
   exportData: exportMeetings,
 };

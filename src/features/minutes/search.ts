@@ -14,9 +14,11 @@ const FETCHED_CHARACTERS = 200_000;
 
 /** For `search`: matching minutes, then matching notes, each newest first. */
 export async function searchMeetings(ctx: Context, query: string, limit: number): Promise<Found[]> {
-  const minutes = await listNotes(ctx, { query, within: 'minutes', savedOnly: true, limit });
+  const minutes = await listNotes(ctx, { query, within: 'minutes', part: 'minutes', savedOnly: true, limit });
   const notes =
-    minutes.length < limit ? await listNotes(ctx, { query, within: 'note', limit: limit - minutes.length }) : [];
+    minutes.length < limit
+      ? await listNotes(ctx, { query, within: 'note', part: 'transcript', limit: limit - minutes.length })
+      : [];
   const url = (note: Note): string => absolute(ctx, meetingPath(note.id));
   return [
     ...minutes.map((note) => ({ id: `minutes:${note.id}`, title: note.minutesTitle ?? note.title, url: url(note) })),
@@ -27,7 +29,7 @@ export async function searchMeetings(ctx: Context, query: string, limit: number)
 /** For `fetch`, with an id from `searchMeetings`. */
 export async function fetchMeeting(ctx: Context, id: string): Promise<(Found & { text: string }) | undefined> {
   const [, kind, noteId] = /^(minutes|note):(\w+)$/.exec(id) ?? [];
-  const note = noteId ? await findNote(ctx, noteId) : undefined;
+  const note = noteId ? await findNote(ctx, noteId, kind === 'note' ? 'transcript' : 'minutes') : undefined;
   if (!note) return undefined;
   const url = absolute(ctx, meetingPath(note.id));
   if (kind === 'note') return { id, title: note.title, url, text: await numberedNote(ctx, note, FETCHED_CHARACTERS) };

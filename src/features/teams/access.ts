@@ -1,4 +1,4 @@
-import { and, type Column, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { and, type Column, eq, ne, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { users } from '../../core/schema.ts';
@@ -9,7 +9,11 @@ import { members, type Team, teams } from './schema.ts';
 
 /** Who reaches whom: a person reaches the teams that they are in, the people in those, and nobody else. */
 
-type Id = string | Column | SQL;
+type Id = string | Placeholder | Column | SQL;
+
+/** A query for team ids. */
+export const teamIdsOf = (userId: Id): SQL =>
+  sql`select own.team_id from team_members own where own.user_id = ${userId}`;
 
 export const isMember = (teamId: Id, userId: Id): SQL =>
   sql`exists (select from team_members member where member.team_id = ${teamId} and member.user_id = ${userId})`;
@@ -19,7 +23,7 @@ export const areTeammates = (one: Id, other: Id): SQL => sql`exists (
   where one.user_id = ${one} and other.user_id = ${other})`;
 
 /** A query for user ids. */
-export const selfAndTeammates = (userId: string): SQL => sql`
+export const selfAndTeammates = (userId: Id): SQL => sql`
   select ${userId}::uuid union
   select other.user_id from team_members one join team_members other using (team_id) where one.user_id = ${userId}`;
 

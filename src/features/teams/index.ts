@@ -15,6 +15,7 @@ export {
   requireTeam,
   requireTeammate,
   selfAndTeammates,
+  teamIdsOf,
   teammatesOf,
   teamsOf,
 } from './access.ts';

@@ -25,6 +25,13 @@ export default {
         save_minutes: [approved, { ...approved, note_id: own }],
         read_minutes: note,
         send_action_items: note,
+        share_minutes: [
+          { note_id, people: [stranger.email], transcript: true },
+          { note_id, unshare: true },
+        ],
+        view_sharing: note,
+        set_minutes_link: [{ note_id, on: true }],
+        get_clean_minutes: note,
         view_meeting: note,
         get_original_note: note,
         get_starting_draft: note,
@@ -39,7 +46,9 @@ export default {
       pages: [
         '/meetings',
         new URL(preview_url).pathname,
-        ...['', '/edit', '/original', '/minutes.md'].map((end) => `/meetings/${note_id}${end}`),
+        ...['', '/edit', '/original', '/minutes.md', '/share', '/copy', '/print'].map(
+          (end) => `/meetings/${note_id}${end}`,
+        ),
       ],
     };
   },

@@ -50,7 +50,7 @@ function runInTurn(ctx: Context, request: JobRequest): Promise<JobReply> {
   return reply;
 }
 
-/** Runs a job in a worker thread. `note` must be one that the caller has been found to own. */
+/** Runs a job in a worker thread. `note` must be one whose transcript the caller may read. */
 export async function analyse<Name extends keyof Jobs>(
   ctx: Context,
   job: Name,

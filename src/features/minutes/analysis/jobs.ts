@@ -13,6 +13,7 @@ import {
   type NoteFacts,
   prepareGrounding,
 } from '../grounding/index.ts';
+import { cleanCopy } from '../sharing/clean-copy.ts';
 import type { Transcript } from '../transcript/index.ts';
 import { ingest } from './ingest.ts';
 import { type LinePage, pageOfLines, pageOfRows, type RowPage, type RowQuery } from './rows.ts';
@@ -69,6 +70,7 @@ export const jobs = {
   validate: ({ draft, template }: Pick<Candidate, 'draft' | 'template'>): StructureError[] =>
     readDraft(parseMarkdown(draft), readTemplate(template)).errors,
   review,
+  cleanCopy,
   annotate: ({ draft, replaces }: Pick<Candidate, 'draft' | 'replaces'>, transcript: Transcript): Annotated => ({
     ...checkGrounding(transcript, draft),
     tree: parseMarkdown(draft),

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { absolute, meetingPath } from '../links.ts';
@@ -17,7 +17,10 @@ export interface SentItem extends ActionItem {
 }
 
 export function handoffsOf(ctx: Context, noteId: string): Promise<Handoff[]> {
-  return ctx.db.select().from(handoffs).where(eq(handoffs.noteId, noteId));
+  return ctx.db
+    .select()
+    .from(handoffs)
+    .where(and(eq(handoffs.userId, ctx.user.id), eq(handoffs.noteId, noteId)));
 }
 
 /** The end of a task's link back, which tells it from every other task. The bracket keeps item 1 from matching item 12. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { requireConfirmation } from '../../../core/confirm.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
-import { resourcesChanged } from '../../../core/resource.ts';
-import { MINUTES_URI, NOTES_URI } from '../links.ts';
+import { inTransaction } from '../../../core/services.ts';
 import { notes } from '../schema.ts';
+import { meetingChanged } from '../sharing/readers.ts';
 import { ownNote, requireNote } from '../store/notes.ts';
 import { at, guidance, noteId } from './shared.ts';
 
@@ -25,8 +25,10 @@ export const deleteNote = defineOperation({
       const question = `Delete "${note.title}" and its saved minutes? This cannot be undone.`;
       requireConfirmation(ctx, { question, agreed: confirm });
     }
-    await ctx.db.delete(notes).where(ownNote(ctx, note.id));
-    resourcesChanged(ctx, ctx.user.id, NOTES_URI, MINUTES_URI, `${NOTES_URI}/${note.id}`, `${MINUTES_URI}/${note.id}`);
+    await inTransaction(ctx, async (inner) => {
+      await meetingChanged(inner, ctx.user.id, note.id);
+      await inner.db.delete(notes).where(ownNote(ctx, note.id));
+    });
     return { deleted: note.id, ...at('DISCOVER', 'list_notes: see what is left') };
   },
 });

@@ -34,7 +34,7 @@ export const extractNoteFacts = defineOperation({
     ...guidance,
   }),
   async run({ note_id, meeting_date: givenDate, cursor }, ctx) {
-    const note = await requireNote(ctx, note_id);
+    const note = await requireNote(ctx, note_id, 'transcript');
     const date = givenDate ? readMeetingDate(ctx, givenDate) : note.date;
     const { meeting_date, ...lists } = await analyse(ctx, 'facts', null, { id: note.id, date });
     const start = readOffset(cursor);

@@ -10,6 +10,7 @@ export interface ListedNote {
   date: string | null;
   line_count: number;
   added_at: string;
+  shared_by?: string;
   minutes: { title: string; revision: number } | null;
 }
 
@@ -38,6 +39,7 @@ export const listMeetingNotes = defineOperation({
     const found = await listNotes(ctx, {
       query,
       savedOnly: saved_only,
+      part: 'minutes',
       limit: limit + 1,
       before: cursor ? readCursor(cursor) : undefined,
     });
@@ -49,6 +51,7 @@ export const listMeetingNotes = defineOperation({
         date: note.date,
         line_count: note.lineCount,
         added_at: isoIn(note.createdAt, ctx.user.timeZone),
+        shared_by: note.userId === ctx.user.id ? undefined : note.author,
         minutes: note.minutesTitle === null ? null : { title: note.minutesTitle, revision: note.revision },
       })),
       next_cursor: last ? `${last.createdAt.getTime()}-${last.id}` : null,

@@ -18,7 +18,7 @@ export const getOriginalNote = defineOperation({
   input: z.object({ note_id: noteId, file: z.int32().default(1) }),
   output: z.object({ file_name: z.string(), content: z.custom<string | Uint8Array>() }),
   async run({ note_id, file }, ctx) {
-    const note = await requireNote(ctx, note_id);
+    const note = await requireNote(ctx, note_id, 'transcript');
     const [found] = await ctx.db
       .select()
       .from(noteFiles)

@@ -39,7 +39,7 @@ export const viewMeeting = defineOperation({
   input: z.object({ note_id: noteId, revision: z.int().optional(), line }),
   output: z.custom<MeetingView>(),
   async run(input, ctx): Promise<MeetingView> {
-    const note = await requireNote(ctx, input.note_id);
+    const note = await requireNote(ctx, input.note_id, 'transcript');
     const source = await sourceFrom(ctx, note, input.line);
     if (note.revision === 0) return { note, source, history: [], minutes: null };
     const saved = await requireRevision(ctx, note, input.revision);

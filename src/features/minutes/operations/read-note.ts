@@ -34,7 +34,7 @@ export const readNote = defineOperation({
   }),
   text: withBlock('lines'),
   async run({ note_id, from_line, limit, query = '', cursor }, ctx) {
-    const note = await requireNote(ctx, note_id);
+    const note = await requireNote(ctx, note_id, 'transcript');
     const { lines, nextOffset } = await analyse(
       ctx,
       'lines',

@@ -2,13 +2,27 @@ import { and, desc, eq, gt, like, or, type SQL, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { users } from '../../../core/schema.ts';
 import { likePattern, searchTerms } from '../../../core/text.ts';
-import { prepared } from '../../../platform/db/index.ts';
+import { type Db, prepared } from '../../../platform/db/index.ts';
 import { noteFiles, notes, revisions } from '../schema.ts';
-import { changeableBy, readableBy } from './access.ts';
+import { changeableBy, type Part, readableBy } from './access.ts';
 
 const { id, title, date, layout, language, lineCount, series, speakerNames, edition, revision, createdAt } = notes;
-const SUMMARY = { id, title, date, layout, language, lineCount, series, speakerNames, edition, revision, createdAt };
+const SUMMARY = {
+  userId: notes.userId,
+  id,
+  title,
+  date,
+  layout,
+  language,
+  lineCount,
+  series,
+  speakerNames,
+  edition,
+  revision,
+  createdAt,
+};
 
 /** A note without its text, which can be megabytes. */
 export type Note = Pick<typeof notes.$inferSelect, keyof typeof SUMMARY>;
@@ -17,34 +31,47 @@ export type Note = Pick<typeof notes.$inferSelect, keyof typeof SUMMARY>;
 export const ownNote = (ctx: Context, noteId: string): SQL | undefined =>
   and(changeableBy(ctx.user.id), eq(notes.id, noteId));
 
-const byId = prepared((db) =>
-  db
-    .select(SUMMARY)
-    .from(notes)
-    .where(and(readableBy(sql.placeholder('userId')), eq(notes.id, sql.placeholder('noteId'))))
-    .prepare('meeting_note'),
-);
+const byId = (part: Part): ((db: Db) => { execute(values: Record<string, string>): Promise<Note[]> }) =>
+  prepared((db) =>
+    db
+      .select(SUMMARY)
+      .from(notes)
+      .where(and(readableBy(sql.placeholder('userId'), part), eq(notes.id, sql.placeholder('noteId'))))
+      .prepare(`meeting_note_${part}`),
+  );
+const BY_ID = { minutes: byId('minutes'), transcript: byId('transcript'), all: byId('all') };
 
-export async function findNote(ctx: Context, noteId: string): Promise<Note | undefined> {
-  return (await byId(ctx.db).execute({ userId: ctx.user.id, noteId }))[0];
+/** Without `part`, only the caller's own: an operation is closed to readers until it says otherwise. */
+export async function findNote(ctx: Context, noteId: string, part: Part = 'all'): Promise<Note | undefined> {
+  return (await BY_ID[part](ctx.db).execute({ userId: ctx.user.id, noteId }))[0];
 }
 
-export async function requireNote(ctx: Context, noteId: string): Promise<Note> {
-  const note = await findNote(ctx, noteId);
+async function outOfReach(ctx: Context, noteId: string, part: Part): Promise<AppError> {
+  if (!(await findNote(ctx, noteId, 'minutes'))) return noteNotFound(ctx);
+  const cause =
+    part === 'all'
+      ? 'Only the person who shared these minutes can do that.'
+      : 'These minutes were shared without their transcript.';
+  return new AppError('forbidden', cause, { fix: { tool: 'read_minutes reads the minutes.' } });
+}
+
+export async function requireNote(ctx: Context, noteId: string, part: Part = 'all'): Promise<Note> {
+  const note = await findNote(ctx, noteId, part);
   if (note) return note;
-  throw await noteNotFound(ctx);
+  throw await outOfReach(ctx, noteId, part);
 }
 
 /** For a change, inside a transaction: changes to one note take turns, and each sees what the one before it did. */
 export async function lockNote(ctx: Context, noteId: string): Promise<Note> {
   const [note] = await ctx.db.select(SUMMARY).from(notes).where(ownNote(ctx, noteId)).for('no key update');
   if (note) return note;
-  throw await noteNotFound(ctx);
+  throw await outOfReach(ctx, noteId, 'all');
 }
 
 export async function noteNotFound(ctx: Context): Promise<AppError> {
   const cause = 'There is no such note.';
-  if (ctx.surface === 'web') return new AppError('note_not_found', cause, { fix: 'It may have been deleted.' });
+  if (ctx.surface === 'web')
+    return new AppError('note_not_found', cause, { fix: 'It may have been deleted, or not be shared with you.' });
   const recent = await listNotes(ctx, { limit: 10 });
   return new AppError('note_not_found', cause, {
     fix: recent.length > 0 ? 'Use a note_id from list_notes.' : 'Add one with add_note.',
@@ -58,7 +85,7 @@ export async function noteTexts(ctx: Context, noteId: string): Promise<string[]>
     .select({ text: noteFiles.text })
     .from(noteFiles)
     .innerJoin(notes, eq(notes.id, noteFiles.noteId))
-    .where(and(readableBy(ctx.user.id), eq(notes.id, noteId)))
+    .where(and(readableBy(ctx.user.id, 'transcript'), eq(notes.id, noteId)))
     .orderBy(noteFiles.position);
   if (files.length > 0) return files.map((file) => file.text);
   throw await noteNotFound(ctx);
@@ -69,28 +96,35 @@ export interface NoteFilter {
   /** Where the query must match; by default in either. */
   within?: 'note' | 'minutes';
   savedOnly?: boolean;
+  /** What the caller must be able to read. By default all, which leaves out what others have shared. */
+  part?: Part;
   before?: Pick<Note, 'createdAt' | 'id'>;
   limit: number;
 }
 
-/** Newest first, each with the title of its latest minutes. */
-export function listNotes(ctx: Context, filter: NoteFilter): Promise<(Note & { minutesTitle: string | null })[]> {
-  const { query = '', within, savedOnly, before, limit } = filter;
+/** Newest first, each with the title of its latest minutes. A transcript that is not shared matches nothing. */
+export function listNotes(
+  ctx: Context,
+  filter: NoteFilter,
+): Promise<(Note & { minutesTitle: string | null; author: string })[]> {
+  const { query = '', within, savedOnly, part = 'all', before, limit } = filter;
   const holds = (column: AnyPgColumn): SQL | undefined =>
     and(...searchTerms(query).map((term) => like(column, likePattern(term))));
+  const inNote = holds(notes.searchText);
   return ctx.db
-    .select({ ...SUMMARY, minutesTitle: revisions.title })
+    .select({ ...SUMMARY, minutesTitle: revisions.title, author: sql<string>`coalesce(${users.name}, ${users.email})` })
     .from(notes)
+    .innerJoin(users, eq(users.id, notes.userId))
     .leftJoin(revisions, and(eq(revisions.noteId, notes.id), eq(revisions.revision, notes.revision)))
     .where(
       and(
-        readableBy(ctx.user.id),
+        readableBy(ctx.user.id, part),
         savedOnly ? gt(notes.revision, 0) : undefined,
         before &&
           sql`(${notes.createdAt}, ${notes.id}) < (${before.createdAt.toISOString()}::timestamptz, ${before.id})`,
         or(
           within === 'note' ? undefined : holds(revisions.searchText),
-          within === 'minutes' ? undefined : holds(notes.searchText),
+          within === 'minutes' || !inNote ? undefined : and(readableBy(ctx.user.id, 'transcript'), inNote),
         ),
       ),
     )

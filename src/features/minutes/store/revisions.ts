@@ -7,7 +7,9 @@ import type { Note } from './notes.ts';
 export type Revision = typeof revisions.$inferSelect;
 
 export async function findRevision(ctx: Context, note: Note, revision = note.revision): Promise<Revision | undefined> {
-  if (revision < 1 || revision > note.revision) return undefined;
+  // What the author has taken out since is not shared.
+  const oldest = note.userId === ctx.user.id ? 1 : note.revision;
+  if (revision < oldest || revision > note.revision) return undefined;
   return (
     await ctx.db
       .select()
@@ -27,6 +29,7 @@ export async function requireRevision(ctx: Context, note: Note, revision?: numbe
           : 'Draft them with get_minutes_prompt, then preview and save.',
     });
   }
+  if (note.userId !== ctx.user.id) throw new AppError('revision_not_found', 'Only the latest revision is shared.');
   throw new AppError('revision_not_found', `There is no revision ${revision}.`, {
     fix: 'Leave it out for the latest.',
     choices: Array.from({ length: note.revision }, (_, at) => String(at + 1)).slice(-20),
@@ -42,6 +45,6 @@ export function revisionHistory(
   return ctx.db
     .select({ revision, createdAt, approval, actions })
     .from(revisions)
-    .where(eq(revisions.noteId, note.id))
+    .where(and(eq(revisions.noteId, note.id), eq(revisions.userId, ctx.user.id)))
     .orderBy(asc(revision));
 }

@@ -71,7 +71,7 @@ export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNod
             </Empty>
           )}
           <List>
-            {notes.map(({ note_id, title, date, added_at, minutes }) => (
+            {notes.map(({ note_id, title, date, added_at, minutes, shared_by }) => (
               <Item
                 key={note_id}
                 detail={
@@ -83,7 +83,13 @@ export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNod
                     </>
                   )
                 }
-                actions={<Badge tone={minutes ? 'good' : 'plain'}>{minutes ? 'Minutes saved' : 'No minutes'}</Badge>}
+                actions={
+                  shared_by ? (
+                    <Badge tone="accent">From {shared_by}</Badge>
+                  ) : (
+                    <Badge tone={minutes ? 'good' : 'plain'}>{minutes ? 'Minutes saved' : 'No minutes'}</Badge>
+                  )
+                }
               >
                 <a href={meetingPath(note_id)}>{title}</a>
               </Item>

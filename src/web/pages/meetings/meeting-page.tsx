@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { type MeetingView, meetingPath } from '../../../features/minutes/index.ts';
+import { type MeetingView, meetingPath, type Sharing } from '../../../features/minutes/index.ts';
 import { Card, Copyable, Day, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { ActionItems } from './action-items.tsx';
 import { Changes, CheckedMinutes, plural } from './checked-minutes.tsx';
+import { ShareButton } from './sharing/team-sharing.tsx';
 import { Source } from './source.tsx';
 
 const APPROVED = {
@@ -38,12 +39,21 @@ function History({ note, history, minutes }: MeetingView): VNode {
   );
 }
 
-export function MeetingPage({ meeting, waitingPath }: { meeting: MeetingView; waitingPath?: string }): VNode {
+export function MeetingPage({
+  meeting,
+  waitingPath,
+  sharing,
+}: {
+  meeting: MeetingView;
+  waitingPath?: string;
+  sharing: Sharing;
+}): VNode {
   const { note, source, minutes } = meeting;
   const path = meetingPath(note.id);
   const latest = minutes?.revision === note.revision;
   const actions = minutes && (
     <>
+      <ShareButton sharing={sharing} />
       <a class="button" href={`${path}/minutes.md?revision=${minutes.revision}`}>
         Download
       </a>

@@ -10,12 +10,14 @@ import {
   refuseLargeNote,
   sendActionItems,
   viewMeeting,
+  viewSharing,
 } from '../../../features/minutes/index.ts';
 import { download, redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
 import { plural } from './checked-minutes.tsx';
 import { MeetingsPage } from './list-page.tsx';
 import { MeetingPage } from './meeting-page.tsx';
+import { sharedMeetingPage } from './sharing/shared-page.tsx';
 
 const safeName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
 
@@ -34,10 +36,17 @@ export const meetingRoutes: Route[] = [
       speakers.length > 0 ? `Added, with ${plural(speakers.length, 'speaker')}.` : 'Added.',
     );
   }),
-  page('/meetings/:note_id', async ({ call, params, query: { revision, line } }) => {
+  page('/meetings/:note_id', async (visit) => {
+    const {
+      call,
+      params,
+      query: { revision, line },
+    } = visit;
+    const sharing = await call(viewSharing, { ...params });
+    if (sharing.shared_by) return sharedMeetingPage(visit, sharing);
     const meeting = await call(viewMeeting, { ...params, revision, line });
     const waiting = (await call(listWaitingMinutes)).previews.find((preview) => preview.note_id === meeting.note.id);
-    return view(<MeetingPage meeting={meeting} waitingPath={waiting?.path} />);
+    return view(<MeetingPage meeting={meeting} waitingPath={waiting?.path} sharing={sharing} />);
   }),
   page('/meetings/:note_id/minutes.md', async ({ call, params, query }) => {
     const { title, markdown } = await call(readMinutes, { ...params, revision: query.revision });

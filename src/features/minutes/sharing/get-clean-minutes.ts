@@ -1,0 +1,41 @@
+import { LRUCache } from 'lru-cache';
+import type { Root } from 'mdast';
+import { z } from 'zod';
+import { defineOperation } from '../../../core/operation.ts';
+import { perApp } from '../../../core/services.ts';
+import { analyse } from '../analysis/index.ts';
+import { noteId } from '../operations/shared.ts';
+import { requireNote } from '../store/notes.ts';
+import { requireRevision } from '../store/revisions.ts';
+import type { CleanCopy } from './clean-copy.ts';
+
+const cleanMinutes = z.object({
+  title: z.string(),
+  tree: z.looseObject({ type: z.literal('root'), children: z.array(z.any()) }) satisfies z.ZodType<Root>,
+  email: z.string(),
+  chat: z.string(),
+});
+export type CleanMinutes = z.infer<typeof cleanMinutes>;
+
+/** A revision never changes. Without this, a much-opened link would keep its author's own checks waiting. */
+const copies = perApp(
+  () => new LRUCache<string, CleanCopy>({ maxSize: 500_000, sizeCalculation: ({ email }) => email.length + 1 }),
+);
+
+export const getCleanMinutes = defineOperation({
+  name: 'get_clean_minutes',
+  title: 'Get a clean copy of minutes',
+  description: 'The latest minutes without line marks, to print or to paste into an email or a chat.',
+  scope: 'minutes:read',
+  effect: 'read',
+  surfaces: ['web'],
+  input: z.object({ note_id: noteId }),
+  output: cleanMinutes,
+  async run({ note_id }, ctx) {
+    const { title, markdown, revision } = await requireRevision(ctx, await requireNote(ctx, note_id, 'minutes'));
+    const key = `${note_id}:${revision}`;
+    const copy = copies(ctx).get(key) ?? (await analyse(ctx, 'cleanCopy', markdown));
+    copies(ctx).set(key, copy);
+    return { title, ...copy };
+  },
+});
