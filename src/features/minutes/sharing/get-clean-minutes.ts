@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import type { Root } from 'mdast';
 import { z } from 'zod';
 import { defineOperation } from '../../../core/operation.ts';
 import { perApp } from '../../../core/services.ts';
@@ -11,7 +10,7 @@ import type { CleanCopy } from './clean-copy.ts';
 
 const cleanMinutes = z.object({
   title: z.string(),
-  tree: z.looseObject({ type: z.literal('root'), children: z.array(z.any()) }) satisfies z.ZodType<Root>,
+  tree: z.object({ type: z.literal('root'), children: z.array(z.any()) }),
   email: z.string(),
   chat: z.string(),
 });

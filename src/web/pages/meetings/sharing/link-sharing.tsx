@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { REVIEW_PATH } from '../../../../core/secret-addresses.ts';
+import { REVIEW_PATH } from '../../../../core/standing.ts';
 import { meetingPath, type Sharing } from '../../../../features/minutes/index.ts';
 import { Card, Copyable, Notice } from '../../../components/blocks.tsx';
 import { ActionButton, ConfirmButton } from '../../../components/forms.tsx';
