@@ -20,6 +20,7 @@ export function assetsRouter(): Router {
       if (req.path === stylesheetPath) res.set('cache-control', 'public, max-age=31536000, immutable');
       res.type('css').send(stylesheet);
     })
+    .get('/manifest.webmanifest', express.static(packageFile('assets')))
     .use('/assets/js', express.static(packageFile('assets/js')))
     .use('/assets/images', express.static(packageFile('assets/images')));
 }

@@ -20,6 +20,7 @@ export const securityHeaders = helmet({
       scriptSrc: ["'self'"],
       styleSrc: ["'self'"],
       imgSrc: ["'self'"],
+      manifestSrc: ["'self'"],
       connectSrc: ["'self'"],
       baseUri: ["'none'"],
       frameAncestors: ["'none'"],

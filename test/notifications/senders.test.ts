@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, describe, expect, test } from 'vitest';
-import { readDestination } from '../../src/features/notifications/destination.ts';
 import { discordPost, slackPost } from '../../src/features/notifications/senders/chat.ts';
-import { send } from '../../src/features/notifications/senders/index.ts';
+import { readDestination, send } from '../../src/features/notifications/senders/index.ts';
 import { createOutbound } from '../../src/platform/outbound/index.ts';
 import { loopback } from '../outbound/loopback.ts';
 import { findProgram } from '../support/programs.ts';
@@ -21,7 +20,7 @@ const MESSAGE = {
   createdAt: new Date('2027-01-02T03:04:05Z'),
 };
 const deliver = (destination, changes = {}, smtp = undefined) =>
-  send({ outbound, smtp }, destination, { ...MESSAGE, ...changes });
+  send({ outbound, config: { SMTP_URL: smtp?.url, SMTP_FROM: smtp?.from } }, destination, { ...MESSAGE, ...changes });
 
 describe('chat', () => {
   test('Slack gets text that cannot mention or disguise a link', async () => {

@@ -16,10 +16,8 @@ export async function openDestination({ secrets }: Services, channel: Channel): 
 
 /** Sends once, and gives the failure if there is one. Never call it inside a transaction. */
 export async function attempt(services: Services, to: Channel, message: Message): Promise<DeliveryError | undefined> {
-  const { SMTP_URL: url, SMTP_FROM: from } = services.config;
-  const transports = { outbound: services.outbound, smtp: url && from ? { url, from } : undefined };
   try {
-    await send(transports, await openDestination(services, to), message);
+    await send(services, await openDestination(services, to), message);
     return undefined;
   } catch (error) {
     if (!(error instanceof DeliveryError)) throw error;

@@ -7,11 +7,9 @@ import { defineOperation } from '../../core/operation.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { attempt, openDestination, recordHealth, sealDestination } from './attempt.ts';
-import { CHANNEL_NAMES, channelsOf, channelView, requireChannel, viewChannels } from './channels.ts';
-import { readDestination } from './destination.ts';
+import { channelsOf, channelView, requireChannel, viewChannels } from './channels.ts';
 import { channels } from './schema.ts';
-import type { Destination } from './senders/index.ts';
-import { CHANNEL_TYPES } from './senders/message.ts';
+import { CHANNEL_TYPES, CHANNELS, type Destination, readDestination } from './senders/index.ts';
 
 const MAX_CHANNELS = 20;
 const TESTS_PER_MINUTE = 30;
@@ -21,16 +19,13 @@ const byPerson = { surfaces: ['web'], scope: 'timers:write' } as const;
 const oneChannel = z.object({ channel_id: z.guid() });
 
 async function assertAddable(ctx: Context, destination: Destination): Promise<void> {
-  if (destination.type === 'email' && !ctx.config.SMTP_URL) {
-    throw new AppError('email_unavailable', 'This server sends no email.', {
-      fix: 'Ask the operator to set SMTP_URL and SMTP_FROM.',
-    });
-  }
+  const unavailable = CHANNELS[destination.type].unavailable?.(ctx.config);
+  if (unavailable) throw new AppError('email_unavailable', unavailable);
   const existing = await channelsOf(ctx);
   if (existing.length >= MAX_CHANNELS) {
     throw new AppError('too_many_channels', `You have ${MAX_CHANNELS} channels.`, { fix: 'Remove one first.' });
   }
-  const place = (to: Destination): string[] => [to.type, to.type === 'email' ? to.address : to.url];
+  const place = (to: Destination): unknown[] => [to.type, to.address, to.url];
   for (const channel of existing) {
     if (isDeepStrictEqual(place(await openDestination(ctx, channel)), place(destination))) {
       throw new AppError('duplicate_channel', `"${channel.name}" already leads there.`, {
@@ -73,11 +68,11 @@ export const addChannel = defineOperation({
       id,
       userId: ctx.user.id,
       type: input.type,
-      name: input.name || CHANNEL_NAMES[input.type],
+      name: input.name || CHANNELS[input.type].name,
       destinationEncrypted: await sealDestination(ctx, ctx.user.id, destination),
       createdAt: ctx.clock.now(),
     });
-    return { channel_id: id, signing_secret: destination.type === 'webhook' ? destination.secret : undefined };
+    return { channel_id: id, signing_secret: destination.secret };
   },
 });
 

@@ -4,17 +4,8 @@ import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import type { Services } from '../../core/services.ts';
 import { openDestination, sealDestination } from './attempt.ts';
-import { describeDestination } from './destination.ts';
 import { type Channel, channels } from './schema.ts';
-import { CHANNEL_TYPES, type ChannelType } from './senders/message.ts';
-
-export const CHANNEL_NAMES: Record<ChannelType, string> = {
-  ntfy: 'ntfy',
-  slack: 'Slack',
-  discord: 'Discord',
-  webhook: 'Webhook',
-  email: 'Email',
-};
+import { CHANNEL_TYPES, describeDestination } from './senders/index.ts';
 
 export const channelView = z.object({
   id: z.string(),

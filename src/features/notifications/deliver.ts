@@ -9,8 +9,10 @@ import { isWarning } from './notify-user.ts';
 import { awaiting, recordOutcome } from './outcome.ts';
 import { type DeliveryJob, deliveryQueue } from './queues.ts';
 import { type Channel, channels, deliveries, type Notification, notifications } from './schema.ts';
+import { CHANNELS } from './senders/index.ts';
 import { DeliveryError } from './senders/message.ts';
 import { SEND_TIMEOUT_MS } from './senders/post.ts';
+import { actionsOf } from './task-actions.ts';
 
 /** Keeps an agent in a loop from flooding a destination in this server's name. What is over waits its turn. */
 export const SENDS_PER_MINUTE = 1200;
@@ -27,7 +29,15 @@ const slowSends = perApp(
 async function sendAndRecord(services: Services, job: DeliveryJob, to: Channel, what: Notification): Promise<void> {
   const { kind, title, body, path, dueAt } = what;
   const url = services.config.PUBLIC_URL + (path ?? '/inbox');
-  const failure = await attempt(services, to, { id: job.deliveryId, kind, title, body, url, createdAt: dueAt });
+  const failure = await attempt(services, to, {
+    id: job.deliveryId,
+    kind,
+    title,
+    body,
+    url,
+    actions: actionsOf(services, what),
+    createdAt: dueAt,
+  });
   await inTransaction(services, async (inner) => {
     // The channel first: removing one takes its locks in this order too.
     await recordHealth(inner, to.id, failure);
@@ -47,8 +57,7 @@ async function finishInBackground(
     .catch((err) => services.log.warn({ err, channel: to.id }, 'delivery not recorded'))
     .finally(() => sends.delete(watched));
   sends.add(watched);
-  // SMTP has the time limit for each of its steps.
-  const deadline = secondsFromNow(services.clock, ((to.type === 'email' ? 12 : 2) * SEND_TIMEOUT_MS) / 1000);
+  const deadline = secondsFromNow(services.clock, (2 * (CHANNELS[to.type].steps ?? 1) * SEND_TIMEOUT_MS) / 1000);
   await enqueue(services, deliveryQueue, job, { at: deadline });
 }
 

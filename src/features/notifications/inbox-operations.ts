@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { isoIn } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
-import { defineOperation } from '../../core/operation.ts';
+import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
-import { isScheduled, isUnread, notificationView, ownedBy, placed, plainView, readInbox } from './inbox.ts';
+import { isScheduled, isUnread, notificationView, ownedBy, placed, readInbox } from './inbox.ts';
 import { INBOX_URI } from './notify-user.ts';
 import { notifications } from './schema.ts';
 
@@ -54,34 +55,36 @@ export const markRead = defineOperation({
 export const listScheduled = defineOperation({
   name: 'list_scheduled_notifications',
   title: 'List scheduled notifications',
-  description: 'Notifications that wait for their time, soonest first.',
-  surfaces: ['web'],
+  description: 'Messages scheduled with notify, soonest first.',
+  surfaces: EVERY_SURFACE,
   scope: 'timers:read',
   effect: 'read',
   input: z.object({}),
-  output: z.object({ notifications: z.array(notificationView) }),
+  output: z.object({
+    notifications: z.array(notificationView.pick({ id: true, kind: true, title: true, body: true, at: true })),
+  }),
   async run(_input, ctx) {
     const waiting = and(ownedBy(ctx), isScheduled);
     const rows = await ctx.db.select().from(notifications).where(waiting).orderBy(notifications.dueAt);
-    return { notifications: rows.map(plainView) };
+    return { notifications: rows.map((row) => ({ ...row, at: isoIn(row.dueAt, ctx.user.timeZone) })) };
   },
 });
 
 export const cancelNotification = defineOperation({
   name: 'cancel_notification',
   title: 'Cancel a notification',
-  description: 'Cancel a notification that waits for its time.',
-  surfaces: ['web'],
+  description: 'Cancel a scheduled message.',
+  surfaces: EVERY_SURFACE,
   scope: 'timers:write',
   effect: 'destructive',
   input: z.object({ notification_id: z.guid() }),
-  output: z.object({}),
+  output: z.object({ cancelled: z.boolean() }),
   async run({ notification_id }, ctx) {
     const cancelled = await ctx.db
       .delete(notifications)
       .where(and(ownedBy(ctx), isScheduled, eq(notifications.id, notification_id)))
       .returning({ id: notifications.id });
-    if (cancelled.length > 0) return {};
+    if (cancelled.length > 0) return { cancelled: true };
     throw new AppError('notification_not_found', 'That notification has been sent or cancelled already.');
   },
 });

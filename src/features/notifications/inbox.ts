@@ -10,6 +10,7 @@ export const notificationView = z.object({
   title: z.string(),
   body: z.string(),
   path: z.string().nullable(),
+  task_id: z.int().optional(),
   at: z.string(),
   read: z.boolean(),
   deliveries: z.array(
@@ -30,8 +31,28 @@ const hasArrived = isNotNull(notifications.arrivedAt);
 export const isScheduled = isNull(notifications.arrivedAt);
 export const isUnread = and(hasArrived, isNull(notifications.readAt));
 
-export function plainView({ id, kind, title, body, path, dueAt, arrivedAt, readAt }: Notification): NotificationView {
-  return { id, kind, title, body, path, at: (arrivedAt ?? dueAt).toISOString(), read: readAt !== null, deliveries: [] };
+export function plainView({
+  id,
+  kind,
+  title,
+  body,
+  path,
+  taskId,
+  dueAt,
+  arrivedAt,
+  readAt,
+}: Notification): NotificationView {
+  return {
+    id,
+    kind,
+    title,
+    body,
+    path,
+    task_id: taskId ?? undefined,
+    at: (arrivedAt ?? dueAt).toISOString(),
+    read: readAt !== null,
+    deliveries: [],
+  };
 }
 
 /** Compares a notification's place in the inbox with that of the user's notification `id`. */

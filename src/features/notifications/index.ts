@@ -11,11 +11,13 @@ import { INBOX_URI, scheduledWorker } from './notify-user.ts';
 import { notifications } from './schema.ts';
 import { setGoing, standing } from './standing.ts';
 
-export { CHANNEL_NAMES, type ChannelView, channelsOf, followEmailAddress } from './channels.ts';
+export { type ChannelView, channelsOf, followEmailAddress } from './channels.ts';
 export { countScheduled, findNotification, type NotificationView } from './inbox.ts';
 export { BODY_LENGTH, type NewNotification, notifyUser, warnUser } from './notify-user.ts';
 export { LASTING_JOB } from './queues.ts';
-export { type ChannelType, NOTIFICATION_KINDS, type NotificationKind } from './senders/message.ts';
+export { CHANNELS, type ChannelType } from './senders/index.ts';
+export { NOTIFICATION_KINDS, type NotificationKind } from './senders/message.ts';
+export { actionPath, readActionToken, TASK_ACTIONS, type TaskAction } from './task-actions.ts';
 export {
   addChannel,
   cancelNotification,

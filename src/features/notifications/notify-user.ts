@@ -4,9 +4,11 @@ import { resourcesChanged } from '../../core/resource.ts';
 import type { Scope } from '../../core/scopes.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import { clip } from '../../core/text.ts';
+import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { deliveryQueue, scheduledQueue } from './queues.ts';
 import { channels, deliveries, type Notification, notifications } from './schema.ts';
 import type { NotificationKind } from './senders/message.ts';
+import { ACTION_DAYS } from './task-actions.ts';
 
 export const INBOX_URI = 'minutehand://inbox';
 export const BODY_LENGTH = 4000;
@@ -21,6 +23,8 @@ export interface NewNotification {
   body?: string;
   /** The page that it is about, such as `/tasks/12`. */
   path?: string;
+  /** The task that it reminds of. It then has Done and Snooze. */
+  taskId?: number;
   /** The read scopes of all that its text may quote. A client that lacks one is not shown it. */
   scopes: readonly Scope[];
   /** From `holdOrigin`, for one that a client schedules: revoking the client drops it. */
@@ -33,14 +37,23 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
   const { db } = services;
   // The lock keeps a channel from being removed between this read and the insert.
   const targets = await db
-    .select({ id: channels.id })
+    .select({ id: channels.id, disabledAt: channels.disabledAt, pausedAt: channels.pausedAt })
     .from(channels)
-    .where(and(eq(channels.userId, userId), isNull(channels.disabledAt), isNull(channels.pausedAt)))
+    .where(eq(channels.userId, userId))
     .for('key share');
   for (const channel of targets) {
     const deliveryId = crypto.randomUUID();
-    await db.insert(deliveries).values({ id: deliveryId, notificationId: id, channelId: channel.id });
-    await enqueue(services, deliveryQueue, { deliveryId, attempts: 0 });
+    const error = channel.disabledAt ? 'The channel is turned off.' : channel.pausedAt && 'The channel is paused.';
+    await db
+      .insert(deliveries)
+      .values({
+        id: deliveryId,
+        notificationId: id,
+        channelId: channel.id,
+        status: error ? 'failed' : 'pending',
+        error,
+      });
+    if (!error) await enqueue(services, deliveryQueue, { deliveryId, attempts: 0 });
   }
   resourcesChanged(services, userId, INBOX_URI);
 }
@@ -48,7 +61,7 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
 /** Tells a person, in their inbox and on each of their channels. It commits with the caller's transaction. */
 export function notifyUser(
   outer: Services,
-  { userId, key, kind, title, body = '', path, scopes, origin, at }: NewNotification,
+  { userId, key, kind, title, body = '', path, taskId, scopes, origin, at }: NewNotification,
 ): Promise<Notification & { created: boolean }> {
   const now = outer.clock.now();
   const isLater = at !== undefined && at > now;
@@ -65,6 +78,8 @@ export function notifyUser(
         kind,
         ...text,
         path,
+        taskId,
+        actionsUntil: taskId ? secondsFromNow(services.clock, ACTION_DAYS * DAY) : null,
         scopes: [...scopes],
         origin,
         createdAt: now,

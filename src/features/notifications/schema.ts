@@ -1,7 +1,8 @@
 import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { ownerColumn, scopesColumn } from '../../core/schema.ts';
 import { instant } from '../../platform/db/columns.ts';
-import { CHANNEL_TYPES, NOTIFICATION_KINDS } from './senders/message.ts';
+import type { ChannelType } from './senders/index.ts';
+import { NOTIFICATION_KINDS } from './senders/message.ts';
 
 export const DELIVERY_STATUSES = ['pending', 'sent', 'failed'] as const;
 
@@ -16,6 +17,10 @@ export const notifications = pgTable(
     title: text('title').notNull(),
     body: text('body').notNull(),
     path: text('path'),
+    /** The task that it reminds of. */
+    taskId: integer('task_id'),
+    /** Until when its Done and Snooze links work. */
+    actionsUntil: instant('actions_until'),
     scopes: scopesColumn(),
     /** The token or client that scheduled it. */
     origin: text('origin'),
@@ -36,7 +41,7 @@ export const channels = pgTable(
   {
     id: uuid('id').primaryKey().defaultRandom(),
     userId: ownerColumn(),
-    type: text('type', { enum: CHANNEL_TYPES }).notNull(),
+    type: text('type').$type<ChannelType>().notNull(),
     name: text('name').notNull(),
     destinationEncrypted: text('destination_encrypted').notNull(),
     createdAt: instant('created_at').notNull(),

@@ -3,16 +3,21 @@ import { enqueue } from '../../core/jobs.ts';
 import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { openDestination } from './attempt.ts';
 import { channelsOf } from './channels.ts';
-import { describeDestination } from './destination.ts';
 import { isScheduled } from './inbox.ts';
 import { scheduledQueue } from './queues.ts';
 import { channels, notifications } from './schema.ts';
+import { describeDestination } from './senders/index.ts';
 
 const standingChannels: Standing = {
   kind: 'channel',
   title: 'Notification channels',
   async pauseAll({ db, clock }, userId): Promise<void> {
     await db.update(channels).set({ pausedAt: clock.now() }).where(eq(channels.userId, userId));
+    // Whoever could read a channel holds the Done and Snooze links that it was sent.
+    await db
+      .update(notifications)
+      .set({ actionsUntil: null })
+      .where(and(eq(notifications.userId, userId), isNotNull(notifications.actionsUntil)));
   },
   async listPaused(ctx): Promise<Paused[]> {
     const paused = (await channelsOf(ctx)).filter(({ pausedAt }) => pausedAt);

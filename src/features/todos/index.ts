@@ -2,9 +2,11 @@ import type { Feature } from '../../core/feature.ts';
 import { digestWorker } from './assigning/digest.ts';
 import { nudgeWorker } from './assigning/nudges.ts';
 import { endAssignments } from './assigning/people.ts';
+import { calendarFeed } from './calendar.ts';
 import { cleanUp } from './clean-up.ts';
 import { exportedTasks } from './files/write.ts';
 import { addTask } from './operations/add-task.ts';
+import { answerReminder } from './operations/answer-reminder.ts';
 import { batchTasks } from './operations/batch-tasks.ts';
 import { completeTask } from './operations/complete-task.ts';
 import { deleteTask } from './operations/delete-task.ts';
@@ -19,18 +21,42 @@ import { indexWorker } from './search/indexing.ts';
 
 export { updateDigest } from './assigning/digest.ts';
 export { followName } from './assigning/people.ts';
+export { CALENDAR_ADDRESS } from './calendar.ts';
 export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
 export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
 export { anyTaskSchema, briefTaskSchema, type Task } from './task.ts';
 export { followTimeZone } from './time-zone.ts';
 export { othersTasks } from './waiting.ts';
-export { addTask, completeTask, deleteTask, exportTasks, getTask, importTasks, listTasks, updateTask };
+export {
+  addTask,
+  answerReminder,
+  calendarFeed,
+  completeTask,
+  deleteTask,
+  exportTasks,
+  getTask,
+  importTasks,
+  listTasks,
+  updateTask,
+};
 
 export const todosFeature: Feature = {
   name: 'todos',
   instructions: "Todo dates follow the user's time zone, which is UTC until update_settings changes it.",
-  operations: [addTask, listTasks, completeTask, updateTask, deleteTask, batchTasks, getTask, importTasks, exportTasks],
+  operations: [
+    addTask,
+    listTasks,
+    completeTask,
+    updateTask,
+    deleteTask,
+    batchTasks,
+    getTask,
+    importTasks,
+    exportTasks,
+    answerReminder,
+    calendarFeed,
+  ],
   resources: taskResources,
   commands: [importCommand],
   exportData: async (ctx) => exportedTasks(ctx, { withRestorable: true }),

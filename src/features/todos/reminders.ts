@@ -11,7 +11,7 @@ import type { Present } from './dates.ts';
 import { type TaskRow, tasks } from './schema.ts';
 import { dueOf, isOpen } from './task.ts';
 
-const queue = defineQueue<{ userId: string; id: number; at: number }>('task-reminder', {
+const queue = defineQueue<{ userId: string; id: number; at: number; snoozed?: boolean }>('task-reminder', {
   retryLimit: 10,
   retryBackoff: true,
   retryDelay: 1,
@@ -49,16 +49,22 @@ export async function scheduleReminder(services: Services, row: TaskRow, before?
   await enqueue(services, queue, { userId: row.userId, id: row.id, at }, { at: new Date(at) });
 }
 
+/** One more reminder, which leaves the task's own as it is. */
+export async function snoozeReminder(services: Services, { userId, id }: TaskRow, at: Date): Promise<void> {
+  await enqueue(services, queue, { userId, id, at: at.getTime(), snoozed: true }, { at });
+}
+
 export const reminderWorker = defineWorker({
   queue,
   options: { batchSize: 50, burstWhenBatchFull: true },
-  run: ({ userId, id, at }, services) =>
+  run: ({ userId, id, at, snoozed }, services) =>
     inTransaction(services, async (ctx) => {
       const [row] = await ctx.db
         .select()
         .from(tasks)
         .where(and(inListOf(userId), eq(tasks.id, id)));
-      const user = awaitedAt(row) === at ? await findUser(ctx, userId) : undefined;
+      const isAwaited = snoozed ? row && isOpen(row) : awaitedAt(row) === at;
+      const user = isAwaited ? await findUser(ctx, userId) : undefined;
       if (!row || !user) return;
       const due = dueOf(row, user.timeZone);
       await notifyUser(ctx, {
@@ -69,6 +75,7 @@ export const reminderWorker = defineWorker({
         title: row.title,
         body: due && `Due ${describeWhen(due, user.language)}`,
         path: `/tasks/${id}`,
+        taskId: id,
       });
     }),
 });

@@ -68,6 +68,8 @@ function Document({ title, scripts = [], bodyClass, children }: PageProps & { bo
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${title} · Minutehand`}</title>
         <link rel="icon" href="/assets/images/logo.svg" />
+        <link rel="apple-touch-icon" href="/assets/images/icon-192.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <link rel="stylesheet" href={stylesheetPath} />
         {['app.js', ...scripts].map((name) => (
           <script key={name} type="module" src={`/assets/js/${name}`} />

@@ -16,6 +16,7 @@ export function SettingsPage({ title, about, children }: SettingsPageProps): VNo
     ['/settings/teams', 'Teams'],
     ...(config.GOOGLE_CLIENT_ID ? ([['/settings/google', 'Google']] as const) : []),
     ['/settings/channels', 'Channels'],
+    ['/settings/calendar', 'Calendar'],
     ['/settings/timers', 'Timers'],
     ['/settings/connections', 'Connections'],
     ['/settings/tokens', 'Tokens'],

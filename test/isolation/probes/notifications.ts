@@ -4,7 +4,7 @@ import type { Probe } from '../probe.ts';
 
 export default {
   async seed({ app, owner, marker }) {
-    const message = { userId: owner.id, kind: 'info', title: marker, body: marker } as const;
+    const message = { userId: owner.id, kind: 'info', title: marker, body: marker, scopes: [], taskId: 1 } as const;
     const arrived = await notifyUser(app.services, { ...message, key: 'now' });
     const scheduled = await notifyUser(app.services, { ...message, key: 'later', at: new Date('2100-01-01') });
     // The app's own address, so that nothing could leave this machine.
@@ -16,6 +16,7 @@ export default {
         mark_notifications_read: [{ notification_id: arrived.id }, { notification_id: arrived.id, and_older: true }],
         list_scheduled_notifications: [{}],
         cancel_notification: [{ notification_id: scheduled.id }],
+        answer_reminder: [{ notification_id: arrived.id, action: 'done' }],
         list_channels: [{}],
         add_channel: [{ type: 'slack', url }],
         test_channel: [{ channel_id }],

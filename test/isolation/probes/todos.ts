@@ -9,6 +9,7 @@ export default {
     const task_id = 20;
     return {
       calls: {
+        get_calendar_feed: [{}],
         add_task: [
           { title: 'Mine', parent_id: task_id },
           { title: 'Mine', idempotency_key: 'key' },

@@ -1,6 +1,7 @@
 import { clip } from '../../../core/text.ts';
-import type { Message, Verdict } from './message.ts';
-import { isTemporary, type Post } from './post.ts';
+import { type ChannelDefinition, readUrl } from './channel-type.ts';
+import { linksOf, type Message, type Verdict } from './message.ts';
+import { isTemporary, type Post, post } from './post.ts';
 
 const SLACK_CHARACTERS = 3999;
 const DISCORD_CHARACTERS = 2000;
@@ -12,10 +13,11 @@ function chatVerdict(status: number): Verdict {
   return status === 401 || status === 404 || status === 410 ? 'disable' : 'give_up';
 }
 
-/** Title, body and link within the limit; only the text is ever cut. */
-function compose({ title, body, url }: Message, limit: number, disarm: (text: string) => string): string {
-  const text = clip(body ? `${title}\n${body}` : title, limit - url.length - 1, (part) => disarm(part).length);
-  return `${disarm(text)}\n${url}`;
+/** Title, body and links within the limit; only the text is ever cut. */
+function compose(message: Message, limit: number, disarm: (text: string) => string): string {
+  const [{ title, body }, links] = [message, linksOf(message)];
+  const text = clip(body ? `${title}\n${body}` : title, limit - links.length - 1, (part) => disarm(part).length);
+  return `${disarm(text)}\n${links}`;
 }
 
 /** Slack's mentions and disguised links all need angle brackets. */
@@ -42,3 +44,31 @@ export function discordPost(webhookUrl: string, message: Message): Post {
     verdict: chatVerdict,
   };
 }
+
+function chatChannel(
+  name: string,
+  placeholder: string,
+  hint: string,
+  compose: (url: string, message: Message) => Post,
+): ChannelDefinition<{ url: string }> {
+  return {
+    name,
+    urlField: { label: 'Webhook URL', placeholder, hint: () => hint },
+    read: ({ url }) => ({ url: readUrl(url, placeholder).href }),
+    send: ({ outbound }, { url }, message) => post(outbound, compose(url, message)),
+  };
+}
+
+export const slack = chatChannel(
+  'Slack',
+  'https://hooks.slack.com/services/…',
+  'In Slack, create an app, turn on Incoming Webhooks and add one for a channel.',
+  slackPost,
+);
+
+export const discord = chatChannel(
+  'Discord',
+  'https://discord.com/api/webhooks/…',
+  "In the channel's settings, open Integrations, then Webhooks, and copy the URL of a new one.",
+  discordPost,
+);

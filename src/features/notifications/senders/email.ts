@@ -1,27 +1,24 @@
-import { DeliveryError, type Message } from './message.ts';
+import type { ChannelDefinition, Transports } from './channel-type.ts';
+import { DeliveryError, linksOf, type Message } from './message.ts';
 import { SEND_TIMEOUT_MS } from './post.ts';
 
-export interface Smtp {
-  url: string;
-  from: string;
-}
-
 /** The operator chose the mail server, so it does not pass the outbound guard. */
-export async function sendEmail(smtp: Smtp | undefined, address: string, message: Message): Promise<void> {
-  if (!smtp) throw new DeliveryError('This server no longer sends email. Ask the operator to set SMTP_URL.', 'give_up');
+async function sendEmail({ config }: Transports, { address }: { address: string }, message: Message): Promise<void> {
+  if (!config.SMTP_URL || !config.SMTP_FROM)
+    throw new DeliveryError('This server no longer sends email. Ask the operator to set SMTP_URL.', 'give_up');
   const { createTransport } = await import('nodemailer');
   const transport = createTransport({
-    url: smtp.url,
+    url: config.SMTP_URL,
     connectionTimeout: SEND_TIMEOUT_MS,
     greetingTimeout: SEND_TIMEOUT_MS,
     socketTimeout: SEND_TIMEOUT_MS,
   });
   try {
     await transport.sendMail({
-      from: smtp.from,
+      from: config.SMTP_FROM,
       to: { name: '', address },
       subject: message.title,
-      text: `${message.body || message.title}\n\n${message.url}\n`,
+      text: `${message.body || message.title}\n\n${linksOf(message)}\n`,
       messageId: `<${message.id}@${new URL(message.url).hostname}>`,
       // Keeps out-of-office replies away (RFC 3834).
       headers: { 'Auto-Submitted': 'auto-generated' },
@@ -37,3 +34,13 @@ export async function sendEmail(smtp: Smtp | undefined, address: string, message
     transport.close();
   }
 }
+
+export const email: ChannelDefinition<{ address: string }> = {
+  name: 'Email',
+  steps: 6,
+  unavailable: ({ SMTP_URL }) =>
+    SMTP_URL ? undefined : 'This server sends no email. Its operator can set SMTP_URL and SMTP_FROM.',
+  // Only to the person's own address, so that nobody can relay spam.
+  read: ({ ownEmail }) => ({ address: ownEmail }),
+  send: sendEmail,
+};

@@ -1,37 +1,27 @@
-import type { Outbound } from '../../../platform/outbound/index.ts';
-import { discordPost, slackPost } from './chat.ts';
-import { type Smtp, sendEmail } from './email.ts';
+import type { ChannelDefinition, Target, Transports } from './channel-type.ts';
+import { discord, slack } from './chat.ts';
+import { email } from './email.ts';
 import type { Message } from './message.ts';
-import { ntfyPost } from './ntfy.ts';
-import { post } from './post.ts';
-import { webhookPost } from './webhook.ts';
+import { ntfy } from './ntfy.ts';
+import { webhook } from './webhook.ts';
 
-/** Where a channel leads. Whoever knows this can post there, so it is stored encrypted. */
-export type Destination =
-  | { type: 'ntfy'; url: string; token?: string }
-  | { type: 'slack' | 'discord'; url: string }
-  | { type: 'webhook'; url: string; secret: string }
-  | { type: 'email'; address: string };
+const DEFINITIONS = { ntfy, slack, discord, webhook, email };
 
-export interface Transports {
-  outbound: Outbound;
-  smtp: Smtp | undefined;
+export type ChannelType = keyof typeof DEFINITIONS;
+export const CHANNELS: Record<ChannelType, ChannelDefinition> = DEFINITIONS;
+export const CHANNEL_TYPES = Object.keys(CHANNELS) as [ChannelType, ...ChannelType[]];
+
+export type Destination = Target & { type: ChannelType };
+
+export function readDestination(
+  { type, url = '', secret = '' }: { type: ChannelType; url?: string; secret?: string },
+  ownEmail: string,
+): Destination {
+  return { type, ...CHANNELS[type].read({ url, secret, ownEmail }) };
 }
 
-/** Makes one attempt, and throws `DeliveryError` when it fails. */
-export function send({ outbound, smtp }: Transports, to: Destination, message: Message): Promise<void> {
-  // Receivers compare timestamps with their own clocks, so this is the real time.
-  const now = new Date();
-  switch (to.type) {
-    case 'ntfy':
-      return post(outbound, now, ntfyPost(to.url, to.token, message));
-    case 'slack':
-      return post(outbound, now, slackPost(to.url, message));
-    case 'discord':
-      return post(outbound, now, discordPost(to.url, message));
-    case 'webhook':
-      return post(outbound, now, webhookPost(to.url, to.secret, message, now));
-    case 'email':
-      return sendEmail(smtp, to.address, message);
-  }
-}
+/** Enough to recognise a channel by, and nothing secret: even an ntfy topic works as a password. */
+export const describeDestination = ({ url, address = '' }: Destination): string => (url ? new URL(url).host : address);
+
+export const send = (transports: Transports, to: Destination, message: Message): Promise<void> =>
+  CHANNELS[to.type].send(transports, to, message);

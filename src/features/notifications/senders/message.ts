@@ -1,8 +1,11 @@
-export const CHANNEL_TYPES = ['ntfy', 'slack', 'discord', 'webhook', 'email'] as const;
-export type ChannelType = (typeof CHANNEL_TYPES)[number];
-
 export const NOTIFICATION_KINDS = ['done', 'failed', 'needs_input', 'reminder', 'info'] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
+
+/** A POST to `url` does it. A GET shows a page with a button that does. */
+export interface MessageAction {
+  label: string;
+  url: string;
+}
 
 /** What a channel carries. */
 export interface Message {
@@ -14,8 +17,13 @@ export interface Message {
   body: string;
   /** The page of this server that the message is about. */
   url: string;
+  actions?: MessageAction[];
   createdAt: Date;
 }
+
+/** For channels that have no buttons. */
+export const linksOf = ({ url, actions = [] }: Message): string =>
+  [url, ...actions.map((action) => `${action.label}: ${action.url}`)].join('\n');
 
 /** `retry` may work later, `give_up` will not work for this message, `disable` for none. */
 export type Verdict = 'retry' | 'give_up' | 'disable';

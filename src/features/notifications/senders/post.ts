@@ -21,8 +21,8 @@ function adviceFor(status: number): string {
 }
 
 /** The header holds seconds or a date (RFC 9110). */
-function retryAfterSeconds(header: string | null, now: Date): number {
-  const seconds = Number(header) || (Date.parse(header ?? '') - now.getTime()) / 1000;
+function retryAfterSeconds(header: string | null): number {
+  const seconds = Number(header) || (Date.parse(header ?? '') - Date.now()) / 1000;
   return seconds > 0 ? Math.ceil(seconds) : 0;
 }
 
@@ -34,7 +34,7 @@ function unreachable(error: unknown): DeliveryError {
 }
 
 /** Posts JSON through the guard. The answer's body is never read: it may echo the secret URL or have no end. */
-export async function post(outbound: Outbound, now: Date, { url, body, headers, verdict }: Post): Promise<void> {
+export async function post(outbound: Outbound, { url, body, headers, verdict }: Post): Promise<void> {
   let response: Response;
   try {
     response = await outbound.fetch(url, {
@@ -54,6 +54,6 @@ export async function post(outbound: Outbound, now: Date, { url, body, headers, 
   throw new DeliveryError(
     `The destination answered ${status} ${STATUS_CODES[status] ?? 'Error'}.${adviceFor(status)}`,
     verdict(status),
-    retryAfterSeconds(response.headers.get('retry-after'), now),
+    retryAfterSeconds(response.headers.get('retry-after')),
   );
 }

@@ -3,7 +3,7 @@ import { AppError } from '../../../core/errors.ts';
 import { REVIEW_PATH } from '../../../core/standing.ts';
 import {
   addChannel,
-  CHANNEL_NAMES,
+  CHANNELS,
   type ChannelView,
   listChannels,
   removeChannel,
@@ -36,7 +36,7 @@ function ChannelItem({ channel }: { channel: ChannelView }): VNode {
     <Item
       detail={
         <>
-          {name === CHANNEL_NAMES[type] ? destination : `${CHANNEL_NAMES[type]} · ${destination}`}
+          {name === CHANNELS[type].name ? destination : `${CHANNELS[type].name} · ${destination}`}
           {last_sent_at && (
             <>
               {' · Last sent '}

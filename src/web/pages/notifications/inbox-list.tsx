@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { NotificationKind, NotificationView } from '../../../features/notifications/index.ts';
+import { type NotificationKind, type NotificationView, TASK_ACTIONS } from '../../../features/notifications/index.ts';
 import { Badge, Empty, Item, List, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
 
@@ -51,7 +51,7 @@ export function InboxList({ notifications }: { notifications: readonly Notificat
   return (
     <div class="inbox">
       <List>
-        {notifications.map(({ id, kind, title, body, path, at, read, deliveries }) => (
+        {notifications.map(({ id, kind, title, body, path, task_id, at, read, deliveries }) => (
           <Item
             key={id}
             before={<KindMark kind={kind} />}
@@ -63,9 +63,22 @@ export function InboxList({ notifications }: { notifications: readonly Notificat
             }
             actions={
               !read && (
-                <ActionButton action="/inbox/read" hidden={{ id }} tone="quiet" label={`Mark read: ${title}`}>
-                  Mark read
-                </ActionButton>
+                <>
+                  {task_id &&
+                    Object.entries(TASK_ACTIONS).map(([action, label]) => (
+                      <ActionButton
+                        key={action}
+                        action="/inbox/answer"
+                        hidden={{ id, action }}
+                        label={`${label}: ${title}`}
+                      >
+                        {label}
+                      </ActionButton>
+                    ))}
+                  <ActionButton action="/inbox/read" hidden={{ id }} tone="quiet" label={`Mark read: ${title}`}>
+                    Mark read
+                  </ActionButton>
+                </>
               )
             }
           >

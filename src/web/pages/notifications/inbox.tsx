@@ -16,7 +16,9 @@ import { InboxList, KindMark } from './inbox-list.tsx';
 /** More than this are folded away, so that they do not push the inbox off the screen. */
 const SCHEDULED_SHOWN = 3;
 
-function ScheduledList({ notifications }: { notifications: NotificationView[] }): VNode {
+type Waiting = Pick<NotificationView, 'id' | 'kind' | 'title' | 'body' | 'at'>;
+
+function ScheduledList({ notifications }: { notifications: Waiting[] }): VNode {
   return (
     <div class="inbox">
       <List>
@@ -40,7 +42,7 @@ function ScheduledList({ notifications }: { notifications: NotificationView[] })
   );
 }
 
-function Scheduled({ notifications }: { notifications: NotificationView[] }): VNode {
+function Scheduled({ notifications }: { notifications: Waiting[] }): VNode {
   const later = notifications.slice(SCHEDULED_SHOWN);
   return (
     <Card title="Scheduled">
