@@ -3,6 +3,8 @@ import { ownerColumn } from '../../core/schema.ts';
 import { bytes, instant } from '../../platform/db/columns.ts';
 import type { SavedAction } from './draft/action-identity.ts';
 import type { TemplateLanguage } from './draft/default-templates.ts';
+import type { KeptQuote } from './draft/quotes.ts';
+import type { GlossaryEntry, Spelling } from './grounding/results.ts';
 
 export const notes = pgTable(
   'meeting_notes',
@@ -64,6 +66,10 @@ function draftColumns() {
     markdown: text('markdown').notNull(),
     actions: jsonb('actions').$type<SavedAction[]>().notNull(),
     warningCount: integer('warning_count').notNull(),
+    /** The transcript's words: apart from the text, because whoever may read the minutes may not always read those. */
+    quotes: jsonb('quotes').$type<KeptQuote[]>().notNull().default([]),
+    /** The template that it follows, by which it can still be revised after the user's has changed. */
+    template: text('template'),
     createdAt: instant('created_at').notNull(),
   };
 }
@@ -91,6 +97,10 @@ export const previews = pgTable(
     tokenHash: text('token_hash').notNull().unique(),
     replacesRevision: integer('replaces_revision').notNull(),
     savedRevision: integer('saved_revision'),
+    /** Orders a note's drafts, which the clocks of several servers could not. */
+    position: integer('position').notNull().default(0),
+    /** What the glossary learns if this draft is approved. */
+    spellings: jsonb('spellings').$type<Spelling[]>().notNull().default([]),
   },
   (table) => [index('minutes_previews_by_note').on(table.noteId), index('minutes_previews_by_user').on(table.userId)],
 );
@@ -99,7 +109,25 @@ export const preferences = pgTable('minutes_preferences', {
   userId: ownerColumn().primaryKey(),
   template: text('template'),
   approveOnPage: boolean('approve_on_page').notNull().default(false),
+  glossary: jsonb('glossary').$type<GlossaryEntry[]>().notNull().default([]),
 });
+
+export const dismissedWarnings = pgTable(
+  'minutes_dismissed_warnings',
+  {
+    userId: ownerColumn(),
+    noteId: text('note_id')
+      .notNull()
+      .references(() => notes.id, { onDelete: 'cascade' }),
+    /** Of the key, which may be too long for an index. */
+    fingerprint: text('fingerprint').notNull(),
+    key: text('key').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.noteId, table.fingerprint] }),
+    index('minutes_dismissed_warnings_by_user').on(table.userId),
+  ],
+);
 
 /** An action item that was sent on, and what it said then. */
 export const handoffs = pgTable(
@@ -112,6 +140,8 @@ export const handoffs = pgTable(
     item: integer('item').notNull(),
     target: text('target', { enum: ['todos', 'google'] }).notNull(),
     sent: jsonb('sent').$type<SavedAction>().notNull(),
+    /** The revision that `sent` is from. */
+    revision: integer('revision').notNull().default(0),
     googleListId: text('google_list_id'),
     /** Null while the task is being created, or when it is not known whether that worked. */
     googleTaskId: text('google_task_id'),

@@ -20,6 +20,10 @@ const ownAndLive = (ctx: Context): SQL | undefined =>
 export async function createPreview(ctx: Context, draft: NewPreview): Promise<{ preview: Preview; token: string }> {
   const token = randomToken();
   const preview = {
+    quotes: [],
+    spellings: [],
+    template: null,
+    position: 0,
     ...draft,
     id: shortId('p'),
     userId: ctx.user.id,
