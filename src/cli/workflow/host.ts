@@ -2,14 +2,19 @@ import { existsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AppError } from '../../core/errors.ts';
 import type { EffectReply, EffectRequest, Perform, Provider } from '../../features/workflows/engine/index.ts';
-import { createOutside, type ModelAccess, type Outside } from '../../features/workflows/outside/index.ts';
+import {
+  createOutside,
+  MODEL_PROVIDERS,
+  type ModelAccess,
+  type Outside,
+} from '../../features/workflows/outside/index.ts';
+import { LONGEST_WAITS } from '../../platform/outbound/waits.ts';
 import { askYesOrNo } from './ask.ts';
 import type { Log, LogOptions } from './log.ts';
 import type { SignInOptions, SignIns } from './sign-ins.ts';
 
 export type HostOptions = LogOptions & SignInOptions;
 
-const KEY_VARIABLES = { anthropic: 'ANTHROPIC_API_KEY', openai: 'OPENAI_API_KEY', cloudflare: 'CLOUDFLARE_API_TOKEN' };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** On the command line a workflow acts as the person who runs it, so it may reach whatever they can. */
@@ -20,8 +25,12 @@ export function localOutside(options: HostOptions): Outside {
     signIns ??= import('./sign-ins.ts').then(({ SignIns }) => new SignIns(options));
     return signIns;
   };
+  let agent: Promise<unknown> | undefined;
   return createOutside({
-    fetch,
+    async fetch(input, init) {
+      agent ??= import('undici').then(({ Agent }) => new Agent(LONGEST_WAITS));
+      return fetch(input, { ...init, dispatcher: (await agent) as RequestInit['dispatcher'] });
+    },
     modelAccess,
     authFor: async (server) => (await loaded()).providerFor(server),
     signIn: async (server) => (await loaded()).signIn(server),
@@ -34,10 +43,12 @@ function modelAccess(provider: Provider): ModelAccess {
     if (value) return value;
     throw new AppError('model_key_missing', `${name} is not set.`, { fix: 'Set it in the environment or in .env.' });
   };
+  const { baseUrl, keyVariable } = MODEL_PROVIDERS[provider];
+  const urlVariable = `${provider.toUpperCase()}_BASE_URL`;
   return {
-    apiKey: required(KEY_VARIABLES[provider]),
+    apiKey: baseUrl ? required(keyVariable) : (process.env[keyVariable] ?? ''),
     accountId: provider === 'cloudflare' ? required('CLOUDFLARE_ACCOUNT_ID') : undefined,
-    baseUrl: process.env[`${provider.toUpperCase()}_BASE_URL`] || undefined,
+    baseUrl: baseUrl ? process.env[urlVariable] || undefined : required(urlVariable),
   };
 }
 

@@ -21,12 +21,12 @@ import { setWebhook } from './triggers/webhook.ts';
 import { cleanUp } from './upkeep.ts';
 
 export { CALLBACK_PATH } from './connections/oauth.ts';
-export { PROVIDERS } from './connections/operations.ts';
 export { type ConnectionView, listConnections } from './connections/store.ts';
 export { type RunDetails, runDetails, type WorkflowDetails, workflowDetails } from './details.ts';
 export { EXAMPLES, guideTree, readExample } from './guide.ts';
 export { LIMITS } from './limits.ts';
 export { CONNECTIONS_PATH, runPath, webhookPath, workflowPath } from './links.ts';
+export { MODEL_PROVIDERS } from './outside/index.ts';
 export { readableJson } from './redact.ts';
 export { type WaitingApproval, waitingApprovals } from './runs/approvals.ts';
 export { asWritten, checkDefinition, outlineOf } from './saved/definition.ts';

@@ -3,6 +3,7 @@ import { isIP, type LookupFunction, type Socket } from 'node:net';
 import { Agent, buildConnector, Pool } from 'undici';
 import { isPublicAddress } from './address.ts';
 import { privateDestination } from './errors.ts';
+import { LONGEST_WAITS } from './waits.ts';
 
 /** The socket connects to the very addresses checked here, so a name cannot change its answer in between. */
 function publicLookup(host: string): LookupFunction {
@@ -44,6 +45,7 @@ export function createAgent(isAllowListed: (origin: string | URL) => boolean): G
   const agent = new Agent({
     factory: (origin) =>
       new Pool(origin, {
+        ...LONGEST_WAITS,
         connect: tracked(isAllowListed(origin) ? buildConnector({}) : publicConnector(new URL(origin).host)),
       }),
   });

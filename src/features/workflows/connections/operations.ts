@@ -2,11 +2,11 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
+import type { Provider } from '../engine/index.ts';
+import { MODEL_PROVIDERS } from '../outside/index.ts';
 import { connections } from '../schema.ts';
 import { assertNotSelf } from './reach.ts';
 import { putConnection, requireConnection, targetOf } from './store.ts';
-
-export const PROVIDERS = { anthropic: 'Anthropic', openai: 'OpenAI', cloudflare: 'Cloudflare Workers AI' } as const;
 
 const webUrl = z
   .url({ protocol: /^https?$/, error: 'must be a URL that starts with https:// or http://', abort: true })
@@ -75,8 +75,8 @@ export const addModelKey = defineOperation({
   effect: 'write',
   surfaces: ['web'],
   input: z.object({
-    provider: z.enum(['anthropic', 'openai', 'cloudflare']),
-    api_key: credential,
+    provider: z.enum(Object.keys(MODEL_PROVIDERS) as Provider[]),
+    api_key: credential.optional(),
     account_id: z
       .string()
       .trim()
@@ -88,8 +88,15 @@ export const addModelKey = defineOperation({
   async run({ provider, api_key, account_id, base_url }, ctx) {
     if (provider === 'cloudflare' && !account_id)
       throw new AppError('invalid_argument', 'Cloudflare needs the account id too.');
-    const model = { apiKey: api_key, accountId: account_id, baseUrl: base_url };
-    return { id: await putConnection(ctx, { kind: 'model', target: provider, name: PROVIDERS[provider] }, { model }) };
+    const { name, baseUrl } = MODEL_PROVIDERS[provider];
+    if (baseUrl && !api_key) throw new AppError('invalid_argument', `${name} needs an API key.`);
+    if (!baseUrl && !base_url)
+      throw new AppError(
+        'invalid_argument',
+        "Give the server's base URL, such as http://localhost:11434/v1 for Ollama.",
+      );
+    const model = { apiKey: api_key ?? '', accountId: account_id, baseUrl: base_url };
+    return { id: await putConnection(ctx, { kind: 'model', target: provider, name }, { model }) };
   },
 });
 

@@ -22,15 +22,16 @@ export type McpRequest =
   | { kind: 'describe_prompt'; server: ServerTarget; name: string }
   | { kind: 'get_prompt'; server: ServerTarget; name: string; arguments: Record<string, string> };
 
-export type Provider = 'anthropic' | 'openai' | 'cloudflare';
+export type Provider = 'anthropic' | 'openai' | 'cloudflare' | 'openai_compatible';
 export interface ModelRequest {
   kind: 'model';
   provider: Provider;
   model: string;
   system?: string;
   messages: Json[];
-  maxTokens: number;
-  temperature: number;
+  maxTokens?: number;
+  /** Only when the node sets it, because many models refuse any. */
+  temperature?: number;
   jsonSchema?: JsonObject;
   /** For Anthropic's MCP connector: the provider connects to these, not we. */
   servers: OutsideServer[];
@@ -57,7 +58,7 @@ export interface EffectValues {
   read_resource: { contents: { mimeType?: string; text?: string }[] };
   describe_prompt: { arguments: string[] };
   get_prompt: { messages: { content: Content }[] };
-  model: { raw: JsonObject; texts: string[]; structured?: Json; usage: JsonObject };
+  model: { raw: JsonObject; texts: string[]; structured?: Json; usage: JsonObject; warning?: string };
   sleep: null;
   approval: { approved: boolean; comment?: string; expired?: boolean };
 }

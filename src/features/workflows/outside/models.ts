@@ -1,53 +1,105 @@
 import { AppError } from '../../../core/errors.ts';
-import type { EffectValues, JsonObject, ModelRequest } from '../engine/index.ts';
+import type { EffectValues, ModelRequest } from '../engine/index.ts';
 import { outsideFailure } from './failures.ts';
 import { limitedFetch } from './limited-fetch.ts';
 import type { OutsideOptions } from './options.ts';
-import { anthropic } from './providers/anthropic.ts';
-import { cloudflare } from './providers/cloudflare.ts';
-import { openai } from './providers/openai.ts';
+import { MODEL_PROVIDERS } from './providers/index.ts';
+import type { ModelAnswer } from './providers/provider.ts';
 
-const PROVIDERS = { anthropic, openai, cloudflare };
+/** The clients also take headers from the environment, which on a server is the operator's. */
+const SENT_HEADERS = /^(accept|content-type|user-agent|anthropic-(version|beta))$/;
+const RAISE_LIMIT = 'If it ran out of tokens, raise "max_tokens".';
 
 export async function callModel(
   request: ModelRequest,
   options: OutsideOptions,
   timeoutMs: number,
-  signal?: AbortSignal,
+  stop?: AbortSignal,
 ): Promise<EffectValues['model']> {
-  const provider = PROVIDERS[request.provider];
+  const provider = MODEL_PROVIDERS[request.provider];
   const access = await options.modelAccess(request.provider);
-  if (!access) throw new AppError('model_key_missing', `No API key is set for ${provider.name}.`);
+  const baseURL = access?.baseUrl ?? provider.baseUrl;
+  if (!access || !baseURL) throw new AppError('model_key_missing', `No API key is set for ${provider.name}.`);
+  const { apiKey } = access;
   const servers = await Promise.all(
     request.servers.map((server) => options.resolveServer?.(server, provider.name) ?? server),
   );
-  const { path, headers, body } = provider.request({ ...request, servers }, access);
+  const credential: [string, string] =
+    request.provider === 'anthropic' ? ['x-api-key', apiKey] : ['authorization', `Bearer ${apiKey}`];
+
+  // The clients reword what goes wrong on the way, and drop the body of an error that is not in their own format.
+  let fault: unknown;
+  const send: typeof fetch = async (url, init) => {
+    try {
+      const headers = [...new Headers(init?.headers)].filter(([name]) => SENT_HEADERS.test(name));
+      // A redirect would carry the key's header to another host.
+      const response = await limitedFetch(options.fetch)(url, {
+        ...init,
+        headers: apiKey ? [...headers, credential] : headers,
+        redirect: 'error',
+      });
+      if (!response.ok)
+        throw new Error(`HTTP ${response.status}. ${reasonIn(await response.text()) || 'Check the base URL.'}`);
+      return response;
+    } catch (error) {
+      fault = error;
+      throw error;
+    }
+  };
   // Node 20 may collect the timer of an AbortSignal.timeout that only AbortSignal.any refers to.
   const deadline = new AbortController();
+  const { ask } = await provider.load();
   const timer = setTimeout(() => deadline.abort(new DOMException('Timed out', 'TimeoutError')), timeoutMs);
   try {
-    const response = await limitedFetch(options.fetch)((access.baseUrl ?? provider.baseUrl).replace(/\/$/, '') + path, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
-      body: JSON.stringify(body),
-      // A redirect would carry the key's header to another host.
-      redirect: 'error',
-      signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal,
+    const answer = await ask({
+      request: { ...request, servers },
+      access,
+      client: {
+        apiKey: apiKey || 'none',
+        baseURL,
+        fetch: send,
+        timeout: timeoutMs + 1000,
+        maxRetries: 0,
+        logLevel: 'off',
+      },
+      signal: stop ? AbortSignal.any([stop, deadline.signal]) : deadline.signal,
     });
-    const text = await response.text();
-    if (!response.ok) throw new Error(`HTTP ${response.status}. ${reasonIn(text)}`);
-    return provider.reply(JSON.parse(text) as JsonObject, request);
+    return judge(answer, request);
   } catch (error) {
-    throw outsideFailure(error, provider.name, 'model_error', timeoutMs, [access.apiKey]);
+    throw outsideFailure(deadline.signal.reason ?? fault ?? error, provider.name, 'model_error', timeoutMs, [apiKey]);
   } finally {
     clearTimeout(timer);
+  }
+}
+
+function judge({ raw, cutBy, refusal, ...answer }: ModelAnswer, { jsonSchema }: ModelRequest): EffectValues['model'] {
+  if (refusal !== undefined) throw new Error(`The model refused. ${refusal}`.trim());
+  const texts = answer.texts.filter((text) => text?.trim());
+  const usage = { input_tokens: 0, output_tokens: 0, ...answer.usage };
+  const fail = (what: string): AppError =>
+    new AppError('model_error', `The model gave ${what}${cutBy ? `: it stopped with "${cutBy}"` : ''}.`, {
+      fix: cutBy && RAISE_LIMIT,
+    });
+  if (texts.length === 0) throw fail('no text');
+  if (!jsonSchema)
+    return {
+      raw,
+      texts,
+      usage,
+      warning: cutBy && `the answer is cut short: the model stopped with "${cutBy}". ${RAISE_LIMIT}`,
+    };
+  if (cutBy) throw fail('no complete structured output');
+  try {
+    return { raw, texts: [], structured: JSON.parse(texts.join('')), usage };
+  } catch {
+    throw fail('text that is not JSON, where structured output was asked for');
   }
 }
 
 function reasonIn(body: string): string {
   try {
     const { error, errors } = JSON.parse(body);
-    return String((error ?? errors[0]).message);
+    return (error ?? errors[0]).message ?? body.slice(0, 200);
   } catch {
     return body.slice(0, 200);
   }

@@ -4,6 +4,7 @@ import type { OutsideServer, Provider } from '../engine/index.ts';
 type Awaitable<T> = T | Promise<T>;
 
 export interface ModelAccess {
+  /** Empty for a server that needs none. */
   apiKey: string;
   /** Replaces the provider's own, with the same path prefix as its official client library expects. */
   baseUrl?: string;

@@ -8,7 +8,7 @@ import {
   type ConnectionView,
   finishSignIn,
   listConnections,
-  PROVIDERS,
+  MODEL_PROVIDERS,
   removeConnection,
 } from '../../../features/workflows/index.ts';
 import { Badge, Card, Empty, Item, List, Notice } from '../../components/blocks.tsx';
@@ -99,17 +99,26 @@ function AddKey(): VNode {
   return (
     <Card title="Add a model key">
       <Form action={`${CONNECTIONS_PATH}/model`}>
-        <Select name="provider" label="Provider" value="anthropic" options={Object.entries(PROVIDERS)} />
+        <Select
+          name="provider"
+          label="Provider"
+          value="anthropic"
+          options={Object.entries(MODEL_PROVIDERS).map(([id, { name }]) => [id, name])}
+        />
         <Field
           name="api_key"
           label="API key"
           type="password"
           autocomplete="new-password"
-          hint="Only your own workflows spend it."
-          required
+          hint="Only your own workflows spend it. A server of your own may need none."
         />
         <Field name="account_id" label="Account id (Cloudflare only)" />
-        <Field name="base_url" label="Gateway URL (optional)" type="url" hint="Replaces the provider's own address." />
+        <Field
+          name="base_url"
+          label="Base URL"
+          type="url"
+          hint="For an OpenAI-compatible server, such as Ollama or llama.cpp, or for a gateway. Otherwise leave it empty."
+        />
         <Button>Add key</Button>
       </Form>
     </Card>

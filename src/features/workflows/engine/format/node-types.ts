@@ -5,6 +5,7 @@ export const NODE_TYPES = [...Object.keys(activeSchemas), 'result', 'complete'];
 
 /** In a Jotsu file these types are generic nodes, and so they stay unless they have one of these fields. */
 const ADDED_TYPES: Partial<Record<ActiveType, string[]>> = {
+  openai_compatible: ['model'],
   map: ['expr'],
   sleep: ['seconds', 'until'],
   approval: ['message'],

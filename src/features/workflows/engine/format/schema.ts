@@ -124,6 +124,7 @@ export const activeSchemas = {
   anthropic: model.extend({ servers: anthropicServers.describe("Ids of servers for Anthropic's MCP connector.") }),
   openai: model,
   cloudflare: model,
+  openai_compatible: model,
   map: active.extend({
     expr: expression.optional(),
     member: text('The key that holds the item. Default __each__.'),

@@ -29,6 +29,7 @@ export const NODE_KINDS: { [T in ActiveType]: NodeKind<T> } = {
   anthropic: { compile: compileModel, calls: true },
   openai: { compile: compileModel, calls: true },
   cloudflare: { compile: compileModel, calls: true },
+  openai_compatible: { compile: compileModel, calls: true },
   map: { compile: compileMap },
   sleep: { compile: compileSleep },
   approval: { compile: compileApproval },

@@ -18,8 +18,8 @@ export async function compileModel(node: ModelNode, compiler: NodeCompiler): Pro
     kind: 'model' as const,
     provider: node.type as Provider,
     model: node.model,
-    maxTokens: node.max_tokens ?? 1024,
-    temperature: node.temperature ?? 0,
+    maxTokens: node.max_tokens ?? undefined,
+    temperature: node.temperature ?? undefined,
     servers: node.type === 'anthropic' ? connectorServers(node as Definition<'anthropic'>, compiler) : [],
     ...(node.json_schema && node.use_json_schema !== false && { jsonSchema: node.json_schema as JsonObject }),
   };
@@ -34,6 +34,7 @@ export async function compileModel(node: ModelNode, compiler: NodeCompiler): Pro
     }
     const system = await systemPrompt(step, data, systemTemplate);
     const reply = await step.effect({ ...settings, messages: step.run.copy(messages), ...(system && { system }) });
+    if (reply.warning) step.warn(reply.warning);
     step.closingId ??= step.run.nextId();
     step.usage.push({ ...reply.usage, ref_id: step.closingId, model: node.model });
     if (prompt !== undefined) data.prompt = prompt;

@@ -1,56 +1,50 @@
-import type { Json, JsonObject } from '../../engine/index.ts';
+import OpenAI from 'openai';
+import type { JsonObject } from '../../engine/index.ts';
 import {
-  type HttpCall,
-  type ModelProvider,
-  type ModelReply,
-  noStructuredOutput,
-  parseStructured,
+  DEFAULT_MAX_TOKENS,
+  describesObject,
+  type ModelAnswer,
+  type ModelCall,
+  partsOf,
   STRUCTURED_OUTPUT,
   withSystemFirst,
+  wrongApi,
 } from './provider.ts';
 
-type Item = { type: string; content?: { type: string; text?: string; refusal?: string }[] };
+/** Strict mode guarantees the shape, but refuses a schema in which any object is open or has an optional property. */
+export function isStrict(schema: JsonObject): boolean {
+  return partsOf(schema).every((part) => {
+    if (['allOf', 'oneOf', 'not', 'if'].some((keyword) => keyword in part)) return false;
+    const required = Array.isArray(part.required) ? part.required : [];
+    const isClosed =
+      part.additionalProperties === false && Object.keys(part.properties ?? {}).every((key) => required.includes(key));
+    return isClosed || !describesObject(part);
+  });
+}
 
 /** The Responses API. */
-export const openai: ModelProvider = {
-  name: 'OpenAI',
-  baseUrl: 'https://api.openai.com/v1',
-
-  request(request, { apiKey }): HttpCall {
-    const { model, maxTokens, temperature, jsonSchema: schema } = request;
-    const text = schema && {
-      format: { type: 'json_schema', name: STRUCTURED_OUTPUT, schema, strict: isStrict(schema) },
-    };
-    return {
-      path: '/responses',
-      headers: { authorization: `Bearer ${apiKey}` },
-      body: { model, input: withSystemFirst(request), max_output_tokens: maxTokens, temperature, text },
-    };
-  },
-
-  reply(raw, { jsonSchema }): ModelReply {
-    if (raw.error) throw new Error(String((raw.error as JsonObject).message));
-    if (!Array.isArray(raw.output)) throw new Error('This is not a Responses API reply. Check the base URL.');
-    // `output_text` is a convenience of OpenAI's libraries, not a field of the response.
-    const parts = (raw.output as Item[]).flatMap(({ type, content }) => (type === 'message' && content) || []);
-    const refusal = parts.find(({ type }) => type === 'refusal');
-    if (refusal) throw new Error(`The model refused. ${refusal.refusal}`);
-    const texts = parts.flatMap(({ type, text }) => (type === 'output_text' && text ? [text] : []));
-    const usage = { input_tokens: 0, output_tokens: 0, ...(raw.usage as JsonObject) };
-    if (!jsonSchema) return { raw, texts, usage };
-    if (raw.status === 'incomplete') throw noStructuredOutput(JSON.stringify(raw.incomplete_details ?? 'incomplete'));
-    return { raw, texts, structured: parseStructured(texts.join('')), usage };
-  },
-};
-
-/** Strict mode guarantees the shape, but refuses a schema in which any object is open or has an optional property. */
-function isStrict(schema: Json): boolean {
-  if (typeof schema !== 'object' || schema === null) return true;
-  if (Array.isArray(schema)) return schema.every(isStrict);
-  if ([schema.type].flat().includes('object')) {
-    const required = Array.isArray(schema.required) ? schema.required : [];
-    const isClosed = schema.additionalProperties === false;
-    if (!isClosed || Object.keys(schema.properties ?? {}).some((key) => !required.includes(key))) return false;
-  }
-  return !['allOf', 'oneOf', 'not', 'if'].some((keyword) => keyword in schema) && Object.values(schema).every(isStrict);
+export async function ask({ request, client, signal }: ModelCall): Promise<ModelAnswer> {
+  const { model, temperature, jsonSchema: schema, maxTokens = DEFAULT_MAX_TOKENS } = request;
+  const response = await new OpenAI(client).responses.create(
+    {
+      model,
+      temperature,
+      input: withSystemFirst(request) as unknown as OpenAI.Responses.ResponseInput,
+      max_output_tokens: maxTokens,
+      text: schema && { format: { type: 'json_schema', name: STRUCTURED_OUTPUT, schema, strict: isStrict(schema) } },
+    },
+    { signal },
+  );
+  if (response.error) throw new Error(response.error.message);
+  if (!Array.isArray(response.output)) throw wrongApi('Responses API');
+  // The library adds `output_text`, which would put a second copy of the answer in the data.
+  const { output_text: _, ...raw } = response;
+  const parts = response.output.flatMap((item) => (item.type === 'message' ? item.content : []));
+  return {
+    raw: raw as unknown as JsonObject,
+    texts: parts.flatMap((part) => (part.type === 'output_text' ? [part.text] : [])),
+    usage: response.usage as unknown as JsonObject,
+    cutBy: response.status === 'incomplete' ? (response.incomplete_details?.reason ?? 'incomplete') : undefined,
+    refusal: parts.find((part) => part.type === 'refusal')?.refusal,
+  };
 }

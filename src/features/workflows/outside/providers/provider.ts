@@ -1,38 +1,45 @@
-import { AppError } from '../../../../core/errors.ts';
-import type { EffectValues, Json, JsonObject, ModelRequest } from '../../engine/index.ts';
+import type { Json, JsonObject, ModelRequest } from '../../engine/index.ts';
 import type { ModelAccess } from '../options.ts';
 
-export interface HttpCall {
-  path: string;
-  headers: Record<string, string>;
-  /** Properties that are undefined are not sent. */
-  body: object;
+/** What both official clients take. */
+export interface ClientOptions {
+  apiKey: string;
+  baseURL: string;
+  fetch: typeof fetch;
+  timeout: number;
+  maxRetries: 0;
+  logLevel: 'off';
 }
-export type ModelReply = EffectValues['model'];
 
-export interface ModelProvider {
-  name: string;
-  baseUrl: string;
-  request(request: ModelRequest, access: ModelAccess): HttpCall;
-  /** May throw on a body of the wrong shape. */
-  reply(body: JsonObject, request: ModelRequest): ModelReply;
+export interface ModelCall {
+  request: ModelRequest;
+  access: ModelAccess;
+  client: ClientOptions;
+  signal: AbortSignal;
+}
+
+export interface ModelAnswer {
+  raw: JsonObject;
+  texts: string[];
+  usage: JsonObject;
+  /** The provider's word for why the model stopped before it had finished. */
+  cutBy?: string;
+  refusal?: string;
 }
 
 export const STRUCTURED_OUTPUT = 'structured_output';
+/** Thinking counts against the limit too, so it must be far above the length of an answer. */
+export const DEFAULT_MAX_TOKENS = 16_000;
 
 export const withSystemFirst = ({ system, messages }: ModelRequest): Json[] =>
   system ? [{ role: 'system', content: system }, ...messages] : messages;
 
-export function noStructuredOutput(detail: string): AppError {
-  return new AppError('model_error', `The model gave no complete structured output (${detail.slice(0, 200)}).`, {
-    fix: 'If it was cut short, raise "max_tokens".',
-  });
+export const wrongApi = (api: string): Error => new Error(`This is not a ${api} reply. Check the base URL.`);
+
+/** The schema and every object inside it. */
+export function partsOf(schema: Json): JsonObject[] {
+  if (typeof schema !== 'object' || schema === null) return [];
+  return [...(Array.isArray(schema) ? [] : [schema]), ...Object.values(schema).flatMap(partsOf)];
 }
 
-export function parseStructured(text: string): Json {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw noStructuredOutput('its text is not JSON');
-  }
-}
+export const describesObject = (schema: JsonObject): boolean => [schema.type].flat().includes('object');

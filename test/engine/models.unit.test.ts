@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { done, run, standIn } from './support.ts';
 
 const json_schema = { type: 'object', properties: { mood: { type: 'string' } } };
@@ -40,44 +40,43 @@ describe('anthropic', () => {
     );
     expect(sent).toMatchObject({
       path: '/v1/messages',
-      headers: { 'x-api-key': 'secret-key', 'anthropic-version': '2023-06-01' },
+      headers: { 'x-api-key': 'secret-key' },
     });
     expect(sent.body).toEqual({
       model: 'model-1',
       system: 'Be brief',
       messages: [{ role: 'user', content: 'Hi' }],
-      max_tokens: 1024,
-      temperature: 0,
+      max_tokens: 16_000,
     });
     expect(result).toEqual({ ...reply, id: 7, how: 'brief', prompt: 'Hi', system: 'Be brief', out: 'Zero\nOne\nTwo' });
     const closing = actions.at(-2);
     expect(closing.usage).toEqual([{ ...usage, model: 'model-1', ref_id: closing.id }]);
   });
 
-  test('forces the structured tool and overlays its input on the member', async () => {
-    const reply = claude([{ type: 'tool_use', name: 'structured_output', input: { mood: 'glad' } }]);
+  test('asks for structured output, forces no tool, and overlays the answer on the member', async () => {
+    const reply = says('{"mood":"glad"}');
     const { sent, result } = await call(
       reply,
       { type: 'anthropic', json_schema, member: 'out', include_message_in_output: false },
       { out: { kept: 1 } },
     );
-    expect(sent.body).toMatchObject({
-      tools: [{ name: 'structured_output', input_schema: json_schema }],
-      tool_choice: { type: 'tool', name: 'structured_output' },
+    expect(sent.body.output_config).toEqual({
+      format: { type: 'json_schema', schema: { ...json_schema, additionalProperties: false } },
     });
+    expect(Object.keys(sent.body).filter((key) => key.startsWith('tool'))).toEqual([]);
     expect(result).toEqual({ prompt: 'Hi', out: { kept: 1, mood: 'glad' } });
     expect(
       (await call({ ...reply, stop_reason: 'max_tokens' }, { type: 'anthropic', json_schema })).error.message,
     ).toContain('raise "max_tokens"');
     expect(
-      (await call(says('x'), { type: 'anthropic', json_schema, use_json_schema: false })).sent.body.tools,
+      (await call(says('x'), { type: 'anthropic', json_schema, use_json_schema: false })).sent.body.output_config,
     ).toBeUndefined();
   });
 
   test('"*" hands every server to the connector', async () => {
     const servers = [{ id: 'a', url: 'https://a.example/mcp', headers: { Authorization: 'Bearer t' } }];
     const { sent } = await call(says('x'), { type: 'anthropic', servers: '*' }, null, { servers });
-    expect(sent.headers['anthropic-beta']).toBe('mcp-client-2025-11-20');
+    expect(sent.headers['anthropic-beta']).toBe('mcp-client-2026-11-21');
     expect(sent.body).toMatchObject({
       mcp_servers: [{ type: 'url', name: 'a', url: servers[0].url, authorization_token: 't' }],
       tools: [{ type: 'mcp_toolset', mcp_server_name: 'a' }],
@@ -102,7 +101,6 @@ test('openai uses the Responses API', async () => {
       { role: 'user', content: 'Hi' },
     ],
     max_output_tokens: 50,
-    temperature: 0,
     text: { format: { type: 'json_schema', name: 'structured_output', schema: json_schema, strict: false } },
   });
   expect(result.mood).toBe('glad');
@@ -181,4 +179,55 @@ test('an error names the status and reason but not the key, and a silent provide
   );
   expect((await call(() => undefined, { type: 'openai', timeout_seconds: 0.1 })).error.code).toBe('timeout');
   expect((await call({}, { type: 'openai' })).error.message).toContain('not a Responses API reply');
+});
+
+const chat = (content, finish_reason = 'stop') => ({
+  choices: [{ message: { content }, finish_reason }],
+  usage: { prompt_tokens: 3, completion_tokens: 4 },
+});
+
+test('an object with free keys is asked for through a tool that is only offered', async () => {
+  const reply = claude([{ type: 'tool_use', name: 'structured_output', input: { any: 1 } }], {
+    stop_reason: 'tool_use',
+  });
+  const { sent, result } = await call(reply, { type: 'anthropic', json_schema: { type: 'object' } });
+  expect([sent.body.tool_choice, sent.body.output_config, result.any]).toEqual([undefined, undefined, 1]);
+});
+
+test('chat completions serve a server of your own, and newer Cloudflare models', async () => {
+  const { sent, result } = await call(chat('{"mood":"glad"}'), {
+    type: 'openai_compatible',
+    json_schema,
+    temperature: 0,
+  });
+  expect([sent.path, sent.body.temperature, result.mood]).toEqual(['/chat/completions', 0, 'glad']);
+  expect((await call({ result: chat('Hello') }, { type: 'cloudflare' })).result.m0).toBe('Hello');
+});
+
+test.each([
+  ['anthropic', claude([], { stop_reason: 'refusal' }), 'refused'],
+  ['anthropic', claude([{ type: 'thinking', thinking: 'Hm' }], { stop_reason: 'max_tokens' }), 'max_tokens'],
+  ['anthropic', claude([], { stop_reason: 'pause_turn' }), 'pause_turn'],
+  ['openai', { output: [{ type: 'reasoning' }], status: 'incomplete' }, 'incomplete'],
+  ['openai_compatible', chat(null, 'length'), 'length'],
+  ['cloudflare', { result: { response: '' } }, 'no text'],
+])('%s fails without text, in case %#', async (type, reply, reason) => {
+  expect((await call(reply, { type })).error.message).toContain(reason);
+});
+
+test('an answer that is cut short is kept, with a warning', async () => {
+  const { result, warnings } = await call({ ...says('Half'), stop_reason: 'max_tokens' }, { type: 'anthropic' });
+  expect([result.m0, warnings]).toEqual(['Half', [expect.stringContaining('cut short')]]);
+});
+
+test("a gateway's own error is quoted", async () => {
+  const missing = (_, response) => response.writeHead(404).end('{"error": "no such route"}');
+  expect((await call(missing, { type: 'anthropic' })).error.message).toMatch(/HTTP 404.*no such route/);
+});
+
+test.each(['anthropic', 'openai'])("%s sends nothing from the server's environment", async (type) => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ['ANTHROPIC_AUTH_TOKEN', 'OPENAI_ORG_ID', 'OPENAI_ADMIN_KEY']) vi.stubEnv(name, 'operator');
+  vi.stubEnv(`${type.toUpperCase()}_CUSTOM_HEADERS`, 'authorization: operator\nx-team: operator');
+  expect(JSON.stringify((await call({}, { type })).sent.headers)).not.toContain('operator');
 });
