@@ -11,7 +11,17 @@ from math import (
 )
 
 
+# Large numbers that came in as floats, and so lose nothing on the way out.
+__given_numbers = set()
+
+
+def __is_large(value):
+    return isinstance(value, int) and not isinstance(value, bool) and abs(value) > 2**53
+
+
 def __encode(value, positions):
+    if __is_large(value) and value not in __given_numbers:
+        raise OverflowError('an integer beyond 2^53 would be rounded in the data. Store it as text, with str()')
     if value is None or isinstance(value, (str, int, float, bool)):
         return value
     if id(value) in positions:
@@ -44,6 +54,8 @@ def __run(body, text, node):
         for child in container.values() if isinstance(container, dict) else container:
             if isinstance(child, (dict, list)):
                 containers.append(child)
+            elif __is_large(child):
+                __given_numbers.add(child)
     positions = {id(container): position for position, container in enumerate(containers)}
     output = body(containers[0], node)
     changes = []

@@ -85,8 +85,8 @@ describe('past a budget the run fails with its name', () => {
   test.each([
     ['time', '($f := function() { $f() }; $f())'],
     ['time', '$count([1..9999].([1..9999].(1)[0]))'],
-    ['time', '$contains($pad("", 60, "a") & "!", /^(a+)+$/)'],
-    ['time', "$eval(\"$match($pad('', 60, 'a'), /(a|aa)*b/)\")"],
+    ['time', '$contains($pad("", 60, "a") & "!", /^(a+)+\\1$/)'],
+    ['time', "$eval(\"$match($pad('', 60, 'a'), /(a|aa)*(?=b)/)\")"],
     ['time', '$replace($pad("", 1e6, "a"), /a/, $pad("", 1e4, "$0"))'],
     ['data-size', '$contains($pad("", 1e7, "a"), $pad("", 1e4, "a") & "b" & $pad("", 1e4, "a"))'],
     ['data-size', '[1..99999999]'],
@@ -110,7 +110,7 @@ describe('past a budget the run fails with its name', () => {
       Array.from({ length: 50 }, (_, i) => [`d${i}`, { allOf: [0, 1].map(() => ({ $ref: `#/$defs/d${i + 1}` })) }]),
     );
     expect(
-      (await runNode({ type: 'switch', expr: 'v', rules: [{ type: 'match', value: '(a+)+$' }] }, data)).error.code,
+      (await runNode({ type: 'switch', expr: 'v', rules: [{ type: 'match', value: '(a+)+(?=b)' }] }, data)).error.code,
     ).toBe('time_budget');
     expect((await withSchema({ properties: { v: { pattern: '^(a+)+$' } } })).error.code).toBe('time_budget');
     expect((await withSchema({ $defs: { ...$defs, d50: {} }, $ref: '#/$defs/d0' })).error.code).toBe('time_budget');

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Survey } from '../../src/features/workflows/engine/values.ts';
+import { JsonSizer } from '../../src/features/workflows/engine/values.ts';
 import { run, set } from './support.ts';
 
 const sizeOf = (value, previous?) => {
-  const survey = new Survey(Infinity);
-  survey.visit(value, 0, previous);
-  return survey.size;
+  const sizer = new JsonSizer(Infinity);
+  sizer.visit(value, 0, previous);
+  return sizer.size;
 };
 
-test('a size that reuses an earlier survey equals one taken afresh', () => {
+test('a size that reuses an earlier measurement equals one taken afresh', () => {
   const items = (minLength) => fc.array(fc.jsonValue({ maxDepth: 2 }), { minLength });
   const property = fc.property(items(0), items(60), items(0), (before, kept, after) => {
     sizeOf(kept);

@@ -1,8 +1,9 @@
 import { AppError } from '../../../core/errors.ts';
 import { BudgetError } from './budget.ts';
 import { isObject, type Json, type JsonObject, read } from './json.ts';
-import { type Route, routeOf, toEveryEdge, type Work } from './plan.ts';
+import { type Route, routeOf } from './plan.ts';
 import type { Step } from './step.ts';
+import { toEveryEdge, type Work } from './step.ts';
 
 const MAX_RETRY_DELAY_SECONDS = 86_400;
 
@@ -11,11 +12,24 @@ export function attemptWork(step: Step, work: Work, data: JsonObject): Route | P
   const { run, node } = step;
   const mock = read(run.mocks, node.ref.id);
   if (mock !== undefined && mock !== null) return mocked(step, run.copy(mock), data);
-  if (run.options.dryRun && node.hasEffect) {
-    step.warn('skipped in this dry run. Add it to __mocks__ to give it an output.');
-    return toEveryEdge(step, data);
-  }
+  if (run.options.dryRun && node.hasEffect) return inDryRun(step, work, data);
   return node.retry ? withRetries(step, work, data) : work(step, data);
+}
+
+async function inDryRun(step: Step, work: Work, data: JsonObject): Promise<Route> {
+  let reason = '';
+  if (step.run.options.readOnlyTools?.includes(step.node.ownTool ?? '')) {
+    try {
+      return await work(step, data);
+    } catch (error) {
+      // It may have failed only for want of a skipped node's output.
+      if (!step.branch.hasSkipped || !(error instanceof AppError) || error instanceof BudgetError) throw error;
+      reason = ` ${error.message}`;
+    }
+  }
+  step.branch.hasSkipped = true;
+  step.warn(`skipped in this dry run.${reason} Add it to __mocks__ to give it an output.`);
+  return toEveryEdge(step, data);
 }
 
 async function withRetries(step: Step, work: Work, data: JsonObject): Promise<Route> {

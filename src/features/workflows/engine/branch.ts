@@ -8,6 +8,8 @@ import type { RunState } from './run-state.ts';
 export class Branch {
   result: JsonObject | null = null;
   completed = false;
+  /** A dry run has left a node out. */
+  hasSkipped: boolean;
   /** Input schemas of tools and arguments of prompts that were looked up. */
   readonly descriptions: Map<string, unknown>;
   /** System prompts that model nodes saved in the data, and whether each began as the data's own. */
@@ -31,6 +33,7 @@ export class Branch {
     this.descriptions = new Map(parent?.descriptions);
     this.savedSystems = new Map(parent?.savedSystems);
     this.responseFields = new Map(parent?.responseFields);
+    this.hasSkipped = parent?.hasSkipped ?? false;
     this.nesting = parent ? parent.nesting + 1 : 0;
   }
 

@@ -1,5 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { AppError } from '../../../core/errors.ts';
+import { awakeNow } from './awake-clock.ts';
 import type { Budgets } from './contract.ts';
 
 const MB = 1024 * 1024;
@@ -36,7 +37,7 @@ export class Meter {
   private steps = 0;
   private computing = 1;
   private spentMs = 0;
-  private since = performance.now();
+  private since = awakeNow();
   private heapCeiling?: number;
 
   constructor(readonly budgets: Budgets) {}
@@ -48,11 +49,11 @@ export class Meter {
   }
 
   pause(): void {
-    if (--this.computing === 0) this.spentMs += performance.now() - this.since;
+    if (--this.computing === 0) this.spentMs += awakeNow() - this.since;
   }
 
   resume(): void {
-    if (this.computing++ === 0) this.since = performance.now();
+    if (this.computing++ === 0) this.since = awakeNow();
   }
 
   async waitFor<T>(promise: Promise<T>): Promise<T> {
@@ -66,7 +67,7 @@ export class Meter {
 
   checkTimeAndMemory(): void {
     const { timeMs, memoryBytes } = this.budgets;
-    if (this.spentMs + performance.now() - this.since > timeMs) {
+    if (this.spentMs + awakeNow() - this.since > timeMs) {
       throw new BudgetError('time', `more than ${timeMs / 1000} s of computing`);
     }
     const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();

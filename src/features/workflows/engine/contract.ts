@@ -27,6 +27,8 @@ export interface RunOptions {
   seed?: string;
   /** Asks only for the clock. Nodes with an effect and no mock pass their data on unchanged, with a warning. */
   dryRun?: boolean;
+  /** The host's own tools that even a dry run calls, since they only read. */
+  readOnlyTools?: string[];
   /** `step` is the visit's key, the same on every replay; it is empty for the workflow's own actions. */
   onAction?: (action: Action, step: string) => void;
   /** False leaves the `data` of actions null, which makes a step's cost independent of the data's size. */
@@ -63,3 +65,6 @@ export interface Problem {
   line?: number;
   column?: number;
 }
+
+/** The host's own tools by name, against which a workflow's calls are checked. Null for one that it may not call. */
+export type OwnTools = Record<string, { arguments: string[]; required: string[] } | null>;

@@ -1,11 +1,11 @@
 export { DEFAULT_BUDGETS } from './budget.ts';
+export { checkWorkflow, loadWorkflow } from './compile/check.ts';
 export type * from './contract.ts';
 export * from './effects.ts';
-export { checkWorkflow, loadWorkflow } from './format/check.ts';
 export { editorSchema } from './format/editor-schema.ts';
 export { formatProblem, parseInput } from './format/source.ts';
 export { newUlid } from './ids.ts';
 export type { Json, JsonObject } from './json.ts';
-export type { Workflow } from './plan.ts';
 export { runWorkflow } from './run.ts';
 export type * from './trace.ts';
+export type { Workflow } from './workflow.ts';

@@ -6,7 +6,7 @@ import { actionIds, newUlid } from './ids.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Plan } from './plan.ts';
 import type { Action, ActionBody } from './trace.ts';
-import { copyJson, knownSize, offsetOf, Survey } from './values.ts';
+import { copyJson, JsonSizer, knownSize, offsetOf } from './values.ts';
 
 /** Unwinds a run without failing any node. */
 export class Interruption {
@@ -99,9 +99,9 @@ export class RunState {
 
   /** Every new value enters the run's data through here. */
   admit(value: unknown, depth = 0, previous?: Json): Json {
-    const survey = new Survey(this.meter.budgets.dataBytes);
-    const admitted = survey.visit(value, depth, previous);
-    this.bytesSinceCheck += survey.size;
+    const sizer = new JsonSizer(this.meter.budgets.dataBytes);
+    const admitted = sizer.visit(value, depth, previous);
+    this.bytesSinceCheck += sizer.size;
     return admitted;
   }
 
@@ -110,7 +110,7 @@ export class RunState {
     const { dataBytes } = this.meter.budgets;
     if (this.bytesSinceCheck < dataBytes / 8) return;
     this.bytesSinceCheck = 0;
-    new Survey(dataBytes).visit(data);
+    new JsonSizer(dataBytes).visit(data);
   }
 
   throwIfCancelled(): void {

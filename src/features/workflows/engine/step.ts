@@ -1,24 +1,15 @@
 import { AppError } from '../../../core/errors.ts';
 import type { Branch } from './branch.ts';
-import { BudgetError } from './budget.ts';
 import type { EffectReply, EffectRequest, EffectValues } from './effects.ts';
 import { seededRandom } from './ids.ts';
-import type { PlanNode } from './plan.ts';
+import type { JsonObject } from './json.ts';
+import { hopsTo, type PlanNode, type Route, routeOf } from './plan.ts';
 import { HostFault, Interruption, type RunState } from './run-state.ts';
+import { evaluationLimit, type TimeLimit } from './time-limit.ts';
 import type { Usage } from './trace.ts';
 
 const MCP_TIMEOUT_MS = 60_000;
 const MODEL_TIMEOUT_MS = 300_000;
-
-/** How long one evaluation may take, and what to throw after that. */
-export interface TimeLimit {
-  ms: number;
-  exceeded(): AppError;
-}
-
-export function evaluationLimit(ms: number, what: string): TimeLimit {
-  return { ms, exceeded: () => new BudgetError('time', `${what} took more than ${ms / 1000} s`) };
-}
 
 /** One visit of one node, and that node's only way to effects, the clock and random numbers. */
 export class Step {
@@ -54,6 +45,9 @@ export class Step {
       throw new HostFault(error);
     }
     run.throwIfCancelled();
+    // A journal may hold a reading of the clock that the step no longer needs. No other reply is a number.
+    if (reply.status === 'done' && typeof reply.value === 'number' && request.kind !== 'clock')
+      return this.effect(request);
     if (reply.status === 'done') return reply.value as EffectValues[R['kind']];
     if (reply.status === 'failed') throw new AppError(reply.code, reply.message);
     run.waitingOn.push(key);
@@ -69,8 +63,13 @@ export class Step {
   }
 
   random(): number {
-    this.generator ??= seededRandom(`${this.run.seed}/${this.key}`);
+    this.generator ??= this.randomSequence();
     return this.generator();
+  }
+
+  /** The step's random numbers, from the first. */
+  randomSequence(): () => number {
+    return seededRandom(`${this.run.seed}/${this.key}`);
   }
 
   timeLimit(what: string): TimeLimit {
@@ -87,3 +86,9 @@ export class Step {
     this.run.warn(`Node "${this.node.ref.id}": ${message}`);
   }
 }
+
+export type Work = (step: Step, data: JsonObject) => Promise<Route>;
+/** What each active node does. */
+export type Works = Map<PlanNode, Work>;
+
+export const toEveryEdge = (step: Step, data: JsonObject): Route => routeOf(hopsTo(step.node.edges, data));

@@ -1,6 +1,7 @@
 import { AppError } from '../../../core/errors.ts';
 import { BudgetError, megabytes } from './budget.ts';
 import { type Json, type JsonObject, write } from './json.ts';
+import { isFunction, isMarked } from './jsonata-internals.ts';
 
 /** Deep enough for any real document, and shallow enough for every recursive reader of JSON. */
 export const MAX_NESTING = 200;
@@ -29,19 +30,19 @@ export function copyJson<T extends Json>(value: T, shareArrays = false, depth = 
   return copy as T;
 }
 
-/** Large arrays that were surveyed, so that carrying one through many steps costs nothing more. */
-const surveyed = new WeakMap<object, { size: number; height: number }>();
+/** Large arrays that were measured, so that carrying one through many steps costs nothing more. */
+const measured = new WeakMap<object, { size: number; height: number }>();
 const WORTH_REMEMBERING = 256;
 
-export const knownSize = (value: object): number | undefined => surveyed.get(value)?.size;
+export const knownSize = (value: object): number | undefined => measured.get(value)?.size;
 
 /** For an array that was changed in place. */
 export function forgetSize(value: object): void {
-  surveyed.delete(value);
+  measured.delete(value);
 }
 
 /** Measures a value against the budget and makes it plain JSON, keeping the identity of what already is. */
-export class Survey {
+export class JsonSizer {
   size = 0;
   private deepest = 0;
 
@@ -54,7 +55,7 @@ export class Survey {
     if (typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return value as Json;
     if (Array.isArray(value)) return this.visitArray(value, depth, previous);
     const object = value as JsonObject;
-    if (typeof value !== 'object' || object._jsonata_lambda === true || object._jsonata_function === true) {
+    if (typeof value !== 'object' || isFunction(object)) {
       const kind = typeof value === 'number' ? String(value) : 'a function';
       throw new AppError('invalid_value', `The result holds ${kind}, which is not a JSON value.`);
     }
@@ -69,25 +70,24 @@ export class Survey {
 
   /** Adds items to an array in place, examining only those. */
   append(array: Json[], items: Json[]): void {
-    const shape = surveyed.get(array);
-    surveyed.delete(array);
+    const shape = measured.get(array);
+    measured.delete(array);
     for (const item of items) array.push(item);
     this.visit(shape ? items : array);
-    if (shape) surveyed.set(array, { size: shape.size + this.size, height: Math.max(shape.height, this.deepest) });
+    if (shape) measured.set(array, { size: shape.size + this.size, height: Math.max(shape.height, this.deepest) });
   }
 
   private visitArray(value: Json[], depth: number, previous?: Json): Json[] {
-    const known = surveyed.get(value);
+    const known = measured.get(value);
     if (known) {
       this.grow(known.size, depth + known.height);
       return value;
     }
-    // JSONata marks its own arrays with properties that would change how later expressions treat them.
-    const array = 'sequence' in value || 'cons' in value ? value.slice() : value;
+    const array = isMarked(value) ? value.slice() : value;
     const { size: sizeBefore, deepest: deepestBefore } = this;
     this.deepest = depth;
     const before = Array.isArray(previous) ? previous : [];
-    const shape = surveyed.get(before);
+    const shape = measured.get(before);
     const offset = shape && offsetOf(before, array);
     for (let index = 0; index < array.length; index++) {
       if (shape && index === offset) {
@@ -99,7 +99,7 @@ export class Survey {
       if (item !== array[index]) array[index] = item;
     }
     const size = this.size - sizeBefore;
-    if (size > WORTH_REMEMBERING) surveyed.set(array, { size, height: this.deepest - depth });
+    if (size > WORTH_REMEMBERING) measured.set(array, { size, height: this.deepest - depth });
     this.deepest = Math.max(this.deepest, deepestBefore);
     return array;
   }

@@ -5,7 +5,7 @@ import { BudgetError, budgetErrorFor } from './budget.ts';
 import type { JsonObject } from './json.ts';
 import { type Hop, hopsTo, type Route, routeOf } from './plan.ts';
 import { NodeFailure } from './run-state.ts';
-import { Step } from './step.ts';
+import { Step, type Work, type Works } from './step.ts';
 
 interface Frame {
   step: Step;
@@ -21,7 +21,7 @@ interface Frame {
 const nowhere: Route = () => undefined;
 
 /** Visits nodes depth first. The stack is explicit, because a cycle of thousands of pages is that deep. */
-export async function walk(branch: Branch, entries: Route): Promise<void> {
+export async function walk(works: Works, branch: Branch, entries: Route): Promise<void> {
   const stack: Frame[] = [];
   for (;;) {
     try {
@@ -30,7 +30,7 @@ export async function walk(branch: Branch, entries: Route): Promise<void> {
       const frame = stack.at(-1);
       const next = branch.completed ? undefined : (frame?.route ?? entries)();
       const hop = next instanceof Promise ? await next : next;
-      if (hop) await enter(branch, stack, hop);
+      if (hop) await enter(branch, stack, hop, works.get(hop.target));
       else if (frame) leave(branch, stack, frame);
       else return;
     } catch (thrown) {
@@ -39,12 +39,12 @@ export async function walk(branch: Branch, entries: Route): Promise<void> {
   }
 }
 
-async function enter(branch: Branch, stack: Frame[], { target: node, data }: Hop): Promise<void> {
+async function enter(branch: Branch, stack: Frame[], { target: node, data }: Hop, work?: Work): Promise<void> {
   const { run } = branch;
   run.meter.countStep(stack.length + 1);
   const step = new Step(branch, node);
   branch.latest = data;
-  if (!node.work) {
+  if (!work) {
     stack.push({ step, route: routeOf(hopsTo(node.edges, data), false), phase: 'passing' });
     run.emit(
       { action: 'node', node: node.ref, data: branch.snapshot(), duration: 0, start_id: null, usage: [] },
@@ -65,7 +65,7 @@ async function enter(branch: Branch, stack: Frame[], { target: node, data }: Hop
   };
   stack.push(frame);
   run.emit({ action: 'node-start', node: node.ref, data: branch.snapshot() }, step.key, frame.startId);
-  frame.route = await attemptWork(step, node.work, data);
+  frame.route = await attemptWork(step, work, data);
   run.checkTotalSize(data);
   branch.latest = data;
 }

@@ -1,6 +1,6 @@
 import { parse } from 'jsonc-parser';
 import { AppError } from '../../../core/errors.ts';
-import { checkWorkflow, formatProblem, type JsonObject, type Workflow } from '../engine/index.ts';
+import { checkWorkflow, formatProblem, type JsonObject, type OwnTools, type Workflow } from '../engine/index.ts';
 import { hideSecrets, restoreSecrets } from './hidden.ts';
 import type { Picture } from './layout.ts';
 
@@ -19,14 +19,19 @@ export interface Checked {
   valid?: { summary: Summary; source: string; serverUrls: string[] };
 }
 
-function summarise({ id, name, description, inputSchema, plan }: Workflow): Summary {
-  const asksApproval = [...plan.nodes.values()].some(({ ref, work }) => ref.type === 'approval' && work);
+function summarise({ id, name, description, inputSchema, works }: Workflow): Summary {
+  const asksApproval = [...works.keys()].some(({ ref }) => ref.type === 'approval');
   return { slug: id, name, description, inputSchema, asksApproval };
 }
 
 /** `previous` is the saved text whose credentials stand in for hidden ones. */
-export async function check(given: { source: string; previous?: string; keepHidden?: boolean }): Promise<Checked> {
-  const { workflow, problems } = await checkWorkflow(given.source);
+export async function check(given: {
+  source: string;
+  previous?: string;
+  keepHidden?: boolean;
+  ownTools?: OwnTools;
+}): Promise<Checked> {
+  const { workflow, problems } = await checkWorkflow(given.source, given.ownTools);
   const lines = (severity: string): string[] =>
     problems.filter((problem) => problem.severity === severity).map((problem) => formatProblem(problem));
   const found = { errors: lines('error'), warnings: lines('warning') };

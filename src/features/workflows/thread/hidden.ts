@@ -44,7 +44,6 @@ export function hideSecrets(source: string): string {
 
 /** Puts back what `hideSecrets` took from the previous version, but never for another URL. */
 export function restoreSecrets(source: string, previous = ''): string {
-  if (!source.includes('hidden')) return source;
   const before = new Map(holdersIn(previous).map((holder) => [holder.id, holder]));
   const edits: Edit[] = [];
   for (const { id, url, secrets } of holdersIn(source)) {

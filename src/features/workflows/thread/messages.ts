@@ -4,6 +4,8 @@ export interface RunStart {
   source: string;
   data: JsonObject;
   seed: string;
+  /** For a dry run. Fixed at its start, so that a replay calls the same ones. */
+  readOnlyTools?: string[];
 }
 
 /** All that a thread needs to replay a run. It unseals these itself, to spare the request thread. */

@@ -25,7 +25,7 @@ export async function replay(
   options: RunOptions,
   watch: (perform: Perform) => Perform = (perform) => perform,
 ): Promise<RunOutcome> {
-  const { source, data, seed } = unseal<RunStart>(key, start);
+  const { source, data, seed, readOnlyTools } = unseal<RunStart>(key, start);
   const perform: Perform = async (effect) => {
     const recorded = journal.get(effect.key);
     return recorded ? unseal<EffectReply>(key, recorded) : options.perform(effect);
@@ -33,8 +33,18 @@ export async function replay(
   try {
     const workflow = compiled.get(source) ?? (await loadWorkflow(source));
     compiled.set(source, workflow);
+    for (const warning of workflow.warnings) options.onWarning?.(warning);
     const budgets = { dataBytes: LIMITS.dataBytes, ...options.budgets };
-    return await runWorkflow(workflow, { ...options, runId, dryRun, data, seed, budgets, perform: watch(perform) });
+    return await runWorkflow(workflow, {
+      ...options,
+      runId,
+      dryRun,
+      data,
+      seed,
+      readOnlyTools,
+      budgets,
+      perform: watch(perform),
+    });
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     return { status: 'failed', error: { code: error.code, message: error.explain() } };

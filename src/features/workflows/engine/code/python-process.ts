@@ -3,8 +3,11 @@ import { Worker } from 'node:worker_threads';
 import { Monty, MontyError, MontyRuntimeError } from '@pydantic/monty';
 import { LRUCache } from 'lru-cache';
 import { packageFile } from '../../../../platform/package.ts';
+import { cpuMs } from '../awake-clock.ts';
+import { offsetSeconds } from '../language/instants.ts';
 import { PYTHON_MEMORY_BYTES, type PythonJob, type PythonReply } from './python-protocol.ts';
-import { indent, rewritePython } from './python-rewrite.ts';
+import { indent, parsePython, rewritePython } from './python-rewrite.ts';
+import { usesIn } from './python-uses.ts';
 
 /** In Monty a top-level function can call only those defined before it. */
 const PRELUDE = ['harness', 'builtins', 'ordering', 'dates', 'parse_dates', 'text']
@@ -18,17 +21,20 @@ const programs = new LRUCache<string, Monty>({ max: 100 });
 function compile(source: string): Monty {
   let program = programs.get(source);
   if (!program) {
-    const code = `${HEADER}${indent(rewritePython(source))}\n__run(__body, __text, __node)`;
+    const code = `${HEADER}${indent(rewritePython(parsePython(source)))}\n__run(__body, __text, __node)`;
     program = new Monty(code, { inputs: ['__text', '__node', '__millis'] });
     programs.set(source, program);
   }
   return program;
 }
 
-async function answer({ source, timeLimitMs, call }: PythonJob): Promise<PythonReply> {
+function answer({ source, call }: PythonJob): PythonReply {
   try {
     const program = compile(source);
-    if (!call) return { text: '' };
+    if (!call) {
+      const { tree, text } = parsePython(source);
+      return { text: '', uses: usesIn(tree, text) };
+    }
     // Monty gives attribute access only to dataclasses.
     const node = {
       __monty_type__: 'Dataclass',
@@ -38,11 +44,11 @@ async function answer({ source, timeLimitMs, call }: PythonJob): Promise<PythonR
       fieldNames: Object.keys(call.node),
       fields: call.node,
     };
-    const zones = source.includes('ZoneInfo') ? await import('../language/instants.ts') : undefined;
+
     const text = program.run({
       inputs: { __text: call.dataText, __node: node, __millis: call.now },
-      limits: { maxDurationSecs: timeLimitMs / 1000, maxMemory: PYTHON_MEMORY_BYTES, maxRecursionDepth: 1000 },
-      externalFunctions: zones && { __zone_offset: zones.offsetSeconds },
+      limits: { maxMemory: PYTHON_MEMORY_BYTES, maxRecursionDepth: 1000 },
+      externalFunctions: { __zone_offset: offsetSeconds },
     });
     return { text: String(text) };
   } catch (error) {
@@ -54,14 +60,14 @@ async function answer({ source, timeLimitMs, call }: PythonJob): Promise<PythonR
   }
 }
 
-/** The interpreter's own time limit comes first. */
-const GRACE_MS = 1000;
+/** For compiling, and for reading the data. */
+const GRACE_MS = 250;
 const deadline = new BigInt64Array(new SharedArrayBuffer(8));
 new Worker(new URL('./python-watchdog.js', import.meta.url), { workerData: deadline }).unref();
 
-process.on('message', async (job: PythonJob) => {
-  Atomics.store(deadline, 0, BigInt(Math.ceil(Date.now() + job.timeLimitMs + GRACE_MS)));
-  const reply = await answer(job);
+process.on('message', (job: PythonJob) => {
+  Atomics.store(deadline, 0, BigInt(Math.ceil(cpuMs() + job.timeLimitMs + GRACE_MS)));
+  const reply = answer(job);
   Atomics.store(deadline, 0, 0n);
   process.send?.(reply);
 });

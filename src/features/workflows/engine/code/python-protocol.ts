@@ -12,4 +12,12 @@ export interface PythonJob {
   call?: { dataText: string; node: JsonObject; now: number };
 }
 
-export type PythonReply = { text: string } | { error: { type: string; message: string; line?: number } };
+export interface PythonUses {
+  readsClock: boolean;
+  /** The top-level keys whose values the code can read, and those that it can only add to. Absent if it can read any. */
+  keys?: { reads: string[]; appends: string[] };
+}
+
+/** `uses` answers a job that only compiles. */
+export type PythonReply =
+  { text: string; uses?: PythonUses } | { error: { type: string; message: string; line?: number } };

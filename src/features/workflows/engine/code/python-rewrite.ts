@@ -2,9 +2,14 @@ import { parser } from '@lezer/python';
 import { call, member, replacementField } from './rewrites/calls.ts';
 import { binary } from './rewrites/operators.ts';
 import { assignment, deletion, update } from './rewrites/statements.ts';
-import type { Rewrite, Syntax } from './rewrites/syntax.ts';
+import type { Program, Rewrite, Syntax } from './rewrites/syntax.ts';
 
 type Tree = ReturnType<typeof parser.parse>;
+
+interface Parsed {
+  text: string;
+  tree: Tree;
+}
 
 const REWRITES: Record<string, Rewrite | undefined> = {
   CallExpression: call,
@@ -21,10 +26,9 @@ const REWRITES: Record<string, Rewrite | undefined> = {
  * Rewrites ordinary Python that Monty lacks, or gets wrong, into calls of the functions in assets/python. Code that
  * does not parse is left for Monty to explain. This is for compatibility only: containment does not rest on it.
  */
-export function rewritePython(source: string): string {
-  const text = `${dedent(source.replace(/\r\n?/g, '\n'))}\n`;
-  const tree = parser.parse(text);
+export function rewritePython({ text, tree }: Parsed): string {
   if (hasError(tree)) return text;
+  const program = programOf(tree, text);
 
   const convert = (node: Tree['topNode']): Syntax => {
     const children: Syntax['children'] = [];
@@ -38,9 +42,24 @@ export function rewritePython(source: string): string {
       end = child.to;
     }
     const syntax = { name: node.name, code: code + text.slice(end, node.to), children, node };
-    return { ...syntax, code: REWRITES[node.name]?.(syntax, text) ?? syntax.code };
+    return { ...syntax, code: REWRITES[node.name]?.(syntax, program) ?? syntax.code };
   };
   return convert(tree.topNode).code;
+}
+
+export function parsePython(source: string): Parsed {
+  const text = `${dedent(source.replace(/\r\n?/g, '\n'))}\n`;
+  return { text, tree: parser.parse(text) };
+}
+
+function programOf(tree: Tree, text: string): Program {
+  const program = { text, usesZones: false, defines: new Set<string>() };
+  for (const cursor = tree.cursor(); cursor.next(); ) {
+    const { name, from, to, node } = cursor;
+    if (name === 'PropertyName' && text.slice(from, to) === 'ZoneInfo') program.usesZones = true;
+    if (name === 'VariableName' && node.prevSibling?.name === 'def') program.defines.add(text.slice(from, to));
+  }
+  return program;
 }
 
 function hasError(tree: Tree): boolean {

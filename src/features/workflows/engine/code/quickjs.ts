@@ -6,8 +6,7 @@ import {
   RELEASE_SYNC,
 } from 'quickjs-emscripten';
 import { BudgetError, budgetErrorFor, megabytes } from '../budget.ts';
-import { withTimeLimit } from '../language/time-limit.ts';
-import type { TimeLimit } from '../step.ts';
+import { STOPPED, startBudget, stopAfter, type TimeLimit } from '../time-limit.ts';
 
 declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer } };
 
@@ -37,29 +36,45 @@ async function instantiate(): Promise<Instance> {
   return { module: await newQuickJSWASMModuleFromVariant(variant), memory, retired: false };
 }
 
-/** Gives `task` a fresh context that has no bindings to the host. */
-export async function inQuickJs<T>(limit: TimeLimit, task: (context: QuickJSContext) => T): Promise<T> {
-  current ??= instantiate();
-  const instance = await current;
-  if (instance.retired) return inQuickJs(limit, task);
-  const retire = (): void => {
-    instance.retired = true;
-    current = undefined;
-  };
+/** Gives `task` a fresh context that has no bindings to the host. The task must be safe to repeat. */
+export async function inQuickJs<T>(
+  limit: TimeLimit,
+  task: (context: QuickJSContext, isNearlyFull: () => boolean) => T,
+): Promise<T> {
+  for (let assertTimeLeft: (() => void) | undefined; ; ) {
+    current ??= instantiate();
+    const instance = await current;
+    if (instance.retired) continue;
+    assertTimeLeft ??= startBudget(limit);
+    const result = runOnce(instance, limit, task);
+    if (result !== STOPPED) return result;
+    assertTimeLeft();
+  }
+}
+
+function runOnce<T>(
+  instance: Instance,
+  limit: TimeLimit,
+  task: (context: QuickJSContext, isNearlyFull: () => boolean) => T,
+): T | typeof STOPPED {
+  const { module, memory } = instance;
+  // An interpreter that was stopped midway cannot be trusted, and WebAssembly memory never shrinks.
+  let isReusable = false;
   try {
-    return withTimeLimit(limit, () => {
-      const context = instance.module.newContext();
+    return stopAfter(limit.ms, () => {
+      const context = module.newContext();
       context.runtime.setMaxStackSize(STACK_BYTES);
-      const result = task(context);
-      // WebAssembly memory never shrinks, so a grown instance is dropped whole.
-      if (instance.memory.buffer.byteLength > 4 * START_BYTES) retire();
-      else context.dispose();
+      const result = task(context, () => memory.buffer.byteLength > SANDBOX_BYTES / 2);
+      if (memory.buffer.byteLength > 4 * START_BYTES) return result;
+      context.dispose();
+      isReusable = true;
       return result;
     });
   } catch (error) {
-    // The interpreter was stopped midway, and its state cannot be trusted.
-    retire();
     if (error instanceof Error && error.name === 'RuntimeError') throw outOfMemory();
     throw budgetErrorFor(error) ?? error;
+  } finally {
+    instance.retired = !isReusable;
+    if (instance.retired) current = undefined;
   }
 }

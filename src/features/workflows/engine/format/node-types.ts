@@ -27,7 +27,13 @@ export function doubtAbout({ type }: NodeDefinition): string | undefined {
   return meant && `"${type}" is not a known type, so this node does nothing. Did you mean "${meant}"?`;
 }
 
-export function closest(word: string, candidates: Iterable<string>): string | undefined {
+/** A sentence to append, or nothing. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const meant = closest(word, candidates);
+  return meant ? ` Did you mean "${meant}"?` : '';
+}
+
+function closest(word: string, candidates: Iterable<string>): string | undefined {
   const typed = word.slice(0, 255).normalize('NFKC').trim().toLowerCase();
   const letters = (text: string): string => [...text].sort().join('');
   let best: { candidate: string; edits: number } | undefined;

@@ -143,12 +143,26 @@ export const activeSchemas = {
   }),
 };
 
+const event = z.looseObject({
+  json_schema: object.nullish().describe('Validates the input.'),
+  ...Object.fromEntries(['type', 'name', 'description', 'metadata'].map((label) => [label, z.unknown().optional()])),
+});
+
+/** The objects inside a workflow or a node, by the field that holds them. */
+export const PART_SCHEMAS: Record<string, z.ZodObject[]> = {
+  event: [event],
+  servers: [server],
+  retry: [retry],
+  rules: rule.options,
+  transforms: transform.options,
+};
+
 export const workflowSchema = z.looseObject({
   id,
   name: z.string().nullish(),
   description: z.string().nullish(),
   metadata: object.nullish(),
-  event: z.looseObject({ json_schema: object.nullish().describe('Validates the input.') }).nullish(),
+  event: event.nullish(),
   start_node_id: text('Default: the first node.'),
   nodes: z.array(nodeSchema).nullish(),
   servers: z.array(server).nullish(),

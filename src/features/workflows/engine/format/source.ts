@@ -26,6 +26,7 @@ export class Source {
   hasErrors = false;
   private readonly text: string = '';
   private tree?: Node;
+  private readonly warned = new Set<string>();
 
   constructor(input: string | object) {
     if (typeof input === 'string') this.text = input.replace(/^\uFEFF/, '');
@@ -47,7 +48,9 @@ export class Source {
     this.hasErrors = true;
   }
 
+  /** The first warning about a place is the only one. */
   warn(path: Path, message: string): void {
+    if (this.warned.size === this.warned.add(path.join('.')).size) return;
     if (this.problems.length < MAX_PROBLEMS) this.add('warning', path, message);
   }
 

@@ -1,5 +1,8 @@
 import type jsonata from 'jsonata';
-import type { Step, TimeLimit } from '../step.ts';
+import { awakeNow } from '../awake-clock.ts';
+import { holdsEnvironment, outermostBinding } from '../jsonata-internals.ts';
+import type { Step } from '../step.ts';
+import type { TimeLimit } from '../time-limit.ts';
 import { knownSize, MAX_NESTING, offsetOf, tooDeep, tooLarge } from '../values.ts';
 
 const CHECK_EVERY = 64;
@@ -23,14 +26,13 @@ export class Evaluation {
     readonly now: number,
   ) {
     this.limit = step.timeLimit('an expression');
-    this.deadline = performance.now() + this.limit.ms;
+    this.deadline = awakeNow() + this.limit.ms;
     this.maxSize = step.run.meter.budgets.dataBytes;
     byToken.set(this.bindings[BINDING], this);
   }
 
   static of(environment: jsonata.Environment): Evaluation {
-    const { base } = environment as jsonata.Environment & { base: jsonata.Environment };
-    const evaluation = byToken.get(base.lookup(BINDING));
+    const evaluation = byToken.get(outermostBinding(environment, BINDING));
     if (!evaluation) throw new Error(`$${BINDING} is a reserved name`);
     return evaluation;
   }
@@ -39,11 +41,11 @@ export class Evaluation {
   tick(made?: unknown): void {
     if (made !== undefined) this.weigh(made, 0);
     if (++this.operations % CHECK_EVERY === 0) this.check();
-    else if (made !== undefined && performance.now() > this.deadline) throw this.limit.exceeded();
+    else if (made !== undefined && awakeNow() > this.deadline) throw this.limit.exceeded();
   }
 
   check(): void {
-    if (performance.now() > this.deadline) throw this.limit.exceeded();
+    if (awakeNow() > this.deadline) throw this.limit.exceeded();
     this.step.run.meter.checkTimeAndMemory();
   }
 
@@ -53,7 +55,7 @@ export class Evaluation {
    */
   private weigh(value: unknown, depth: number): number {
     let size = typeof value === 'string' ? value.length + 3 : 5;
-    if (typeof value === 'object' && value !== null && !isFunction(value)) {
+    if (typeof value === 'object' && value !== null && !holdsEnvironment(value)) {
       size = this.weights.get(value) ?? knownSize(value) ?? this.weighChildren(value, depth);
       if (Array.isArray(value) && value.length > this.longest.items.length) this.longest = { items: value, size };
     }
@@ -78,9 +80,4 @@ export class Evaluation {
     if (size > 256) this.weights.set(value, size);
     return size;
   }
-}
-
-/** Closures and tuple streams hold JSONata's environment, which is not data. */
-function isFunction(value: object): boolean {
-  return ('_jsonata_lambda' in value && 'environment' in value) || 'tupleStream' in value;
 }

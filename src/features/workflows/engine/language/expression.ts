@@ -3,14 +3,18 @@ import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../../core/errors.ts';
 import { BudgetError, budgetErrorFor } from '../budget.ts';
 import type { JsonObject } from '../json.ts';
+import { addHook, setClock } from '../jsonata-internals.ts';
 import type { Step } from '../step.ts';
+import { compileWithinLimit } from '../time-limit.ts';
+import type { Reach } from '../writes.ts';
 import { BoundedRegExp } from './bounded-regexp.ts';
 import { Evaluation } from './evaluation.ts';
+import { usesIn } from './expression-uses.ts';
 import { addFunctions } from './functions.ts';
-import { compileWithinLimit } from './time-limit.ts';
 
 /** Gives undefined for no match. Pass the result through `run.admit` before using it as data. */
-export type Expression = (step: Step, data: JsonObject) => Promise<unknown>;
+export type Expression = Evaluate & { reach: Reach };
+type Evaluate = (step: Step, data: JsonObject) => Promise<unknown>;
 
 const MAX_RECURSION = 200_000;
 const MAX_SEQUENCE = 2_000_000;
@@ -19,7 +23,7 @@ const OPTIONS = {
   stack: MAX_RECURSION,
   sequence: MAX_SEQUENCE,
 };
-const READS_CLOCK = /\$(now|millis|toMillis|eval)/;
+const CLOCK_FUNCTIONS = ['now', 'now_utc', 'millis', 'toMillis', 'eval'];
 const MAKES_A_VALUE = new Set(['unary', 'binary', 'function', 'apply', 'path', 'template']);
 
 // Compiling costs as much as dozens of evaluations.
@@ -48,6 +52,15 @@ async function compile(source: string): Promise<Expression> {
       `Bad expression${position ? ` at character ${position}` : ''}: ${message}.`,
     );
   }
+  const { variables, reach } = usesIn(expression.ast());
+  return Object.assign(await evaluator(expression, source, variables), { reach });
+}
+
+async function evaluator(
+  expression: jsonata.Expression,
+  source: string,
+  variables: ReadonlySet<string>,
+): Promise<Evaluate> {
   const fail = (error: unknown): never => {
     throw explain(error, source);
   };
@@ -57,8 +70,8 @@ async function compile(source: string): Promise<Expression> {
     return (_, data) => plain.evaluate(data).catch(fail);
   }
 
-  await addFunctions(expression, source);
-  const readsClock = READS_CLOCK.test(source);
+  await addFunctions(expression, variables);
+  const readsClock = CLOCK_FUNCTIONS.some((name) => variables.has(name));
   addHooks(expression, readsClock);
   return async (step, data) => {
     const { bindings } = new Evaluation(step, readsClock ? await step.now() : 0);
@@ -82,18 +95,14 @@ function isLinear(node: jsonata.ExprNode): boolean {
 }
 
 function addHooks(expression: jsonata.Expression, readsClock: boolean): void {
-  type Hook = (node: jsonata.ExprNode, input: unknown, environment: jsonata.Environment, result: unknown) => void;
-  const hook = (name: string, callback: Hook): void =>
-    expression.assign(Symbol.for(`jsonata.__evaluate_${name}`) as unknown as string, callback);
   const root = expression.ast();
-  hook('exit', (node, _, environment, result) => {
+  addHook(expression, 'exit', (node, _, environment, result) => {
     // The final result is measured when it is admitted.
     if (node !== root) Evaluation.of(environment).tick(MAKES_A_VALUE.has(node.type) ? result : undefined);
   });
   if (!readsClock) return;
-  // $now, $millis and $toMillis all read this field, which inner scopes inherit.
-  hook('entry', (node, _, environment) => {
-    if (node === root) Object.assign(environment, { timestamp: new Date(Evaluation.of(environment).now) });
+  addHook(expression, 'entry', (node, _, environment) => {
+    if (node === root) setClock(environment, Evaluation.of(environment).now);
   });
 }
 

@@ -1,5 +1,6 @@
 import type jsonata from 'jsonata';
 import { isObject, type Json, parseJson } from '../json.ts';
+import { markedLike } from '../jsonata-internals.ts';
 import { Evaluation } from './evaluation.ts';
 import { SEARCH_FUNCTIONS } from './text-search.ts';
 
@@ -22,7 +23,7 @@ function distinct(items?: Json): Json | undefined {
     isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   const seen = new Set<string>();
   const unique = items.filter((item) => seen.size < seen.add(JSON.stringify(item, sortKeys)).size);
-  return 'sequence' in items ? Object.assign(unique, { sequence: true }) : unique;
+  return markedLike(items, unique);
 }
 
 const BASIC: Functions = {
@@ -48,11 +49,11 @@ async function timeFunctions(): Promise<Functions> {
 }
 
 /** Adds the format's functions, and replaces the built-in ones that are unbounded or could not be replayed. */
-export async function addFunctions(expression: jsonata.Expression, source: string): Promise<void> {
+export async function addFunctions(expression: jsonata.Expression, variables: ReadonlySet<string>): Promise<void> {
   const functions = {
     ...BASIC,
     ...SEARCH_FUNCTIONS,
-    ...(/\$(parse_utc|to_tz|now_utc|eval)/.test(source) ? await timeFunctions() : {}),
+    ...(['parse_utc', 'to_tz', 'now_utc', 'eval'].some((name) => variables.has(name)) ? await timeFunctions() : {}),
   };
   for (const [name, [signature, implementation]] of Object.entries(functions)) {
     expression.registerFunction(name, implementation as () => unknown, signature);

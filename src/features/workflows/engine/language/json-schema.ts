@@ -2,9 +2,8 @@ import type { Ajv, ErrorObject, Options } from 'ajv';
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../../core/errors.ts';
 import type { JsonObject } from '../json.ts';
-import { evaluationLimit, type TimeLimit } from '../step.ts';
+import { evaluationLimit, type TimeLimit, withTimeLimit } from '../time-limit.ts';
 import { pythonPattern } from './python-pattern.ts';
-import { withTimeLimit } from './time-limit.ts';
 
 /** Describes the first mismatch, if there is one. */
 export type SchemaCheck = (data: JsonObject, limit: TimeLimit) => string | undefined;

@@ -1,8 +1,17 @@
 import { AppError } from '../../../../core/errors.ts';
 
-const TOKEN =
-  /\[\^?\]?(?:\\.|[^\]\\])*\]|\\(?:x\w{2}|u\w{4}|U\w{8}|.)|\(\?#[^)]*\)|\(\?[aimsux]*(?:-[imsx]+)?:|\(\?P<\w+>|\(\?P=\w+\)|\{\d*,\d*\}|\{\d+\}|./suy;
-const END = '(?![\\s\\S])';
+const TOKEN_PARTS = [
+  /\[\^?\]?(?:\\.|[^\]\\])*\]/, // [^a-z\]]
+  /\\(?:x\w{2}|u\w{4}|U\w{8}|.)/, // \x41 or \d
+  /\(\?#[^)]*\)/, // (?#a comment)
+  /\(\?[aimsux]*(?:-[imsx]+)?:/, // (?i-s:
+  /\(\?P<\w+>/, // (?P<name>
+  /\(\?P=\w+\)/, // (?P=name)
+  /\{\d*,\d*\}|\{\d+\}/, // {2,5}
+  /./,
+];
+const TOKEN = new RegExp(TOKEN_PARTS.map(({ source }) => source).join('|'), 'suy');
+
 const WORD = '\\p{L}\\p{N}_';
 const IN_WORD = `[${WORD}]`;
 
@@ -16,7 +25,7 @@ const UNICODE: Record<string, string> = {
   '\\B': `(?:(?<=${IN_WORD})(?=${IN_WORD})|(?<!${IN_WORD})(?!${IN_WORD}))`,
 };
 
-const SAME_UNDER_ALL_FLAGS: Record<string, string> = { '\\A': '^', '\\Z': END, '{': '\\{', '}': '\\}', ']': '\\]' };
+const SAME_UNDER_ALL_FLAGS: Record<string, string> = { '\\A': '^', '\\Z': '$', '{': '\\{', '}': '\\}', ']': '\\]' };
 
 /** Translates a pattern of Python's `re`. With `atStart` it matches as `re.match` does, otherwise as `re.search`. */
 export function pythonPattern(pattern: string, atStart: boolean): RegExp {
@@ -33,6 +42,8 @@ export function pythonPattern(pattern: string, atStart: boolean): RegExp {
     if (token === ')') scopes.pop();
     else if (/^\((?!\?#|\?P=)/.test(token)) scopes.push(flagsInside(token, flags));
     if (flags.includes('x') && token === '#') at = `${pattern}\n`.indexOf('\n', at);
+    // Nothing follows, so this needs no lookahead, which the linear engine lacks.
+    else if (token === '$' && at === pattern.length && !flags.includes('m')) source += '\\n?$';
     else if (!(flags.includes('x') && /^\s$/.test(token))) {
       source += translate(flags.includes('i') && !ignoresCase ? inBothCases(token) : token, flags);
     }
@@ -63,9 +74,9 @@ function translate(token: string, flags: string): string {
   const unicode = !flags.includes('a');
   const fixed = SAME_UNDER_ALL_FLAGS[token] ?? (unicode ? UNICODE[token] : undefined);
   if (fixed) return fixed;
-  if (token === '.') return flags.includes('s') ? '[\\s\\S]' : '[^\\n]';
+  if (token === '.') return flags.includes('s') ? '[\\0-\\u{10ffff}]' : '[^\\n]';
   if (token === '^') return flags.includes('m') ? '(?<![^\\n])' : '^';
-  if (token === '$') return flags.includes('m') ? '(?![^\\n])' : `(?=\\n?${END})`;
+  if (token === '$') return flags.includes('m') ? '(?![^\\n])' : '(?=\\n?$)';
   if (token.startsWith('(?') && token.endsWith(':')) return '(?:';
   if (token.startsWith('(?#')) return '';
   if (token.startsWith('(?P<')) return `(?${token.slice(3)}`;

@@ -1,10 +1,11 @@
 import Handlebars from 'handlebars';
 import { AppError } from '../../../../core/errors.ts';
+import { awakeNow } from '../awake-clock.ts';
 import { budgetErrorFor } from '../budget.ts';
 import { isTruthy, type Json, type JsonObject, toText } from '../json.ts';
 import type { Step } from '../step.ts';
+import { compileWithinLimit } from '../time-limit.ts';
 import { tooLarge } from '../values.ts';
-import { compileWithinLimit } from './time-limit.ts';
 
 export type Template = (step: Step, data: JsonObject) => string;
 type Block = Handlebars.HelperOptions;
@@ -90,14 +91,14 @@ export function compileTemplate(source: string): Template {
 function allowance(step: Step): (characters: number) => void {
   const { meter } = step.run;
   const limit = step.timeLimit('a template');
-  const deadline = performance.now() + limit.ms;
+  const deadline = awakeNow() + limit.ms;
   let spent = 0;
   let calls = 0;
   return (characters) => {
     spent += characters;
     if (spent > meter.budgets.dataBytes) throw tooLarge(meter.budgets.dataBytes);
     if (++calls % 1024 !== 0) return;
-    if (performance.now() > deadline) throw limit.exceeded();
+    if (awakeNow() > deadline) throw limit.exceeded();
     meter.checkTimeAndMemory();
   };
 }

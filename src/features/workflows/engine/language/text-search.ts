@@ -1,4 +1,5 @@
-import jsonata from 'jsonata';
+import type jsonata from 'jsonata';
+import { builtIn } from '../jsonata-internals.ts';
 import { checkSearchSize } from '../values.ts';
 import { Evaluation } from './evaluation.ts';
 
@@ -32,6 +33,5 @@ function bounded(search: Search): Search {
 
 export const SEARCH_FUNCTIONS: Record<string, [signature: string, implementation: Search]> = {};
 for (const [name, signature] of Object.entries(SIGNATURES)) {
-  const builtIn: { implementation: Search } = await jsonata(`$${name}`).evaluate({});
-  SEARCH_FUNCTIONS[name] = [signature, bounded(builtIn.implementation)];
+  SEARCH_FUNCTIONS[name] = [signature, bounded(await builtIn<Search>(name))];
 }

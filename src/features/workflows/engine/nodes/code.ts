@@ -1,9 +1,10 @@
 import { AppError } from '../../../../core/errors.ts';
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
-import { type Route, routeOf, toEveryEdge, type Work } from '../plan.ts';
+import { type Route, routeOf } from '../plan.ts';
 import type { Step } from '../step.ts';
+import { toEveryEdge, type Work } from '../step.ts';
+import type { NodeCompiler } from './compiler.ts';
 
 /** Only a warning, because a Jotsu file runs as long as its broken code is not reached. */
 const WILL_FAIL = 'This node will fail if it is reached.';
@@ -17,8 +18,8 @@ export async function compileScript(node: Definition<'script'>, compiler: NodeCo
 
 export async function compileFunction(node: Definition<'function'>, compiler: NodeCompiler): Promise<Work> {
   const { preparePython } = await import('../code/python.ts');
-  const { execute, access, mistake } = await preparePython(node.function, visibleDefinition(node));
-  compiler.writes.inCode = (key) => access(key) !== 'nothing';
+  const { execute, reach, mistake } = await preparePython(node.function, visibleDefinition(node));
+  compiler.writes.inCode = reach;
   if (mistake) compiler.warn(['function'], `${WILL_FAIL} ${mistake}`);
   return async (step, data) => dispatch(step, await execute(step, data));
 }

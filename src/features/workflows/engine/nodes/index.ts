@@ -1,7 +1,7 @@
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { ActiveType, Definition } from '../format/schema.ts';
-import type { Work } from '../plan.ts';
+import type { Work } from '../step.ts';
 import { compileFunction, compileScript } from './code.ts';
+import type { NodeCompiler } from './compiler.ts';
 import { compileLoop } from './loop.ts';
 import { compileMap } from './map.ts';
 import { compilePrompt, compileResource, compileTool } from './mcp.ts';

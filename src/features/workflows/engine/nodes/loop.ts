@@ -1,7 +1,8 @@
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { type Json, write } from '../json.ts';
-import { type Hop, itemsOf, type Work } from '../plan.ts';
+import { type Hop, itemsOf } from '../plan.ts';
+import type { Work } from '../step.ts';
+import type { NodeCompiler } from './compiler.ts';
 
 export const DEFAULT_MEMBER = '__each__';
 
@@ -9,7 +10,7 @@ export async function compileLoop(node: Definition<'loop'>, compiler: NodeCompil
   const expression = await compiler.expression(['expr'], node.expr);
   const rules = await compiler.rules(node.rules);
   const member = node.member || DEFAULT_MEMBER;
-  compiler.writes.aliases.push({ key: member, expression: node.expr });
+  compiler.writes.aliases.push({ key: member, expression });
 
   return async (step, data) => {
     const { run, node } = step;

@@ -1,11 +1,11 @@
 import { Branch } from '../branch.ts';
 import { BudgetError } from '../budget.ts';
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { isEqual, type Json, type JsonObject, read, write } from '../json.ts';
-import { hopsTo, itemsOf, routeOf, type Work } from '../plan.ts';
-import { Step } from '../step.ts';
+import { hopsTo, itemsOf, routeOf } from '../plan.ts';
+import { Step, type Work } from '../step.ts';
 import { walk } from '../walk.ts';
+import type { NodeCompiler } from './compiler.ts';
 import { DEFAULT_MEMBER } from './loop.ts';
 import { inParallel } from './parallel.ts';
 
@@ -14,7 +14,8 @@ const MAX_NESTED_MAPS = 8;
 /** Visits the edges for several items at once. Each item has its own copy of the data, so their order cannot matter. */
 export async function compileMap(node: Definition<'map'>, compiler: NodeCompiler): Promise<Work> {
   const expression = await compiler.expression(['expr'], node.expr ?? '');
-  compiler.writes.aliases.push({ expression: node.expr ?? '' });
+  compiler.writes.aliases.push({ expression });
+  const { works } = compiler.file;
   const member = node.member || DEFAULT_MEMBER;
   const collect = node.collect ? await compiler.expression(['collect'], node.collect) : undefined;
 
@@ -30,7 +31,7 @@ export async function compileMap(node: Definition<'map'>, compiler: NodeCompiler
       const input = { ...branch.copy(data), [member]: run.copy(items[index] ?? null) };
       run.meter.countStep(0);
       branch.latest = input;
-      await walk(branch, routeOf(hopsTo(step.node.edges, input)));
+      await walk(works, branch, routeOf(hopsTo(step.node.edges, input)));
       const last = branch.result ?? branch.latest;
       return collect ? run.admit(await collect(new Step(branch, step.node), last), 2) : changedKeys(data, last, member);
     };

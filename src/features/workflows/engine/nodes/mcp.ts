@@ -1,10 +1,12 @@
 import { AppError } from '../../../../core/errors.ts';
 import { type Content, OWN_SERVER_ID, type ServerTarget } from '../effects.ts';
-import { literalHint, type NodeCompiler, toServer } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { isObject, isTruthy, type Json, type JsonObject, overlay, parseJson, read, toText, write } from '../json.ts';
-import { type Route, toEveryEdge, type Work } from '../plan.ts';
+import type { Route } from '../plan.ts';
 import type { Step } from '../step.ts';
+import { toEveryEdge, type Work } from '../step.ts';
+import { literalHint, type NodeCompiler, toServer } from './compiler.ts';
+import { checkOwnCall } from './own-tool.ts';
 import { type ToolInput, toolInput } from './tool-input.ts';
 
 type McpNode = Definition<'tool' | 'resource' | 'prompt'>;
@@ -12,6 +14,7 @@ type McpNode = Definition<'tool' | 'resource' | 'prompt'>;
 export async function compileTool(node: Definition<'tool'>, compiler: NodeCompiler): Promise<Work> {
   const server = serverOf(node, compiler);
   const name = node.tool_name || node.name || node.id;
+  if (server === OWN_SERVER_ID && node.server_id === OWN_SERVER_ID) checkOwnCall(node, name, compiler);
   const mapping = node.arguments ? await compiler.expressions('arguments', node.arguments) : undefined;
   // A word other than the argument's own name is often text whose inner quotes were forgotten.
   const words = Object.entries(node.arguments ?? {}).filter(([key, text]) => text !== key && /^\p{L}+$/u.test(text));

@@ -1,11 +1,11 @@
 import { AppError } from '../../../../core/errors.ts';
 import type { EffectValues, OutsideServer, Provider } from '../effects.ts';
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { isObject, type Json, type JsonObject, overlay, read, write } from '../json.ts';
 import type { Template } from '../language/template.ts';
-import { toEveryEdge, type Work } from '../plan.ts';
 import type { Step } from '../step.ts';
+import { toEveryEdge, type Work } from '../step.ts';
+import type { NodeCompiler } from './compiler.ts';
 
 type ModelNode = Definition<Provider>;
 

@@ -1,7 +1,8 @@
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { type JsonObject, read, write } from '../json.ts';
-import { hopsTo, routeOf, toEveryEdge, type Work } from '../plan.ts';
+import { hopsTo, routeOf } from '../plan.ts';
+import { toEveryEdge, type Work } from '../step.ts';
+import type { NodeCompiler } from './compiler.ts';
 
 export async function compileSwitch(node: Definition<'switch'>, compiler: NodeCompiler): Promise<Work> {
   const expression = node.expr ? await compiler.expression(['expr'], node.expr) : undefined;
@@ -14,7 +15,7 @@ export async function compileSwitch(node: Definition<'switch'>, compiler: NodeCo
 
 export async function compilePick(node: Definition<'pick'>, compiler: NodeCompiler): Promise<Work> {
   const expressions = await compiler.expressions('expressions', node.expressions);
-  for (const [key, expression] of Object.entries(node.expressions)) compiler.writes.aliases.push({ key, expression });
+  for (const [key, expression] of expressions) compiler.writes.aliases.push({ key, expression });
   return async (step, data) => {
     const picked: JsonObject = {};
     for (const [key, expression] of expressions) {

@@ -1,9 +1,8 @@
 import { AppError } from '../../../../core/errors.ts';
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition, TransformDefinition } from '../format/schema.ts';
 import { isObject, isTruthy, type Json, type JsonObject, preview, read, toText, write } from '../json.ts';
-import type { Work } from '../plan.ts';
-import type { Step } from '../step.ts';
+import type { Step, Work } from '../step.ts';
+import type { NodeCompiler } from './compiler.ts';
 import { compileSwitch } from './routing.ts';
 
 type Operation = (step: Step, data: JsonObject) => Promise<void> | void;

@@ -1,9 +1,10 @@
 import { AppError } from '../../../../core/errors.ts';
 import type { EffectValues } from '../effects.ts';
-import type { NodeCompiler } from '../format/node-compiler.ts';
 import type { Definition } from '../format/schema.ts';
 import { type Json, preview, write } from '../json.ts';
-import { hopsTo, routeOf, toEveryEdge, type Work } from '../plan.ts';
+import { hopsTo, routeOf } from '../plan.ts';
+import { toEveryEdge, type Work } from '../step.ts';
+import type { NodeCompiler } from './compiler.ts';
 
 export async function compileSleep(node: Definition<'sleep'>, compiler: NodeCompiler): Promise<Work> {
   if (node.seconds != null && node.until != null) compiler.error(['until'], 'Give "seconds" or "until", not both.');

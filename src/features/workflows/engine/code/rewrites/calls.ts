@@ -1,4 +1,4 @@
-import { type Syntax, usesZones } from './syntax.ts';
+import type { Program, Syntax } from './syntax.ts';
 
 const BUILTINS = /^(enumerate|round|sum|int|next|sorted|min|max)$/;
 /** Code defines no classes, so a method's name is enough to tell what it is called on. */
@@ -8,10 +8,10 @@ const METHODS = new Set([
   ...['now', 'utcnow', 'today', 'fromtimestamp', 'utcfromtimestamp', 'strptime'],
 ]);
 
-export function call({ code, children: [callee, args] }: Syntax, source: string): string | undefined {
+export function call({ code, children: [callee, args] }: Syntax, program: Program): string | undefined {
   if (!callee || !args) return undefined;
   if (/^(print|open)$/.test(callee.code)) return `__unavailable('${callee.code}')`;
-  if (BUILTINS.test(callee.code) && !new RegExp(`def ${callee.code}\\b`).test(source)) return `__${code}`;
+  if (BUILTINS.test(callee.code) && !program.defines.has(callee.code)) return `__${code}`;
   // Monty's exceptions take only one string.
   if (/^([A-Z]\w*Error|Exception)$/.test(callee.code)) return `${callee.code}(__message${args.code})`;
   const [receiver, , property] = callee.children;
@@ -21,10 +21,10 @@ export function call({ code, children: [callee, args] }: Syntax, source: string)
   const setsZone = args.children.some((argument) => argument.code === 'tzinfo');
   if (method === 'replace' && setsZone) return `__localize(__replace${withReceiver})`;
   const makesTime = setsZone || method === 'replace' || callee.code === 'datetime.datetime';
-  return makesTime && usesZones(source) ? `__localize(${code})` : undefined;
+  return makesTime && program.usesZones ? `__localize(${code})` : undefined;
 }
 
-export function member({ code, children: [receiver, , property], node }: Syntax, source: string): string | undefined {
+export function member({ code, children: [receiver, , property], node }: Syntax): string | undefined {
   if (property?.name !== 'PropertyName') return undefined;
   // Monty drops the node's fields that are null.
   if (receiver?.code === 'node' && /^(description|metadata|rules|end_node_id)$/.test(property.code)) {
@@ -36,14 +36,14 @@ export function member({ code, children: [receiver, , property], node }: Syntax,
   if (node.parent?.name !== 'ArgList') return code === 'datetime.timedelta' ? '__timedelta' : undefined;
   // Methods are not values in Monty, so `key=scores.get` and `map(str.upper, …)` need a lambda.
   if (receiver?.code === 'str') return `(lambda __value: __value.${property.code}())`;
-  const isKey = /^(get|count|index)$/.test(property.code) && /\bkey\s*=/.test(source);
+  const isKey = /^(get|count|index)$/.test(property.code) && node.prevSibling?.name === 'AssignOp';
   return isKey ? `(lambda __value: ${code}(__value))` : undefined;
 }
 
 /** Monty's f-strings know neither thousands separators nor date directives. */
-export function replacementField({ children: [, value, spec], node }: Syntax, source: string): string | undefined {
+export function replacementField({ children: [, value, spec], node }: Syntax, program: Program): string | undefined {
   // `{a + 1=}` prints its own code.
-  if (spec?.name === 'FormatSelfDoc') return source.slice(node.from, node.to);
+  if (spec?.name === 'FormatSelfDoc') return program.text.slice(node.from, node.to);
   if (spec?.name !== 'FormatSpec' || !/[,_]|%./.test(spec.code)) return undefined;
   return `{__format_value(${value?.code}, f${JSON.stringify(spec.code.slice(1))})}`;
 }

@@ -1,4 +1,4 @@
-import { type Syntax, usesZones } from './syntax.ts';
+import type { Program, Syntax } from './syntax.ts';
 
 const COMPARATORS = ['CompareOp', 'in', 'not', 'is'];
 
@@ -9,7 +9,7 @@ const isComparison = ({ name, children }: Syntax): boolean =>
 const asNumber = ({ name, code }: Syntax): string =>
   /^(Number|String|FormatString|BinaryExpression)$/.test(name) ? code : `__number(${code})`;
 
-export function binary(syntax: Syntax, source: string): string | undefined {
+export function binary(syntax: Syntax, program: Program): string | undefined {
   const [left, operator, right] = syntax.children;
   if (!left || !operator || !right) return undefined;
   if (isComparison(syntax)) {
@@ -23,7 +23,7 @@ export function binary(syntax: Syntax, source: string): string | undefined {
   if (operator.code === '/') return `__divide(${operands})`;
   if (!/^([-+*]|\/\/)$/.test(operator.code)) return undefined;
   const arithmetic = asNumber(left) + syntax.code.slice(left.code.length, right.offset) + asNumber(right);
-  return usesZones(source) ? `__localize(${arithmetic})` : arithmetic;
+  return program.usesZones ? `__localize(${arithmetic})` : arithmetic;
 }
 
 /** `a < b < c` becomes two comparisons, unless evaluating `b` twice could show. */

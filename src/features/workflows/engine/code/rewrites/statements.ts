@@ -1,4 +1,4 @@
-import { type Syntax, usesZones } from './syntax.ts';
+import type { Program, Syntax } from './syntax.ts';
 
 /** For `target[start:stop]`, the first three arguments of `__set_slice`. */
 function sliceArguments({ children: [list, subscript] }: Syntax): string | undefined {
@@ -37,12 +37,12 @@ export function assignment({ code, children }: Syntax): string | undefined {
   return [`${names.join('')} =${value}`, ...stores].join('; ');
 }
 
-export function update({ code, children: [target, operator] }: Syntax, source: string): string | undefined {
+export function update({ code, children: [target, operator] }: Syntax, program: Program): string | undefined {
   if (!target || !operator) return undefined;
   const value = `(${code.slice(operator.offset + operator.code.length)})`;
   if (operator.code === '|=') return `${target.code} = __or_in_place(${target.code}, ${value})`;
   if (operator.code === '%=') return `${target.code} = __mod(${target.code}, ${value})`;
   if (!/^[-+*]=$/.test(operator.code)) return undefined;
   const updated = `${target.code} ${operator.code} __number(${value})`;
-  return usesZones(source) ? `${updated}; ${target.code} = __localize(${target.code})` : updated;
+  return program.usesZones ? `${updated}; ${target.code} = __localize(${target.code})` : updated;
 }

@@ -1,13 +1,21 @@
+import type { parser } from '@lezer/python';
+
 export interface Syntax {
   name: string;
   /** With its children already rewritten. */
   code: string;
   /** `offset` is where the child's code begins in this node's. */
   children: (Syntax & { offset: number })[];
-  node: { from: number; to: number; parent: { name: string; getChild(name: string): unknown } | null };
+  node: ReturnType<typeof parser.parse>['topNode'];
 }
 
-/** Gives new code, or undefined to keep the node. `source` is the whole function. */
-export type Rewrite = (syntax: Syntax, source: string) => string | undefined;
+/** What the syntax tree says of the whole function. */
+export interface Program {
+  text: string;
+  usesZones: boolean;
+  /** The names of its own `def`s. */
+  defines: ReadonlySet<string>;
+}
 
-export const usesZones = (source: string): boolean => source.includes('ZoneInfo');
+/** Gives new code, or undefined to keep the node. */
+export type Rewrite = (syntax: Syntax, program: Program) => string | undefined;

@@ -1,17 +1,21 @@
 import { AppError } from '../../../../core/errors.ts';
+import type { OwnTools } from '../contract.ts';
 import type { OutsideServer } from '../effects.ts';
+import type { RuleDefinition, ServerDefinition } from '../format/schema.ts';
+import type { Path, Source } from '../format/source.ts';
 import type { JsonObject } from '../json.ts';
 import type { Expression } from '../language/expression.ts';
 import { compileRule, type Rule } from '../language/rules.ts';
 import type { Template } from '../language/template.ts';
-import type { RuleDefinition, ServerDefinition } from './schema.ts';
-import type { Path, Source } from './source.ts';
-import { Writes } from './writes.ts';
+import type { Works } from '../step.ts';
+import { Writes } from '../writes.ts';
 
 /** What compiling each node adds to the knowledge of the whole file. */
 export interface FileFacts {
   declaredServers: Map<string, OutsideServer>;
   nodeServers: OutsideServer[];
+  works: Works;
+  ownTools?: OwnTools;
 }
 
 export function toServer(
@@ -28,6 +32,7 @@ export const literalHint = (text: string): string => `For literal text, write "'
 /** Compiles the fields of one node, and reports a bad one with its place in the file. */
 export class NodeCompiler {
   readonly writes = new Writes();
+  ownTool?: string;
 
   constructor(
     private readonly source: Source,

@@ -1,15 +1,18 @@
 import { AppError } from '../../../../core/errors.ts';
-import type { Problem } from '../contract.ts';
+import type { OwnTools, Problem } from '../contract.ts';
 import { OWN_SERVER_ID } from '../effects.ts';
+import { type WorkflowDefinition, workflowSchema } from '../format/schema.ts';
+import { formatProblem, Source } from '../format/source.ts';
 import type { JsonObject } from '../json.ts';
-import type { Workflow } from '../plan.ts';
+import { type FileFacts, NodeCompiler, toServer } from '../nodes/compiler.ts';
+import type { Workflow } from '../workflow.ts';
 import { compileGraph } from './graph.ts';
-import { type FileFacts, NodeCompiler, toServer } from './node-compiler.ts';
-import { type WorkflowDefinition, workflowSchema } from './schema.ts';
-import { formatProblem, Source } from './source.ts';
 
 /** Validates and compiles a workflow, given as text or as parsed JSON. `workflow` is absent if a problem is an error. */
-export async function checkWorkflow(input: string | object): Promise<{ workflow?: Workflow; problems: Problem[] }> {
+export async function checkWorkflow(
+  input: string | object,
+  ownTools?: OwnTools,
+): Promise<{ workflow?: Workflow; problems: Problem[] }> {
   const source = new Source(input);
   const { value, problems } = source;
   if (source.hasErrors || !source.conforms(workflowSchema, value, [])) return { problems };
@@ -18,6 +21,8 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
   const file: FileFacts = {
     declaredServers: declaredServers(source, definition),
     nodeServers: [],
+    works: new Map(),
+    ownTools,
   };
   const graph = await compileGraph(source, definition, file);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;
@@ -34,12 +39,15 @@ export async function checkWorkflow(input: string | object): Promise<{ workflow?
     inputSchema,
     definition: value as JsonObject,
     servers: [...file.declaredServers.values(), ...file.nodeServers],
-    plan: { ...graph, checkInput, defaults: (definition.data ?? {}) as JsonObject },
+    warnings: problems.map((problem) => formatProblem(problem)),
+    works: file.works,
+    checkInput,
+    plan: { ...graph, defaults: (definition.data ?? {}) as JsonObject },
   };
   return { workflow, problems };
 }
 
-/** Like `checkWorkflow`, but throws the errors and drops the warnings. */
+/** Like `checkWorkflow`, but throws the errors. */
 export async function loadWorkflow(input: string | object): Promise<Workflow> {
   const { workflow, problems } = await checkWorkflow(input);
   if (workflow) return workflow;

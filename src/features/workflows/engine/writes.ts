@@ -1,26 +1,24 @@
-/** Ways for an expression to reach a key of the data without naming it. */
-const REACHES_ANY_KEY = /\$(?!\w)|(^|[.,([{:;?=])\s*\*|\$(eval|spread|each|sift|lookup)\b/;
+/** The top-level keys of the data that an expression or a function can reach, as its syntax tree shows them. */
+export type Reach = ReadonlySet<string> | 'any';
 
-/** Tells whether an expression may read one of these top-level keys. */
-function readsOneOf(keys: Set<string>): (expression: string) => boolean {
-  const hasOddKey = [...keys].some((key) => !/^\w+$/.test(key));
-  return (expression) =>
-    hasOddKey || REACHES_ANY_KEY.test(expression) || expression.split(/\W+/).some((word) => keys.has(word));
-}
+const includes = (reach: Reach | undefined, key: string): boolean => reach === 'any' || Boolean(reach?.has(key));
 
 /** What one node may change beneath the top level of the data, where other paths through the run can see it. */
 export class Writes {
   /** The node writes into the objects at these top-level keys. */
   readonly below = new Set<string>();
   /** The node uses these expressions' results without copying them, at `key` if they have one. */
-  readonly aliases: { key?: string; expression: string }[] = [];
-  /** For code that sees the live data: whether it may reach the value at a key. */
-  inCode?: (key: string) => boolean;
+  readonly aliases: { key?: string; expression?: { reach: Reach } }[] = [];
+  /** For code that sees the live data. */
+  inCode?: Reach;
 
   /** Whether the node may change the value at this key in place, or put it where another node can. */
   reaches(key: string): boolean {
-    const mayRead = readsOneOf(new Set([key]));
-    return this.below.has(key) || this.inCode?.(key) || this.aliases.some(({ expression }) => mayRead(expression));
+    return (
+      this.below.has(key) ||
+      includes(this.inCode, key) ||
+      this.aliases.some(({ expression }) => includes(expression?.reach, key))
+    );
   }
 }
 
@@ -35,10 +33,10 @@ export function sharingAmong(nodes: Writes[]): Sharing {
   if (nodes.some(({ inCode }) => inCode)) return 'nothing';
   const written = new Set(nodes.flatMap(({ below }) => [...below]));
   if (written.size === 0) return 'everything';
-  const mayRead = readsOneOf(written);
+  const readsWritten = (reach: Reach = 'any'): boolean => reach === 'any' || [...reach].some((key) => written.has(key));
   // Either an array's item becomes writable under the key, or a writable object ends up inside an array.
   const crosses = nodes
     .flatMap(({ aliases }) => aliases)
-    .some(({ key, expression }) => (key !== undefined && written.has(key)) || mayRead(expression));
+    .some(({ key, expression }) => (key !== undefined && written.has(key)) || readsWritten(expression?.reach));
   return crosses ? 'nothing' : 'arrays';
 }

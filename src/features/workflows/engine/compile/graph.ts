@@ -1,10 +1,12 @@
+import { activeTypeOf, didYouMean, doubtAbout } from '../format/node-types.ts';
+import { activeSchemas, type Definition, type WorkflowDefinition } from '../format/schema.ts';
+import type { Path, Source } from '../format/source.ts';
+import { warnOfUnknownFields } from '../format/unknown-fields.ts';
+import { type FileFacts, NodeCompiler } from '../nodes/compiler.ts';
 import { NODE_KINDS } from '../nodes/index.ts';
-import type { Plan, PlanNode, Work } from '../plan.ts';
-import { type FileFacts, NodeCompiler } from './node-compiler.ts';
-import { activeTypeOf, closest, doubtAbout } from './node-types.ts';
-import { activeSchemas, type Definition, type WorkflowDefinition } from './schema.ts';
-import type { Path, Source } from './source.ts';
-import { sharingAmong } from './writes.ts';
+import type { Plan, PlanNode } from '../plan.ts';
+import type { Work } from '../step.ts';
+import { sharingAmong } from '../writes.ts';
 
 /** Compiles every node and links it to its targets. */
 export async function compileGraph(
@@ -24,8 +26,7 @@ export async function compileGraph(
   const find = (id: string | null | undefined, at: Path): PlanNode | undefined => {
     if (id === null || id === undefined || source.isFull) return undefined;
     if (nodes.has(id)) return nodes.get(id);
-    const meant = closest(id, nodes.keys());
-    source.error(at, `There is no node "${id}".${meant ? ` Did you mean "${meant}"?` : ''}`);
+    source.error(at, `There is no node "${id}".${didYouMean(id, nodes.keys())}`);
     return undefined;
   };
 
@@ -40,7 +41,8 @@ export async function compileGraph(
       const kind = NODE_KINDS[type];
       const compile = kind.compile as (definition: unknown, compiler: NodeCompiler) => Promise<Work>;
       const compiler = new NodeCompiler(source, at, file);
-      node.work = await compile(definition, compiler);
+      file.works.set(node, await compile(definition, compiler));
+      node.ownTool = compiler.ownTool;
       node.writes = compiler.writes;
       node.hasEffect = kind.calls;
       node.end = find(end_node_id, [...at, 'end_node_id']);
@@ -51,5 +53,6 @@ export async function compileGraph(
     }
   }
   const start = find(workflow.start_node_id, ['start_node_id']) ?? pairs[0]?.node;
+  warnOfUnknownFields(source, workflow);
   return { nodes, start, sharing: sharingAmong(pairs.flatMap(({ node }) => node.writes ?? [])) };
 }
