@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { CommandInput, OperatorCommand } from '../core/command.ts';
 import { AppError } from '../core/errors.ts';
+import type { Services } from '../core/services.ts';
 import { systemClock } from '../platform/clock.ts';
 import { readConfig } from '../platform/config.ts';
 import { DataDirBusyError } from '../platform/db/lock.ts';
@@ -14,22 +15,29 @@ import { forwardCommand, runCommand } from './control.ts';
 /** Long enough for another command, or a server's first start, to finish opening the database. */
 const BUSY_WAIT_MS = 60_000;
 
-async function execute(name: string, input: CommandInput): Promise<string> {
+type Run = (name: string, input: CommandInput) => Promise<string>;
+
+/** Gives `work` a way to run commands: here, opening the database once, or in the server that has it open. */
+export async function asOperator<Result>(work: (run: Run) => Promise<Result>): Promise<Result> {
   const config = readConfig(process.env);
   const log = await createLog('error');
-  for (const giveUpAt = Date.now() + BUSY_WAIT_MS; ; await sleep(200)) {
-    try {
-      const services = await openServices(config, log, systemClock, 'command');
+  let services: Services | undefined;
+  const run: Run = async (name, input) => {
+    for (const giveUpAt = Date.now() + BUSY_WAIT_MS; ; await sleep(200)) {
       try {
+        services ??= await openServices(config, log, systemClock, 'command');
         return await runCommand(services, name, input);
-      } finally {
-        await services.lifetime.close();
+      } catch (error) {
+        if (!(error instanceof DataDirBusyError) || Date.now() > giveUpAt) throw error;
+        const output = await forwardCommand(config.DATA_DIR, name, input);
+        if (output !== undefined) return output;
       }
-    } catch (error) {
-      if (!(error instanceof DataDirBusyError) || Date.now() > giveUpAt) throw error;
-      const output = await forwardCommand(config.DATA_DIR, name, input);
-      if (output !== undefined) return output;
     }
+  };
+  try {
+    return await work(run);
+  } finally {
+    await services?.lifetime.close();
   }
 }
 
@@ -59,9 +67,11 @@ function addCommand(program: Command, definition: OperatorCommand): void {
   for (const { flags, description, required } of definition.options ?? []) {
     command.addOption(command.createOption(flags, description).makeOptionMandatory(required ?? false));
   }
-  command.action(async () => console.log(await execute(definition.name, await readInput(command))));
+  command.action(() => asOperator(async (run) => console.log(await run(definition.name, await readInput(command)))));
 }
 
 export function addOperatorCommands(program: Command): void {
-  for (const definition of allFeatures.flatMap((feature) => feature.commands ?? [])) addCommand(program, definition);
+  for (const definition of allFeatures.flatMap((feature) => feature.commands ?? [])) {
+    if (!definition.ownCommandLine) addCommand(program, definition);
+  }
 }

@@ -15,6 +15,8 @@ export interface OperatorCommand {
   /** In commander's spelling, such as `<file>`. */
   arguments?: readonly string[];
   options?: readonly { flags: string; description: string; required?: boolean }[];
+  /** A file of src/cli reads its arguments, and may run it many times. */
+  ownCommandLine?: boolean;
   /** Returns what to print on standard output. */
   run(input: CommandInput, services: Services): Promise<string>;
 }

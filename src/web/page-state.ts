@@ -12,7 +12,7 @@ export interface Problem {
 }
 
 /** A form that was refused, so that its page can show why and keep what was typed. */
-export interface Refusal extends Submission, Problem {
+export interface Refusal extends Omit<Submission, 'allFiles'>, Problem {
   action: string;
   /** Set while the page is rendered, once it has shown that form. */
   formShown?: boolean;

@@ -8,13 +8,20 @@ import type { User } from '../core/users.ts';
 import type { Cookies } from './cookies.ts';
 import type { Reply } from './reply.ts';
 
+export interface ChosenFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 export interface Submission {
   /** Text fields. Of a repeated name, the last value. */
   form: Record<string, string>;
   /** Every value of a repeated name, such as a group of checkboxes. */
   formList(name: string): string[];
-  /** Chosen files by field name. */
-  files: Record<string, { name: string; bytes: Uint8Array }>;
+  /** Chosen files by field name. Of several in one field, the last. */
+  files: Record<string, ChosenFile>;
+  /** Every chosen file, in order. */
+  allFiles: ChosenFile[];
 }
 
 export interface PublicVisit extends Submission {
@@ -43,7 +50,7 @@ export function visitWith(visit: PublicVisit, ctx: Context): Visit {
 
 export type Handler<Given> = (visit: Given) => Reply | Promise<Reply>;
 
-export type Route = { method: 'get' | 'post'; path: string; changesNothing?: boolean } & (
+export type Route = { method: 'get' | 'post' | 'put'; path: string; changesNothing?: boolean } & (
   | { access: 'user'; handle: Handler<Visit> }
   /** `machine` routes have no cookies or CSRF token, and read the body themselves. */
   | { access: 'public' | 'machine'; handle: Handler<PublicVisit> }

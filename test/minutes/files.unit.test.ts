@@ -1,8 +1,10 @@
 import JSZip from 'jszip';
 import { expect, it } from 'vitest';
-import { fileToText, refuseGarbled } from '../../src/features/minutes/files/index.ts';
+import { readNoteFile } from '../../src/features/minutes/files/index.ts';
 import { readTranscript } from '../../src/features/minutes/transcript/index.ts';
 import { docx, paragraph, run, teamsTurn } from './docx.ts';
+
+const fileToText = async (file, encoding?) => (await readNoteFile(file, encoding)).text;
 
 it('keeps a Teams time apart from the number after it', async () => {
   const file = await docx(paragraph(run('Kickoff')) + teamsTurn('Mina Okafor', '0:03', '20 seats &amp; a desk.'));
@@ -55,7 +57,10 @@ it.each([
 ])('reads %s when told, and finds it garbled otherwise', async (encoding, text, hex) => {
   const file = Buffer.from(hex, 'hex');
   expect(await fileToText(file, encoding)).toBe(text);
-  const misread = await fileToText(file);
-  expect(() => refuseGarbled(misread)).toThrow(/Line 1 has unreadable/);
-  expect(() => refuseGarbled(`${text} 📖\t\r\n`)).not.toThrow();
+  await expect(fileToText(file)).rejects.toThrow(/Line 1 has unreadable/);
+});
+
+it('takes a replacement character that is really in the file', async () => {
+  const text = 'Tom: Reacted to "The slides are up \uFFFD..." 📖\t\r\n';
+  expect([await fileToText(Buffer.from(text)), await fileToText(text)]).toEqual([text, text]);
 });

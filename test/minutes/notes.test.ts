@@ -69,7 +69,8 @@ it('takes a Word file, with the date from its name', async () => {
 
 it.each([
   ['garbled_text', { file_base64: 'kFiBRg==' }],
-  ['garbled_text', { text: 'Pr\uFFFDfung' }],
+  ['unreadable_file', { text: '{"name": "Mina", "said": "Hello"}' }],
+  ['empty_note', { text: 'https://example.com/share/a1' }],
   ['unknown_encoding', { file_base64: 'YQ==', encoding: 'klingon' }],
   ['invalid_argument', { file_base64: 'Mina: hello!' }],
   ['invalid_argument', { text: 'a', sample: 'planning' }],
@@ -128,7 +129,7 @@ it('serves resources, completions and a prompt that fences the note', async () =
 
 it('deletes a note, and asks first when minutes would go too', async () => {
   const user = await app.newUser();
-  const [bare, minuted] = [await addSample(user), await addSample(user)];
+  const [bare, minuted] = [(await user.call('add_note', { text: 'Mina: Hi.' })).note_id, await addSample(user)];
   await save(user, minuted);
   await user.call('delete_note', { note_id: bare });
   expect(await user.fail('read_note', { note_id: bare })).toMatchObject({

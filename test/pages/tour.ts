@@ -120,6 +120,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     'teams',
     'google',
     'channels',
+    'note-takers',
     'timers',
     'connections',
     'tokens',
@@ -131,8 +132,8 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const sections = ['/today', '/tasks', '/meetings', '/workflows', '/inbox', '/start'];
   const signedIn = [
     ...sections,
-    ...['/tasks/2', '/tasks/files', '/meetings/template', meeting.preview],
-    ...['', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
+    ...['/tasks/2', '/tasks/files', '/meetings/template', '/meetings/deleted', meeting.preview],
+    ...['', '/details', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
     ...['new', 'guide', 'runs', 'saved/minutes-to-tasks', 'saved/minutes-to-tasks/edit'].map(
       (to) => `/workflows/${to}`,
     ),

@@ -28,6 +28,9 @@ export function storeServer(server: Server): void {
   writeFileSync(storedServerFile(), `${JSON.stringify(server)}\n`, { mode: 0o600 });
 }
 
+/** People also give the address of the MCP endpoint. */
+export const baseUrl = (url: string): string => url.replace(/\/(mcp\/?)?(\?.*)?$/, '');
+
 /** Resolves to why the server did not take the event, or to nothing. */
 export async function send(
   { url, token }: Server,
@@ -35,7 +38,7 @@ export async function send(
   signal?: AbortSignal,
 ): Promise<string | undefined> {
   try {
-    const response = await fetch(`${url.replace(/\/(mcp\/?)?(\?.*)?$/, '')}/agent-events`, {
+    const response = await fetch(`${baseUrl(url)}/agent-events`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body: JSON.stringify(event),

@@ -155,13 +155,16 @@ interface InputProps extends FieldProps {
   type?: 'text' | 'email' | 'password' | 'url' | 'number' | 'date' | 'search' | 'file';
   autocomplete?: string;
   accept?: string;
+  multiple?: boolean;
+  /** The id of a `datalist` of suggestions. */
+  list?: string;
   minLength?: number;
   maxLength?: number;
 }
 
 export function Field(field: InputProps): VNode {
-  const { type = 'text', placeholder, autocomplete, accept, minLength, maxLength } = field;
-  const attributes = { type: type as 'text', placeholder, autocomplete, accept, minLength, maxLength };
+  const { type = 'text', placeholder, autocomplete, accept, multiple, list, minLength, maxLength } = field;
+  const attributes = { type: type as 'text', placeholder, autocomplete, accept, multiple, list, minLength, maxLength };
   const neverEchoed = type === 'password' || type === 'file';
   return (
     <Labelled

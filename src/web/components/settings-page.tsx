@@ -17,6 +17,7 @@ export function SettingsPage({ title, about, children }: SettingsPageProps): VNo
     ...(config.GOOGLE_CLIENT_ID ? ([['/settings/google', 'Google']] as const) : []),
     ['/settings/channels', 'Channels'],
     ['/settings/calendar', 'Calendar'],
+    ['/settings/note-takers', 'Note takers'],
     ['/settings/timers', 'Timers'],
     ['/settings/connections', 'Connections'],
     ['/settings/tokens', 'Tokens'],

@@ -5,11 +5,9 @@ import type { PublicVisit } from '../route.ts';
 import type { Rendered } from '../send.tsx';
 import { ticketHolder } from './ticket.ts';
 
-function contentOf({ req, form, formList, files }: PublicVisit): string {
+function contentOf({ req, form, formList, allFiles }: PublicVisit): string {
   const texts = Object.keys(form).map((name) => [name, formList(name)]);
-  const uploads = Object.values(files)
-    .flat()
-    .map(({ name, bytes }) => [name, hash('sha256', bytes)]);
+  const uploads = allFiles.map(({ name, bytes }) => [name, hash('sha256', bytes)]);
   return JSON.stringify([req.url, texts, uploads]);
 }
 

@@ -11,12 +11,25 @@ export default {
     const { preview_url } = await owner.call('preview_save_minutes', { note_id, draft: `${secret}\nMore.` });
     const [note, preview] = [[{ note_id }], [{ preview_id: preview_url.split('/').at(-1) }]];
     const own = (await stranger.call('add_note', { sample: 'planning' })).note_id;
+    const deleted = { note_id: (await owner.call('add_note', { title: marker, text: 'Mina: Gone.' })).note_id };
+    await owner.call('delete_note', deleted);
+    const [file, renamed] = [Buffer.from('Tom: Hi.'), [{ note_id, title: 'Mine', speakers: { Mina: 'Tom' } }]];
     return {
       calls: {
-        add_note: [{ text: 'Tom: Hello.' }],
+        add_note: [{ text: 'Tom: Hello.' }, { text: 'Tom: Hello.', note_id }],
+        upload_note: [{ file, note_id }],
+        receive_note: [{ file }],
+        update_note: renamed,
+        edit_meeting: renamed,
+        get_note_details: note,
+        list_deleted_notes: [{}],
+        purge_note: [deleted],
         list_notes: [{}, { query: 'settled' }, { saved_only: true }],
         read_note: note,
-        delete_note: [{ note_id, confirm: true }],
+        delete_note: [
+          { note_id, confirm: true },
+          { ...deleted, undo: true },
+        ],
         extract_note_facts: note,
         get_minutes_prompt: note,
         validate_minutes_draft: [{ note_id, draft }],
@@ -45,8 +58,9 @@ export default {
       prompts: { draft_minutes: { note_id } },
       pages: [
         '/meetings',
+        '/meetings/deleted',
         new URL(preview_url).pathname,
-        ...['', '/edit', '/original', '/minutes.md', '/share', '/copy', '/print'].map(
+        ...['', '/details', '/edit', '/original', '/minutes.md', '/share', '/copy', '/print'].map(
           (end) => `/meetings/${note_id}${end}`,
         ),
       ],

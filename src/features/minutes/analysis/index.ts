@@ -57,11 +57,11 @@ export async function analyse<Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
   ...[note]: Parameters<Jobs[Name]>['length'] extends 2 ? [note: NoteReference] : []
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  const reference = note && { id: note.id, date: note.date };
+  const reference = note && { id: note.id, date: note.date, edition: note.edition, speakerNames: note.speakerNames };
   let reply = await runInTurn(ctx, { job, input, note: reference });
   // Between turns, not in one: a job further back in the queue may hold the embedded database's only connection.
   if ('needsText' in reply && reference) {
-    reply = await runInTurn(ctx, { job, input, note: { ...reference, text: (await noteTexts(ctx, reference.id))[0] } });
+    reply = await runInTurn(ctx, { job, input, note: { ...reference, texts: await noteTexts(ctx, reference.id) } });
   }
   if ('refused' in reply) throw new AppError(...reply.refused);
   return (reply as { value: Awaited<ReturnType<Jobs[Name]>> }).value;

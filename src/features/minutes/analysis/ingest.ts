@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto';
+import { dayIn } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { foldText } from '../../../core/text.ts';
 import { languageOf, type TemplateLanguage } from '../draft/default-templates.ts';
-import { fileToText, refuseGarbled } from '../files/index.ts';
+import { readNoteFile } from '../files/index.ts';
 import { prepareGrounding } from '../grounding/index.ts';
 import { MAX_NOTE_LINES, refuseLargeNote } from '../limits.ts';
 import { findFullDate, type Layout, readTranscript } from '../transcript/index.ts';
@@ -10,47 +12,72 @@ import { keepTranscript } from './transcripts.ts';
 export interface Upload {
   content: string | Uint8Array;
   encoding?: string;
-  noteId: string;
+  fileName?: string;
   /** The meeting's day, where the user gave one. */
   date?: string;
-  fileName?: string;
+  timeZone: string;
+  /** Of the meeting that this file would begin. */
+  noteId?: string;
 }
 
 export interface Ingested {
   text: string;
+  fingerprint: string;
   searchText: string;
   title: string | null;
   date: string | null;
   layout: Layout;
+  format: string;
   language: TemplateLanguage;
   lineCount: number;
   speakers: string[];
 }
 
-const MAX_LISTED_SPEAKERS = 50;
+/** The same for a file whose line ends or spacing were changed on the way. Stored files have theirs, so it must stay. */
+const fingerprintOf = (text: string): string => hash('sha256', text.replace(/[ \t\r\n\uFEFF]+/g, ''));
 
-/** Turns what a user brought into a note, or says why it cannot be one. */
-export async function ingest({ content, encoding, noteId, date: givenDate, fileName = '' }: Upload): Promise<Ingested> {
-  const text = typeof content === 'string' ? content : await fileToText(content, encoding);
+function dayOf(startedAt: string | undefined, timeZone: string): string | undefined {
+  const instant = new Date(startedAt ?? Number.NaN);
+  return instant.getUTCFullYear() < 10_000 && instant.getTime() > 0 ? dayIn(instant, timeZone) : undefined;
+}
+
+/** Turns what a user brought into a note's file, or says why it cannot be one. */
+export async function ingest({
+  content,
+  encoding,
+  noteId,
+  date: givenDate,
+  fileName = '',
+  timeZone,
+}: Upload): Promise<Ingested> {
+  const { text, ...file } = await readNoteFile(content, encoding);
   refuseLargeNote(Buffer.byteLength(text));
-  refuseGarbled(text);
   if (text.split(/\r\n|[\r\n]/, MAX_NOTE_LINES + 1).length > MAX_NOTE_LINES) {
     throw new AppError('note_too_large', `The note has more than ${MAX_NOTE_LINES} lines.`, {
       fix: 'Split it by meeting.',
     });
   }
   const transcript = readTranscript(text);
-  transcript.date = givenDate ?? transcript.date ?? findFullDate(fileName)?.day ?? null;
-  const { title, date, layout, lines, speakers, turns } = transcript;
+  transcript.date =
+    givenDate ?? dayOf(file.startedAt, timeZone) ?? transcript.date ?? findFullDate(fileName)?.day ?? null;
+  const { title, date, layout, format, lines, speakers, turns } = transcript;
   if (turns.length === 0) {
     throw new AppError('empty_note', 'The note has no words in it.', {
       fix: 'Give the transcript or the typed notes.',
     });
   }
-  keepTranscript({ id: noteId, date }, transcript);
-  prepareGrounding(transcript);
+  if (noteId) prepareGrounding(keepTranscript({ id: noteId, date, edition: 0 }, transcript));
   const words = turns.map((turn) => turn.text).join('\n');
-  const searchText = foldText(`${speakers.join(' ')} ${words}`);
-  const note = { text, searchText, title, date, layout, language: languageOf(words), lineCount: lines.length };
-  return { ...note, speakers: speakers.slice(0, MAX_LISTED_SPEAKERS) };
+  return {
+    text,
+    fingerprint: fingerprintOf(file.sourceId ?? text),
+    searchText: foldText(`${speakers.join(' ')} ${words}`),
+    title: file.title || title,
+    date,
+    layout,
+    format: file.format ?? format,
+    language: languageOf(words),
+    lineCount: lines.length,
+    speakers,
+  };
 }

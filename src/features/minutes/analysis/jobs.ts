@@ -18,6 +18,8 @@ import type { Transcript } from '../transcript/index.ts';
 import { ingest } from './ingest.ts';
 import { type LinePage, pageOfLines, pageOfRows, type RowPage, type RowQuery } from './rows.ts';
 
+export type Outline = Pick<Transcript, 'speakers' | 'labels' | 'fileStarts'>;
+
 interface Candidate {
   draft: string;
   template: string;
@@ -61,6 +63,7 @@ function review({ draft, template, replaces, earlierActions, timeZone }: Candida
 /** All the work whose cost grows with a note or a draft. It runs in a thread, never on the server's event loop. */
 export const jobs = {
   ingest,
+  outline: (_: null, { speakers, labels, fileStarts }: Transcript): Outline => ({ speakers, labels, fileStarts }),
   rows: (query: RowQuery, transcript: Transcript): RowPage => pageOfRows(transcript, query),
   lines: (query: RowQuery, transcript: Transcript): LinePage => pageOfLines(transcript, query),
   facts: (_: null, transcript: Transcript): NoteFacts => extractFacts(transcript),

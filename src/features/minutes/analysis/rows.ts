@@ -1,4 +1,5 @@
 import { matchesTerms } from '../../../core/text.ts';
+import { citationsIn } from '../grounding/draft/citations.ts';
 import { type Transcript, toClock } from '../transcript/index.ts';
 
 /** A source line with words in it. Cue numbers, timings and blank lines have no row, so line numbers may skip. */
@@ -7,6 +8,8 @@ export interface Row {
   time: string | null;
   speaker: string | null;
   text: string;
+  /** The line is cited, but is not read as part of the meeting. */
+  aside?: boolean;
 }
 
 export interface RowQuery {
@@ -16,6 +19,8 @@ export interface RowQuery {
   terms?: string[];
   maxRows?: number;
   maxCharacters: number;
+  /** Minutes whose cited lines are shown even if the reader has since learnt to leave them out. */
+  citedIn?: string;
 }
 
 export interface RowPage {
@@ -46,9 +51,20 @@ function rowsOf(transcript: Transcript): Row[] {
   return rows;
 }
 
+function withCited(transcript: Transcript, minutes: string): Row[] {
+  const rows = rowsOf(transcript);
+  const shown = new Set(rows.map((row) => row.line));
+  const cited = new Set(citationsIn(minutes).flatMap(({ from, to }) => [from, to]));
+  const asides = [...cited].flatMap((line): Row[] => {
+    const text = shown.has(line) ? undefined : transcript.lines[line - 1]?.trim().slice(0, 2000);
+    return text ? [{ line, time: null, speaker: null, text, aside: true }] : [];
+  });
+  return [...rows, ...asides].sort((a, b) => a.line - b.line);
+}
+
 export function pageOfRows(transcript: Transcript, query: RowQuery): RowPage {
   const { offset = 0, fromLine = 1, terms = [], maxRows = Number.POSITIVE_INFINITY, maxCharacters } = query;
-  const all = rowsOf(transcript);
+  const all = query.citedIn ? withCited(transcript, query.citedIn) : rowsOf(transcript);
   const rows: Row[] = [];
   let characters = 0;
   for (let at = offset; at < all.length; at++) {

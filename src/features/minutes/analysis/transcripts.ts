@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { readTranscript, type Transcript } from '../transcript/index.ts';
+import type { Note } from '../store/notes.ts';
+import { joinFiles, nameSpeakers, readTranscript, type Transcript } from '../transcript/index.ts';
 
-/** A note never changes, so its id names its text. The text is sent to a thread only when that thread lacks it. */
-export interface NoteReference {
-  id: string;
-  date: string | null;
-  text?: string;
+/** An edition of a note never changes, so its files are sent to a thread only when that thread lacks them. */
+export interface NoteReference extends Pick<Note, 'id' | 'date' | 'edition' | 'speakerNames'> {
+  texts?: string[];
 }
+
+type Key = Pick<NoteReference, 'id' | 'date' | 'edition'>;
 
 /** Each thread has its own. Sized in characters, which is what a transcript and the checker's index of it grow with. */
 const transcripts = new LRUCache<string, Transcript>({
@@ -14,14 +15,15 @@ const transcripts = new LRUCache<string, Transcript>({
   sizeCalculation: ({ lines }) => lines.reduce((size, line) => size + line.length + 20, 10_000),
 });
 
-const keyOf = ({ id, date }: NoteReference): string => `${id} ${date}`;
+const keyOf = ({ id, date, edition }: Key): string => `${id} ${date} ${edition}`;
 
-export function keepTranscript(note: NoteReference, transcript: Transcript): Transcript {
+export function keepTranscript(note: Key, transcript: Transcript): Transcript {
   transcripts.set(keyOf(note), transcript);
   return transcript;
 }
 
 export function transcriptOf(note: NoteReference): Transcript | undefined {
-  if (note.text === undefined) return transcripts.get(keyOf(note));
-  return keepTranscript(note, { ...readTranscript(note.text), date: note.date });
+  if (!note.texts) return transcripts.get(keyOf(note));
+  const joined = note.texts.map((text) => readTranscript(text)).reduce(joinFiles);
+  return keepTranscript(note, { ...nameSpeakers(joined, note.speakerNames), date: note.date });
 }

@@ -1,110 +1,119 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
-import { emit } from '../../../core/events.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
-import { resourcesChanged } from '../../../core/resource.ts';
-import { inTransaction } from '../../../core/services.ts';
-import { foldText } from '../../../core/text.ts';
+import { addFile, fileDetails } from '../adding.ts';
 import { analyse } from '../analysis/index.ts';
-import { MAX_TITLE_CHARACTERS, refuseLargeNote } from '../limits.ts';
-import { absolute, meetingPath, NOTES_URI } from '../links.ts';
+import { MAX_LISTED_SPEAKERS } from '../limits.ts';
+import { absolute, meetingPath } from '../links.ts';
 import { readSample, SAMPLE_NAMES, SAMPLES } from '../samples.ts';
-import { noteFiles, notes } from '../schema.ts';
-import { shortId } from '../store/ids.ts';
-import { at, guidance, readMeetingDate } from './shared.ts';
+import { at, guidance } from './shared.ts';
 
-const input = z.object({
-  title: z.string().trim().max(MAX_TITLE_CHARACTERS).optional(),
+const input = fileDetails.extend({
   text: z.string().optional().describe('Word for word, not a summary'),
-  date: z.string().max(100).optional().describe('Day of the meeting, if the text lacks it'),
-  series: z.string().trim().max(MAX_TITLE_CHARACTERS).optional().describe('Name of a recurring meeting'),
-  file_base64: z.string().optional().describe('DOCX or text file'),
-  file_name: z.string().max(255).optional(),
-  encoding: z.string().max(40).optional().describe('Of the file, if not UTF-8, e.g. shift_jis'),
+  file_base64: z.string().optional(),
   sample: z.enum(SAMPLE_NAMES).optional().describe('An invented meeting to try'),
 });
 
-async function contentOf({ text, file_base64, sample }: z.output<typeof input>): Promise<string | Buffer> {
-  const given = [text, file_base64, sample].filter((source) => source !== undefined).length;
-  if (given !== 1) {
-    throw new AppError(
-      given === 0 ? 'empty_note' : 'invalid_argument',
-      given === 0 ? 'There is no text to add.' : 'A note has one source.',
-      {
-        fix: 'Give either the text or a file.',
-      },
-    );
-  }
-  if (sample) return readSample(SAMPLES[sample].file);
-  if (text !== undefined) return text;
-  if (/[^\w+/=\s-]/.test(file_base64 ?? '')) {
-    throw new AppError('invalid_argument', 'file_base64 is not base64.', {
-      fix: 'Encode the bytes, or pass plain text as text.',
-    });
-  }
-  return Buffer.from(file_base64 ?? '', 'base64');
+export const addedNote = z.object({
+  note_id: z.string(),
+  title: z.string(),
+  date: z.string().nullable(),
+  series: z.string().nullable(),
+  layout: z.string(),
+  line_count: z.number(),
+  speakers: z.array(z.string()),
+  duplicate: z.boolean(),
+  message: z.string(),
+  warnings: z.array(z.string()),
+  url: z.string(),
+  ...guidance,
+});
+
+export type AddedNote = z.output<typeof addedNote>;
+
+async function addAndDescribe(
+  ctx: Context,
+  content: string | Uint8Array,
+  given: z.output<typeof fileDetails>,
+): Promise<AddedNote> {
+  const { note, file, duplicate } = await addFile(ctx, content, given);
+  const { speakers } = duplicate || given.note_id ? await analyse(ctx, 'outline', null, note) : file;
+  const count = file.speakers.length;
+  const unapplied =
+    (given.title && given.title !== note.title) ||
+    (given.date && file.date !== note.date) ||
+    (given.series && given.series !== note.series);
+  return {
+    note_id: note.id,
+    title: note.title,
+    date: note.date,
+    series: note.series,
+    layout: note.layout,
+    line_count: note.lineCount,
+    speakers: speakers.slice(0, MAX_LISTED_SPEAKERS),
+    duplicate,
+    message: duplicate
+      ? `Already here, in “${note.title}”. Nothing was added.`
+      : `Added. Read as ${file.format}, with ${count || 'no'} speaker${count === 1 ? '' : 's'}.`,
+    warnings: [
+      count === 0 && 'No speakers were found, so an owner cannot be checked against who spoke.',
+      note.date === null && 'No day was found, so a deadline such as “Friday” cannot become a date.',
+      unapplied && 'The meeting keeps the title, day and series that it had.',
+    ].filter((warning) => typeof warning === 'string'),
+    url: absolute(ctx, meetingPath(note.id)),
+    ...at(
+      'DISCOVER',
+      'read_note: read it with its line numbers',
+      'extract_note_facts: see who agreed to what',
+      'update_note: set a missing or wrong day, or name a speaker, if the user knows',
+    ),
+  };
+}
+
+function decodeBase64(text = ''): Buffer {
+  if (!/[^\w+/=\s-]/.test(text)) return Buffer.from(text, 'base64');
+  throw new AppError('invalid_argument', 'file_base64 is not base64.', {
+    fix: 'Encode the bytes, or pass plain text as text.',
+  });
 }
 
 export const addNote = defineOperation({
   name: 'add_note',
   title: 'Add a meeting note',
   description:
-    'Store a transcript or typed notes, the source for minutes. Give text, file_base64 or sample. Reads Zoom, Teams, Meet, Otter, Whisper, VTT, SRT and more, up to 5 MB.',
+    "Store a transcript or typed notes, in any common layout, as the source for minutes. Give text, file_base64 or sample. Don't retype a long file: the user can drop it on this server's upload page, /meetings.",
   scope: 'minutes:write',
   effect: 'write',
+  idempotent: true,
   surfaces: EVERY_SURFACE,
   input,
-  output: z.object({
-    note_id: z.string(),
-    title: z.string(),
-    date: z.string().nullable(),
-    layout: z.string(),
-    line_count: z.number(),
-    speakers: z.array(z.string()),
-    url: z.string(),
-    ...guidance,
-  }),
-  async run(given, ctx) {
-    const content = await contentOf(given);
-    refuseLargeNote(Buffer.byteLength(content));
-    const sample = given.sample && SAMPLES[given.sample];
-    const fileName = sample?.file ?? given.file_name;
-    const id = shortId('n');
-    const givenDate = given.date ? readMeetingDate(ctx, given.date) : sample?.date;
-    const { speakers, ...read } = await analyse(ctx, 'ingest', {
-      content,
-      encoding: given.encoding,
-      noteId: id,
-      date: givenDate,
-      fileName,
-    });
-    const title =
-      given.title || sample?.title || read.title || fileName?.replace(/\.\w{1,5}$/, '') || 'Untitled meeting';
-    const { text, ...summary } = read;
-    const userId = ctx.user.id;
-    const series = given.series || null;
-    await inTransaction(ctx, async (tx) => {
-      const searchText = `${foldText(title)} ${read.searchText}`;
-      await tx.db
-        .insert(notes)
-        .values({ ...summary, id, userId, title, series, searchText, createdAt: ctx.clock.now() });
-      const original = typeof content === 'string' || content.equals(Buffer.from(text)) ? null : content;
-      const fingerprint = createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex');
-      await tx.db.insert(noteFiles).values({ userId, noteId: id, position: 1, fileName, text, original, fingerprint });
-      const data = { note_id: id, title, date: read.date, series, url: absolute(ctx, meetingPath(id)) };
-      await emit(tx, { type: 'note.added', userId, data });
-    });
-    resourcesChanged(ctx, ctx.user.id, NOTES_URI);
-    return {
-      note_id: id,
-      title,
-      date: read.date,
-      layout: read.layout,
-      line_count: read.lineCount,
-      speakers,
-      url: absolute(ctx, meetingPath(id)),
-      ...at('DISCOVER', 'read_note: read it with its line numbers', 'extract_note_facts: see who agreed to what'),
-    };
+  output: addedNote,
+  async run({ text, file_base64, sample, ...given }, ctx) {
+    const sources = [text, file_base64, sample].filter((source) => source !== undefined).length;
+    if (sources > 1)
+      throw new AppError('invalid_argument', 'A note has one source.', { fix: 'Give either the text or a file.' });
+    if (sources === 0) {
+      throw new AppError('empty_note', 'There is no text to add.', {
+        fix: 'Give either the text or a file.',
+        link: ctx.surface === 'web' ? undefined : { url: absolute(ctx, '/meetings'), label: 'The user can upload it' },
+      });
+    }
+    if (!sample) return addAndDescribe(ctx, text ?? decodeBase64(file_base64), given);
+    const { title, date, file } = SAMPLES[sample];
+    return addAndDescribe(ctx, await readSample(file), { title, date, file_name: file, ...given });
   },
+});
+
+export const uploadNote = defineOperation({
+  name: 'upload_note',
+  title: 'Upload a meeting note',
+  description: 'Store a file as a note, without encoding it first.',
+  scope: 'minutes:write',
+  effect: 'write',
+  idempotent: true,
+  surfaces: ['web', 'cli'],
+  input: fileDetails.extend({ file: z.instanceof(Uint8Array) }),
+  output: addedNote,
+  run: ({ file, ...given }, ctx) => addAndDescribe(ctx, file, given),
 });

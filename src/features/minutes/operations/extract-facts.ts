@@ -36,7 +36,7 @@ export const extractNoteFacts = defineOperation({
   async run({ note_id, meeting_date: givenDate, cursor }, ctx) {
     const note = await requireNote(ctx, note_id, 'transcript');
     const date = givenDate ? readMeetingDate(ctx, givenDate) : note.date;
-    const { meeting_date, ...lists } = await analyse(ctx, 'facts', null, { id: note.id, date });
+    const { meeting_date, ...lists } = await analyse(ctx, 'facts', null, { ...note, date });
     const start = readOffset(cursor);
     const more = Object.values(lists).some((list) => list.length > start + PAGE);
     const page = Object.fromEntries(

@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import { isoIn } from '../../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
+import { absolute } from '../links.ts';
 import { listNotes, type NoteFilter } from '../store/notes.ts';
-import { at, guidance, invalidCursor, listOf } from './shared.ts';
+import { at, guidance, invalidCursor } from './shared.ts';
 
-export interface ListedNote {
-  note_id: string;
-  title: string;
-  date: string | null;
-  line_count: number;
-  added_at: string;
-  shared_by?: string;
-  minutes: { title: string; revision: number } | null;
-}
+const listedNote = z.object({
+  note_id: z.string(),
+  title: z.string(),
+  date: z.string().nullable(),
+  series: z.string().nullable(),
+  line_count: z.number(),
+  added_at: z.string(),
+  shared_by: z.string().optional(),
+  minutes: z.object({ title: z.string(), revision: z.number() }).nullable(),
+});
+
+export type ListedNote = z.output<typeof listedNote>;
 
 function readCursor(cursor: string): NoteFilter['before'] {
   const [, time, id] = /^(\d{1,14})-(\w+)$/.exec(cursor) ?? [];
@@ -34,7 +38,7 @@ export const listMeetingNotes = defineOperation({
     limit: z.int().min(1).max(100).default(25),
     cursor: z.string().optional(),
   }),
-  output: z.object({ notes: listOf<ListedNote>(), next_cursor: z.string().nullable(), ...guidance }),
+  output: z.object({ notes: z.array(listedNote), next_cursor: z.string().nullable(), ...guidance }),
   async run({ query, saved_only, limit, cursor }, ctx) {
     const found = await listNotes(ctx, {
       query,
@@ -49,6 +53,7 @@ export const listMeetingNotes = defineOperation({
         note_id: note.id,
         title: note.title,
         date: note.date,
+        series: note.series,
         line_count: note.lineCount,
         added_at: isoIn(note.createdAt, ctx.user.timeZone),
         shared_by: note.userId === ctx.user.id ? undefined : note.author,
@@ -60,7 +65,8 @@ export const listMeetingNotes = defineOperation({
         found.length > 0 && 'read_note: read one by its note_id',
         found.some((note) => note.revision > 0) && 'read_minutes: read the saved minutes of one',
         last && 'list_notes: pass next_cursor as cursor for more',
-        found.length === 0 && 'add_note: add a transcript, or try sample "planning", "training" or "incident"',
+        found.length === 0 &&
+          `add_note: add a transcript, or try sample "planning". The user can upload long files at ${absolute(ctx, '/meetings')}`,
       ),
     };
   },

@@ -16,7 +16,7 @@ export const getOriginalNote = defineOperation({
   effect: 'read',
   surfaces: ['web'],
   input: z.object({ note_id: noteId, file: z.int32().default(1) }),
-  output: z.object({ file_name: z.string(), content: z.custom<string | Uint8Array>() }),
+  output: z.object({ file_name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]) }),
   async run({ note_id, file }, ctx) {
     const note = await requireNote(ctx, note_id, 'transcript');
     const [found] = await ctx.db
@@ -24,7 +24,10 @@ export const getOriginalNote = defineOperation({
       .from(noteFiles)
       .where(and(eq(noteFiles.noteId, note.id), eq(noteFiles.position, file)));
     if (!found) throw await noteNotFound(ctx);
-    return { file_name: found.fileName ?? `${note.title}.txt`, content: found.original ?? found.text };
+    return {
+      file_name: found.fileName ?? `${note.title}.txt`,
+      content: (found.original as Uint8Array<ArrayBuffer> | null) ?? found.text,
+    };
   },
 });
 

@@ -27,8 +27,8 @@ const line = z.int().min(1).optional();
 const FOR_PAGES = { scope: 'minutes:read', effect: 'read', surfaces: ['web'] } as const;
 
 /** A two-hour meeting fits on one page. */
-const sourceFrom = (ctx: Context, note: Note, fromLine: number | undefined): Promise<RowPage> =>
-  analyse(ctx, 'rows', { fromLine, maxRows: 3_000, maxCharacters: 400_000 }, note);
+const sourceFrom = (ctx: Context, note: Note, fromLine: number | undefined, citedIn?: string): Promise<RowPage> =>
+  analyse(ctx, 'rows', { fromLine, citedIn, maxRows: 3_000, maxCharacters: 400_000 }, note);
 
 export const viewMeeting = defineOperation({
   ...FOR_PAGES,
@@ -40,9 +40,9 @@ export const viewMeeting = defineOperation({
   output: z.custom<MeetingView>(),
   async run(input, ctx): Promise<MeetingView> {
     const note = await requireNote(ctx, input.note_id, 'transcript');
-    const source = await sourceFrom(ctx, note, input.line);
-    if (note.revision === 0) return { note, source, history: [], minutes: null };
-    const saved = await requireRevision(ctx, note, input.revision);
+    const saved = note.revision === 0 ? undefined : await requireRevision(ctx, note, input.revision);
+    const source = await sourceFrom(ctx, note, input.line, saved?.markdown);
+    if (!saved) return { note, source, history: [], minutes: null };
     const replaces = (await findRevision(ctx, note, saved.revision - 1))?.markdown;
     const checked = await analyse(ctx, 'annotate', { draft: saved.markdown, replaces }, note);
     const minutes = { revision: saved.revision, title: saved.title, checked, items: await trackItems(ctx, saved) };

@@ -3,13 +3,13 @@ import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { users } from '../../../core/schema.ts';
-import { likePattern, searchTerms } from '../../../core/text.ts';
+import { foldText, likePattern, searchTerms } from '../../../core/text.ts';
 import { type Db, prepared } from '../../../platform/db/index.ts';
 import { noteFiles, notes, revisions } from '../schema.ts';
 import { changeableBy, type Part, readableBy } from './access.ts';
 
 const { id, title, date, layout, language, lineCount, series, speakerNames, edition, revision, createdAt } = notes;
-const SUMMARY = {
+export const SUMMARY = {
   userId: notes.userId,
   id,
   title,
@@ -26,6 +26,14 @@ const SUMMARY = {
 
 /** A note without its text, which can be megabytes. */
 export type Note = Pick<typeof notes.$inferSelect, keyof typeof SUMMARY>;
+
+/** How `searchText` begins. The words of the files follow it. */
+export const searchHeading = ({
+  title,
+  series,
+  speakerNames,
+}: Pick<Note, 'title' | 'series' | 'speakerNames'>): string =>
+  foldText([title, series, ...speakerNames.map(([, name]) => name)].join(' '));
 
 /** The note, if the caller may change it. */
 export const ownNote = (ctx: Context, noteId: string): SQL | undefined =>
@@ -69,12 +77,12 @@ export async function lockNote(ctx: Context, noteId: string): Promise<Note> {
 }
 
 export async function noteNotFound(ctx: Context): Promise<AppError> {
-  const cause = 'There is no such note.';
-  if (ctx.surface === 'web')
-    return new AppError('note_not_found', cause, { fix: 'It may have been deleted, or not be shared with you.' });
-  const recent = await listNotes(ctx, { limit: 10 });
-  return new AppError('note_not_found', cause, {
-    fix: recent.length > 0 ? 'Use a note_id from list_notes.' : 'Add one with add_note.',
+  const recent = ctx.surface === 'web' ? [] : await listNotes(ctx, { limit: 10 });
+  return new AppError('note_not_found', 'There is no such note.', {
+    fix: {
+      tool: `${recent.length > 0 ? 'Use a note_id from list_notes.' : 'Add one with add_note.'} If it was deleted, delete_note with undo restores it.`,
+      page: 'It may have been deleted, or not be shared with you.',
+    },
     choices: recent.map((note) => `${note.id} (${note.title})`),
   });
 }

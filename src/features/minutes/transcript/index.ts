@@ -25,6 +25,7 @@ export function readTranscript(text: string): Transcript {
   const source = new Source(text);
   const { pieces, fragmented, ...reading } = read(source);
   const turns = joinTurns(pieces, fragmented);
+  const speakers = speakersOf(turns);
   const above = pieces.filter((piece) => piece.kind === 'header').map((piece) => plainLine(piece.text));
   const { title, date } = readHeader(above, above.length);
   return {
@@ -35,6 +36,8 @@ export function readTranscript(text: string): Transcript {
     echoes: new Map(),
     ...reading,
     turns,
-    speakers: speakersOf(turns),
+    speakers,
+    labels: speakers,
+    fileStarts: [1],
   };
 }

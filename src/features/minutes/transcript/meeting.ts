@@ -23,6 +23,8 @@ export function joinFiles(earlier: Transcript, next: Transcript): Transcript {
     turns,
     attendees: withoutRepeats([...earlier.attendees, ...next.attendees]),
     speakers: speakersOf(turns),
+    labels: speakersOf(turns),
+    fileStarts: [...earlier.fileStarts, offset + 1],
     echoes: new Map([
       ...earlier.echoes,
       ...[...next.echoes].map(([echo, line]) => [echo + offset, line + offset] as const),

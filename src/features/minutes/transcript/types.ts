@@ -43,6 +43,10 @@ export interface Transcript {
   attendees: Attendee[];
   /** Distinct `speaker` values, in order of first turn. */
   speakers: string[];
+  /** The speakers as the files name them, before a person named or merged any. */
+  labels: string[];
+  /** The first line of each file. */
+  fileStarts: number[];
   /** Lines that only repeat an earlier one, as rolling captions do, each with that line. Citing either is the same. */
   echoes: Map<number, number>;
 }

@@ -1,5 +1,6 @@
 import { decodeText } from '../../../core/decode.ts';
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
+import type { AppError } from '../../../core/errors.ts';
 import type { Present } from '../dates.ts';
 import { findDateOrder } from './cells.ts';
 import type { TaskFile } from './formats/format.ts';
@@ -16,18 +17,16 @@ export interface Upload {
 }
 
 function open({ bytes, name = '', encoding = 'utf-8' }: Upload, present: Present): TaskFile {
-  const text = decodeText(bytes, encoding)
-    .replace(/\r\n?/g, '\n')
-    // Text copied from a chat comes in a code fence.
-    .replace(/^\s*```\w*(\n.*\n)```\s*$/s, '$1');
-  const unreadable = text.search(/[\0\ufffd]/);
-  if (unreadable >= 0) {
-    throw invalidFile(`Line ${lineAt(text, unreadable)} is not ${encoding.toUpperCase()} text.`, {
+  const notText = (line: number): AppError =>
+    invalidFile(`Line ${line} is not ${encoding.toUpperCase()} text.`, {
       page: 'Save the file as "CSV UTF-8", or choose its encoding.',
       cli: `Save the file as "CSV UTF-8", or pass --encoding with one of ${COMMON_ENCODINGS.join(', ')}.`,
     });
-  }
-  if (!text.trim()) throw invalidFile('The file is empty.', 'Export it again.');
+  const text = decodeText(bytes, encoding, notText)
+    .replace(/\r\n?/g, '\n')
+    // Text copied from a chat comes in a code fence.
+    .replace(/^\s*```\w*(\n.*\n)```\s*$/s, '$1');
+  if (text.includes('\0')) throw notText(lineAt(text, text.indexOf('\0')));
   if (looksLikeJson(text)) {
     const listed = withObjectsListed(text);
     return { name, present, text: listed, lines: [], json: parseJson(listed) };

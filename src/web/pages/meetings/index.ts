@@ -1,10 +1,25 @@
 import type { Route } from '../../route.ts';
+import { addRoutes } from './add-routes.tsx';
+import { deletedRoutes } from './deleted.tsx';
+import { detailsRoutes } from './details.tsx';
 import { draftRoutes } from './draft-routes.tsx';
 import { meetingRoutes } from './meeting-routes.tsx';
+import { noteTakerRoutes } from './note-takers.tsx';
 import { sharingRoutes } from './sharing/routes.tsx';
 import { templateRoutes } from './template.tsx';
+import { uploadRoutes } from './upload-routes.ts';
 
 export { WaitingMinutes } from './list-page.tsx';
 
 /** Fixed paths come before those that take a note's id. */
-export const meetingsRoutes: Route[] = [...templateRoutes, ...draftRoutes, ...meetingRoutes, ...sharingRoutes];
+export const meetingsRoutes: Route[] = [
+  ...addRoutes,
+  ...deletedRoutes,
+  ...detailsRoutes,
+  ...noteTakerRoutes,
+  ...uploadRoutes,
+  ...templateRoutes,
+  ...draftRoutes,
+  ...meetingRoutes,
+  ...sharingRoutes,
+];

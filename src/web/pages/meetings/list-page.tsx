@@ -34,9 +34,10 @@ interface Props {
   nextCursor: string | null;
   query: string;
   waiting: Waiting[];
+  deletedCount: number;
 }
 
-export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNode {
+export function MeetingsPage({ notes, nextCursor, query, waiting, deletedCount }: Props): VNode {
   return (
     <Page
       title="Meetings"
@@ -46,6 +47,7 @@ export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNod
           Template and approval
         </a>
       }
+      scripts={['drop-files.js']}
       wide
     >
       <WaitingMinutes previews={waiting} />
@@ -97,6 +99,11 @@ export function MeetingsPage({ notes, nextCursor, query, waiting }: Props): VNod
           </List>
           {nextCursor && (
             <a href={`/meetings?${new URLSearchParams({ q: query, cursor: nextCursor })}`}>Older meetings</a>
+          )}
+          {deletedCount > 0 && (
+            <p class="small">
+              <a href="/meetings/deleted">Recently deleted ({deletedCount})</a>
+            </p>
           )}
         </Card>
         <div class="stack">

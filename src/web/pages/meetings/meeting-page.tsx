@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type MeetingView, meetingPath, type Sharing } from '../../../features/minutes/index.ts';
+import { type MeetingView, meetingPath, type Sharing, UNDO_DAYS } from '../../../features/minutes/index.ts';
 import { Card, Copyable, Day, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
@@ -74,7 +74,8 @@ export function MeetingPage({
               <Day day={note.date} /> ·{' '}
             </>
           )}
-          {plural(note.lineCount, 'line')}
+          {note.series && `${note.series} · `}
+          {plural(note.lineCount, 'line')} · <a href={`${path}/details`}>Title, day, speakers and files</a>
         </>
       }
       actions={actions}
@@ -84,6 +85,12 @@ export function MeetingPage({
       {waitingPath && (
         <Notice tone="warn">
           A draft is waiting for you. <a href={waitingPath}>Review it</a>
+        </Notice>
+      )}
+      {!note.date && (
+        <Notice>
+          This meeting has no day, so a deadline such as “Friday” cannot become a date.{' '}
+          <a href={`${path}/details`}>Set the day</a>
         </Notice>
       )}
       {minutes && !latest && (
@@ -117,9 +124,9 @@ export function MeetingPage({
           )}
           <details class="remove">
             <summary class="muted small">Delete this meeting</summary>
-            <p class="small">The note and every revision of its minutes go for good. Todos made from them stay.</p>
+            <p class="small">It can be restored, with its minutes, for {UNDO_DAYS} days. Todos made from them stay.</p>
             <ActionButton action={`${path}/delete`} tone="danger">
-              Delete for good
+              Delete
             </ActionButton>
           </details>
         </div>

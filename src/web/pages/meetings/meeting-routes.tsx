@@ -1,13 +1,10 @@
 import { AppError } from '../../../core/errors.ts';
 import {
-  addNote,
-  deleteNote,
   getOriginalNote,
+  listDeletedNotes,
   listMeetingNotes,
   listWaitingMinutes,
-  meetingPath,
   readMinutes,
-  refuseLargeNote,
   sendActionItems,
   viewMeeting,
   viewSharing,
@@ -25,15 +22,15 @@ export const meetingRoutes: Route[] = [
   page('/meetings', async ({ call, query: { q = '', cursor } }) => {
     const { notes, next_cursor } = await call(listMeetingNotes, { query: q, cursor });
     const { previews } = await call(listWaitingMinutes);
-    return view(<MeetingsPage notes={notes} nextCursor={next_cursor} query={q} waiting={previews} />);
-  }),
-  action('/meetings', async ({ call, form: { title, text, date, encoding, sample }, files: { file } }) => {
-    if (file) refuseLargeNote(file.bytes.length);
-    const upload = file && { file_base64: Buffer.from(file.bytes).toString('base64'), file_name: file.name, encoding };
-    const { note_id, speakers } = await call(addNote, { title, text: text?.trim() && text, date, sample, ...upload });
-    return redirect(
-      meetingPath(note_id),
-      speakers.length > 0 ? `Added, with ${plural(speakers.length, 'speaker')}.` : 'Added.',
+    const deleted = (await call(listDeletedNotes)).notes;
+    return view(
+      <MeetingsPage
+        deletedCount={deleted.length}
+        notes={notes}
+        nextCursor={next_cursor}
+        query={q}
+        waiting={previews}
+      />,
     );
   }),
   page('/meetings/:note_id', async (visit) => {
@@ -52,8 +49,8 @@ export const meetingRoutes: Route[] = [
     const { title, markdown } = await call(readMinutes, { ...params, revision: query.revision });
     return download(`${safeName(title)}.md`, 'text/markdown; charset=utf-8', markdown);
   }),
-  page('/meetings/:note_id/original', async ({ call, params }) => {
-    const { file_name, content } = await call(getOriginalNote, { ...params });
+  page('/meetings/:note_id/original', async ({ call, params, query }) => {
+    const { file_name, content } = await call(getOriginalNote, { ...params, file: query.file });
     return download(safeName(file_name), 'application/octet-stream', content);
   }),
   action('/meetings/:note_id/send', async ({ call, params, form, formList, back }) => {
@@ -72,9 +69,5 @@ export const meetingRoutes: Route[] = [
     const failure = results.find((result) => result.error)?.error;
     if (failure) throw new AppError('not_all_sent', `${outcome}, ${count('failed')} failed. ${failure}`);
     return redirect(back, `${outcome}.`);
-  }),
-  action('/meetings/:note_id/delete', async ({ call, params }) => {
-    await call(deleteNote, { ...params, confirm: true });
-    return redirect('/meetings', 'Meeting deleted.');
   }),
 ];

@@ -31,13 +31,14 @@ export function Source({ note, source }: Pick<MeetingView, 'note' | 'source'>): 
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
         <section class="source" tabIndex={0} aria-label="Lines of the source" lang={note.language}>
           {href(1) !== '#L1' && <a href={href(1)}>Back to the start</a>}
-          {rows.map(({ line, time, speaker, text }, at) => (
+          {rows.map(({ line, time, speaker, text, aside }, at) => (
             <p key={at} id={line === rows[at - 1]?.line ? undefined : `L${line}`}>
               <span class="number">{line}</span>
               <span>
                 {speaker && speaker !== rows[at - 1]?.speaker && <b>{speaker} </b>}
                 {time && time !== rows[at - 1]?.time && <span class="muted small">{time} </span>}
                 {text}
+                {aside && <em class="muted small"> (not counted as evidence)</em>}
               </span>
             </p>
           ))}

@@ -24,7 +24,8 @@ export const segmentTable: Reader = ({ lines, firstText }) => {
  * numbered by segment. Accepting another shape here would renumber the notes that hold it.
  */
 export const segmentJson: Reader = ({ text }) => {
-  const pieces = parseSegments(text)?.map(
+  const json = parseJson(text);
+  const pieces = segmentsIn(json)?.map(
     (segment, index): Piece => ({
       kind: 'speech',
       line: index + 1,
@@ -37,18 +38,26 @@ export const segmentJson: Reader = ({ text }) => {
   const lines = pieces.map(
     ({ time, speaker, text }) => `${time === null ? '' : `[${toClock(time)}] `}${speaker ? `${speaker}: ` : ''}${text}`,
   );
-  return { layout: 'segments', lines, pieces: pieces.filter((piece) => piece.text), fragmented: true };
+  const listed = (json as { attendees?: unknown }).attendees;
+  const names = Array.isArray(listed) ? listed.filter((name) => typeof name === 'string') : [];
+  const attendees = names.map((name) => ({ name, initials: [] }));
+  return { layout: 'segments', lines, attendees, pieces: pieces.filter((piece) => piece.text), fragmented: true };
 };
 
-function parseSegments(text: string): { text: string; start?: unknown; speaker?: unknown }[] | null {
-  if (!/^\s*(?:\{|\[\s*\{)/.test(text)) return null;
+function parseJson(text: string): unknown {
+  if (!/^\s*(?:\{|\[\s*\{)/.test(text)) return undefined;
   // Whisper lists every token, so only the nesting and the number of lists are limited.
   assertModestJson(text, text.length);
   try {
-    const parsed = JSON.parse(text);
-    const segments = Array.isArray(parsed) ? parsed : (parsed.segments ?? [parsed]);
-    return Array.isArray(segments) && segments.every((segment) => typeof segment?.text === 'string') ? segments : null;
+    return JSON.parse(text);
   } catch {
-    return null;
+    return undefined;
   }
+}
+
+export function segmentsIn(json: unknown): { text: string; start?: unknown; speaker?: unknown }[] | undefined {
+  const segments = Array.isArray(json) ? json : ((json as { segments?: unknown } | undefined)?.segments ?? [json]);
+  return Array.isArray(segments) && segments.every((segment) => typeof segment?.text === 'string')
+    ? segments
+    : undefined;
 }

@@ -1,0 +1,65 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { Context } from '../../../core/context.ts';
+import { inTransaction } from '../../../core/services.ts';
+import type { SavedAction } from '../draft/action-identity.ts';
+import { resolveDue } from '../draft/due-dates.ts';
+import { notes, previews, revisions } from '../schema.ts';
+import { meetingChanged } from '../sharing/readers.ts';
+import { lockNote, type Note, ownNote, SUMMARY, searchHeading } from './notes.ts';
+import { findRevision } from './revisions.ts';
+
+export interface Corrections {
+  title?: string;
+  date?: string;
+  series?: string | null;
+  /** New names by label, given the note as it is now. */
+  speakers?(note: Note): Note['speakerNames'];
+}
+
+/** A deadline written as "Friday" was counted from the wrong day. */
+async function recountDeadlines(ctx: Context, note: Note): Promise<void> {
+  const recount = (actions: SavedAction[]): SavedAction[] =>
+    actions.map((action) => ({ ...action, dueDate: resolveDue(action.due, note.date, ctx.user.timeZone) }));
+  const latest = await findRevision(ctx, note);
+  if (latest) {
+    await ctx.db
+      .update(revisions)
+      .set({ actions: recount(latest.actions) })
+      .where(and(eq(revisions.noteId, note.id), eq(revisions.revision, note.revision)));
+  }
+  const waiting = await ctx.db
+    .select({ id: previews.id, actions: previews.actions })
+    .from(previews)
+    .where(and(eq(previews.noteId, note.id), isNull(previews.savedRevision)));
+  for (const { id, actions } of waiting)
+    await ctx.db
+      .update(previews)
+      .set({ actions: recount(actions) })
+      .where(eq(previews.id, id));
+}
+
+/** Changes what is said about a meeting. Its files stay as they are. */
+export function correctNote(outer: Context, noteId: string, corrections: Corrections): Promise<Note> {
+  return inTransaction(outer, async (ctx) => {
+    const before = await lockNote(ctx, noteId);
+    const { title = before.title, date = before.date, series = before.series } = corrections;
+    const renamed = corrections.speakers?.(before) ?? [];
+    const speakerNames = [...new Map([...before.speakerNames, ...renamed])].filter(([label, name]) => label !== name);
+    const filesWords = sql`substr(${notes.searchText}, char_length(${searchHeading(before)}::text) + 1)`;
+    const [note] = (await ctx.db
+      .update(notes)
+      .set({
+        title,
+        date,
+        series,
+        speakerNames,
+        edition: before.edition + (renamed.length > 0 ? 1 : 0),
+        searchText: sql`${searchHeading({ title, series, speakerNames })}::text || ${filesWords}`,
+      })
+      .where(ownNote(ctx, noteId))
+      .returning(SUMMARY)) as [Note];
+    if (date !== before.date) await recountDeadlines(ctx, note);
+    await meetingChanged(ctx, ctx.user.id, noteId);
+    return note;
+  });
+}
