@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { agrees } from '../../src/features/minutes/grounding/figures/agree.ts';
 import { findFigures } from '../../src/features/minutes/grounding/figures/find.ts';
 import { normalise } from '../../src/features/minutes/grounding/text/script.ts';
 import { warningsFor } from './support.ts';
@@ -119,4 +120,67 @@ describe('a date in another spelling', () => {
     expect(warningsFor(said(words), `Audit: ${right}`)).toEqual([]);
     expect(warningsFor(said(words), `Audit: ${wrong}`)).toEqual([`unknown_date: ${wrong}`]);
   });
+});
+
+describe('German, French, Spanish and Portuguese', () => {
+  const firm = (text, language) => findFigures(normalise(text), '2027-05-04', language).filter(({ weak }) => !weak);
+  const backs = (said, claimed, language) =>
+    firm(claimed, language).map((claim) =>
+      findFigures(normalise(said), '2027-05-04', language).some((figure) => agrees(claim, figure, '2027-05-04')),
+    );
+
+  it.each(['de', 'fr', 'es', 'pt', 'en'])('reads any amount as Intl writes it in %s', (language) => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 9_999_999_999 }), fc.constantFrom(1, 100), (amount, divisor) => {
+        const written = `${(amount / divisor).toLocaleString(language)} €`;
+        expect(firm(written, language).map(({ values }) => values[0])).toEqual([amount / divisor]);
+      }),
+      seeded,
+    );
+  });
+
+  it.each([
+    ['de', 'zweitausenddreihundertfünfundvierzig Euro', '2.345 €', '2,345 €'],
+    ['de', '1.500 Euro', '1500 EUR', '1,5 Euro'],
+    ['de', '1,5 Euro', '1,50 €', '1.500 Euro'],
+    ['de', 'anderthalb Millionen Euro', '1,5 Mio. Euro', '15 Mio. Euro'],
+    ['de', 'eine halbe Million', '500.000', '50.000'],
+    ['de', 'zweieinhalb Stunden', '150 Minuten', '2,5 Tage'],
+    ['de', 'drei Komma fünf Prozent', '3,5 %', '35 %'],
+    ['de', 'am einundzwanzigsten Juni', '21.06.2027', '22. Juni'],
+    ['de', 'am 21.6. geht es', '21. Juni', '21. Juli'],
+    ['de', 'bis nächsten Freitag', '14. Mai', '21. Mai'],
+    ['de', 'Guten Morgen, in zwei Wochen', '18. Mai', '5. Mai'],
+    ['de', 'um halb drei', '14:30 Uhr', '15:30 Uhr'],
+    ['de', 'im August', 'Q3', 'im Juli'],
+    ['fr', 'quatre-vingt-dix-sept mille deux cent soixante et onze euros', '97 271 €', '97 261 €'],
+    ['fr', 'dix pour cent', '10 %', '100 %'],
+    ['fr', "deux millions et demi d'euros", '2,5 M€', '25 M€'],
+    ['fr', 'vingt-sept personnes', '27 personnes', '20 septembre'],
+    ['fr', 'le premier juin', '01/06/2027', '06/01/2027'],
+    ['fr', 'à trois heures', 'à 15h', 'à 16h'],
+    ['fr', 'demain', 'mercredi 5 mai', 'jeudi'],
+    ['es', 'mil doscientos treinta y cinco euros', '1.235 €', '1,25 €'],
+    ['es', 'dos mil quinientos millones', '2.500.000.000', '2.500.000'],
+    ['es', '1,500 dólares', '$1500', '1,5 dólares'],
+    ['es', 'el veintiuno de junio', '21/6', '21 de julio'],
+    ['es', 'el viernes por la mañana', '7 de mayo', '5 de mayo'],
+    ['es', 'a las tres y media', '15:30', '15:00'],
+    ['pt', 'mil e quinhentos reais', 'R$ 1.500,00', 'R$ 1,50'],
+    ['pt', 'cento e vinte e três por cento', '123%', '100%'],
+    ['pt', 'até sexta', '7 de maio', '6 de maio'],
+    ['pt', 'no dia 21 de junho às 14h30', '21/06/2027', '15h30'],
+    ['en', 'das kostet 1.500 Euro', '1500 euros', '1,5 Euro'],
+  ])('%s: %s backs %s but not %s', (language, said, right, wrong) => {
+    expect(backs(said, right, language)).toEqual([true]);
+    expect(backs(said, wrong, language)).toEqual([false]);
+  });
+
+  it.each([
+    ['en', 'ETH2.0 and an elf sent a mail once about Mars, hier and dos'],
+    ['de', 'Wir achten auf einen guten Morgen und die Einheit'],
+    ['fr', 'un ordinateur neuf'],
+    ['es', 'Julio habló por la mañana'],
+    ['pt', 'Marco fez a segunda versão dos testes'],
+  ])('%s: finds no figure in %s', (language, text) => expect(firm(text, language)).toEqual([]));
 });

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../errors.ts';
-import type { Rule } from './words.ts';
+import type { Language } from '../languages/codes.ts';
+import type { Rule } from './rules.ts';
 
 export type Day = Temporal.PlainDate;
 /** How to read `01/02/2027`: month first or day first. */
@@ -8,14 +9,22 @@ export type DateOrder = 'mdy' | 'dmy';
 export interface DayContext {
   today: Day;
   order?: DateOrder;
-  /** The reader's language. Japanese, Korean and Chinese always write 1/8 with the month first. */
-  language?: string;
+  /** The writer's language, which is tried first and gives the usual `order`. */
+  language?: Language;
   /** A date without a year may lie in the last three months, and a time earlier today, where it would be the next. */
   recent?: boolean;
   /** Unlike in speech, "8 Jan" in an old list is as likely to be past as to come. */
   needsYear?: boolean;
   /** "Monday", said on a Monday, is the next one, as it is in a meeting. Otherwise it is today. */
   weekdayIsAhead?: boolean;
+}
+
+/** As much of a day as the words give. */
+export interface PartialDay {
+  year?: number;
+  quarter?: number;
+  month?: number;
+  day?: number;
 }
 export type DayRule = Rule<DayContext, Day>;
 
@@ -31,7 +40,7 @@ export function calendarDay(
   month: number,
   day: number,
 ): Day {
-  if (year !== undefined) return exactDay(year < 100 ? 2000 + year : year, month, day);
+  if (year !== undefined) return exactDay(year, month, day);
   if (needsYear) throw new AppError('ambiguous_date', 'has no year.', { fix: 'Write it as YYYY-MM-DD.' });
   const from = recent ? today.subtract({ months: 3 }) : today;
   let coming = from.year + Number(month < from.month || (month === from.month && day < from.day));
@@ -66,25 +75,22 @@ export function endOfWeek(today: Day, weeksAhead: number): Day {
 
 /** Counts Monday to Friday. Public holidays are not known. */
 export function addWorkingDays(today: Day, days: number): Day {
-  const sinceMonday = Math.min(today.dayOfWeek, 5) - 1 + days;
-  return days === 0 ? today : dayOfWeek(today, Math.floor(sinceMonday / 5), (sinceMonday % 5) + 1);
+  const sinceMonday = Math.min(today.dayOfWeek, days < 0 ? 6 : 5) - 1 + days;
+  return days === 0 ? today : dayOfWeek(today, Math.floor(sinceMonday / 5), (((sinceMonday % 5) + 5) % 5) + 1);
 }
 
-/** The first to fourth such weekday of the month that `day` is in, or with -1 its last. */
-export function nthWeekday(day: Day, place: number, weekday: number): Day {
-  return comingWeekday(day.with({ day: place < 0 ? day.daysInMonth - 6 : place * 7 - 6 }), weekday);
+/** Of the days in the month of `day` that fall on `weekdays`, the one at `place`: 1 is the first and -1 the last. */
+export function nthInMonth(day: Day, place: number, weekdays: number[]): Day {
+  const first = day.with({ day: 1 }).dayOfWeek;
+  const dates = Array.from({ length: day.daysInMonth }, (_, index) => index + 1).filter((date) =>
+    weekdays.includes(((first + date - 2) % 7) + 1),
+  );
+  return exactDay(day.year, day.month, (place === 0 ? undefined : dates.at(place < 0 ? place : place - 1)) ?? 0);
 }
 
-export const DAY_OR_MONTH_FIRST = 'could have the day or the month first.';
-
-export function numericDay(context: DayContext, first: number, second: number, year?: number): Day {
-  const { language = 'en' } = context;
-  const order = context.order ?? (year === undefined && language !== 'en' ? 'mdy' : undefined);
-  if (!order && (year || !context.needsYear) && first !== second && first <= 12 && second <= 12) {
-    throw new AppError('ambiguous_date', DAY_OR_MONTH_FIRST, {
-      fix: 'Write it as YYYY-MM-DD, or name the month.',
-    });
-  }
-  const dayFirst = first > 12 || (second <= 12 && order === 'dmy');
-  return dayFirst ? calendarDay(context, year, second, first) : calendarDay(context, year, first, second);
+/** The next Friday the 13th, or the like. */
+export function comingWeekdayAndDate(today: Day, weekday: number, date: number): Day {
+  let day = comingDayOfMonth(today, date);
+  while (day.dayOfWeek !== weekday) day = comingDayOfMonth(day.add({ days: 1 }), date);
+  return day;
 }

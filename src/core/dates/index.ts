@@ -1,8 +1,13 @@
-export { DAY_OR_MONTH_FIRST, type DateOrder } from './calendar.ts';
-export { readDuration, readTimeOfDay } from './clock.ts';
+export type { DateOrder, PartialDay } from './calendar.ts';
+export { DAY_OR_MONTH_FIRST } from './days.ts';
 export { describeWhen } from './describe.ts';
+export { findBracketedWeekday, findCalendarDates, findDayPhrases, findTimes } from './find.ts';
+export { findFullDate, toIso } from './full-date.ts';
+export { type Lead, readLead } from './lead.ts';
 export { readRangeEnd } from './period.ts';
 export { dayWhen, type Reference, readWhen, timeWhen, tryReadWhen, type When } from './read.ts';
 export { nextOccurrence, type Occurrence, type Recurrence, startRecurrence } from './recurrence.ts';
 export { readRepeatPhrase } from './repeat-phrases.ts';
+export { readDuration, readTimeOfDay } from './time-of-day.ts';
+export { hourOfDay } from './written-time.ts';
 export { addDays, dayIn, instantAt, isoIn, startOfDay } from './zone.ts';

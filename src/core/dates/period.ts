@@ -1,9 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
+import { ahead, some } from '../languages/en/date-words.ts';
 import { type Day, dayOfMonth, dayOfWeek } from './calendar.ts';
-import { months, weeks } from './days-cjk.ts';
-import { ahead } from './days-english.ts';
+import { readInAnyLanguage } from './phrasebook/translate.ts';
 import { dayWhen, type Reference, readWhen, type When } from './read.ts';
-import { firstMatch, type Rule, tidy, whole } from './words.ts';
+import { firstMatch, type Rule, whole } from './rules.ts';
 import { dayIn } from './zone.ts';
 
 type Days = [first: Day, last: Day];
@@ -18,16 +18,16 @@ const month = (today: Day, distance: number): Days => [
 ];
 
 const PERIODS: Rule<Day, Days>[] = [
-  [whole('(this|next|last) week'), ([which], today) => week(today, ahead(which))],
-  [whole('(this|next|last) month'), ([which], today) => month(today, ahead(which))],
-  [whole('(?:(this|next|last|the) )?weekend|[週周]末|주말'), ([which], today) => week(today, ahead(which), 6)],
-  [whole(weeks.pattern), ([which], today) => week(today, weeks.value(which))],
-  [whole(months.pattern), ([which], today) => month(today, months.value(which))],
+  [whole(some('week')), ([which], today) => week(today, ahead(which))],
+  [whole(some('month')), ([which], today) => month(today, ahead(which))],
+  [whole(`weekend|${some('weekend')}`), ([which], today) => week(today, ahead(which), 6)],
 ];
 
 /** One end of a range to search. "Next week" covers all of its days, and "Jan 1" may be in the past. */
 export function readRangeEnd(phrase: string, end: 'first' | 'last', reference: Reference & { now: Date }): When {
-  const days = firstMatch(PERIODS, tidy(phrase), Temporal.PlainDate.from(dayIn(reference.now, reference.timeZone)));
-  if (days) return dayWhen(days[end === 'first' ? 0 : 1].toString());
-  return readWhen(phrase, { recent: true, ...reference });
+  const today = Temporal.PlainDate.from(dayIn(reference.now, reference.timeZone));
+  const day = readInAnyLanguage(phrase, reference.language, (text) =>
+    firstMatch(PERIODS, text, today)?.[end === 'first' ? 0 : 1].toString(),
+  );
+  return day ? dayWhen(day) : readWhen(phrase, { recent: true, ...reference });
 }

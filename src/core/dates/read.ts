@@ -1,9 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../errors.ts';
+import { WEEKDAY } from '../languages/en/date-words.ts';
+import { TYPED_DATES } from '../languages/en/typed-dates.ts';
 import type { DateOrder, Day, DayContext } from './calendar.ts';
-import { type Clock, readClock, readDelay } from './clock.ts';
 import { readDayPhrase } from './days.ts';
-import { CJK_WEEKDAY, tidy, WEEKDAY, whole } from './words.ts';
+import { readInAnyLanguage } from './phrasebook/translate.ts';
+import { halves, respell, whole } from './rules.ts';
+import { readDelay, readTime, type TimeOfDay } from './time-of-day.ts';
+import { takeZone } from './written-zone.ts';
 import { addDays, dayIn, instantAt, isoIn } from './zone.ts';
 
 /** A whole day, or a moment. `day` and `iso` are in the reference's zone; a day's `iso` is the day. */
@@ -19,42 +23,8 @@ export interface Reference extends Pick<DayContext, 'language' | 'recent' | 'nee
 }
 
 const LONGEST_PHRASE = 100;
-const EXAMPLES =
-  'Use YYYY-MM-DD, an ISO 8601 time, or a phrase such as "tomorrow 3pm", "next Friday", "in 2 hours", 明日, 다음 주 화요일 or 下周五.';
-const DEADLINE_WORDS =
-  /^(?:due )?(?:by |on |until |till )?(?:截止到?|截至)?|(?:までに?|迄|(?<=日)中に?|(?:頃|ごろ)に?|に|까지|(?<=오늘|내일)(?:중|안에|내로)|(?<=[주달]내)로|(?:쯤|경)?에|쯤|중으로|左右|之前|以前|(?<![0-9一二三四五六七八九十两][日天])前|(?<=月.{1,3}日)前)$/g;
-/** Short forms, spelled out as the rules know them. */
-const CONTRACTIONS: [RegExp, string][] = [
-  [/^(?:at )?midnight tonight$|^tonight (?:at )?midnight$/, 'today midnight'],
-  [/^last night/, 'yesterday night'],
-  [/\b(?:cob|close of business)\b/, 'eod'],
-  [/下班$/, ''],
-  [/^(.+ )?tonight/, 'today $1night'],
-  [/^(.+ )?this (morning|afternoon|evening)/, 'today $1$2'],
-  [/^(?:eod|end of (?:the )?day) (?:on )?(.+)|^(.+) (?:by )?(?:eod|end of day)$/, '$1$2'],
-  [/a fortnight/, '2 weeks'],
-  [/時間半/, '時間30分'],
-  [/^今[夜晩]/, '今日夜'],
-  [/^([今明])朝/, '$1日朝'],
-  [/^明晩/, '明日夜'],
-  [/욜/, '요일'],
-  [/^([今明])晚/, '$1天晚上'],
-  [/^([今明])早/, '$1天早上'],
-  [/^(\d{4}-\d\d-\d\d)t/, '$1 '],
-  [/(\dpm|\d pm) night$/, '$1'],
-];
-const ZONE =
-  /(?<=:\d\d(?:\.\d+)?|[ap]m) ?(?:(?:utc|gmt)?([+-]\d\d(?::?\d\d)?|(?<=utc|gmt)[+-]\d(?::\d\d)?)(?:\[[\w/+-]+\])?|z|utc|gmt| ([a-z]+\/[a-z_/-]+|[ep][sd]?t|[jk]st|ces?t))$/;
-/** People say EST all year round, and mean the clocks of New York. CST, IST and BST each name several zones. */
-const SHORT_ZONES: [RegExp, string][] = [
-  [/^e[sd]?t$/, 'America/New_York'],
-  [/^p[sd]?t$/, 'America/Los_Angeles'],
-  [/^ces?t$/, 'Europe/Berlin'],
-  [/^jst$/, 'Asia/Tokyo'],
-  [/^kst$/, 'Asia/Seoul'],
-  [/(?<=^[+-])(?=\d(?::|$))/, '0'],
-];
-const BARE_WEEKDAY = whole(`${WEEKDAY}|${CJK_WEEKDAY}`);
+const EXAMPLES = 'Use YYYY-MM-DD, an ISO 8601 time, or a phrase such as "tomorrow 3pm", "next Friday" or "in 2 hours".';
+const BARE_WEEKDAY = whole(WEEKDAY);
 
 export function dayWhen(day: string): When {
   return { kind: 'day', day, iso: day };
@@ -65,27 +35,21 @@ export function timeWhen(instant: Date, timeZone: string): When {
   return { kind: 'time', day: iso.slice(0, 10), iso, instant };
 }
 
-/** Every way to cut a phrase in two without cutting a number, an English word or a Chinese weekday. */
-export function* halves(text: string): Generator<[string, string]> {
-  for (let at = 1; at < text.length; at++) {
-    const around = text.slice(at - 1, at + 1);
-    if (!/^[!-~]{2}$|^[十周週期拜][一二三四五六七八九]$/.test(around) || around[0] === ')')
-      yield [text.slice(0, at).trim(), text.slice(at).trim()];
-  }
-}
-
 /** A cut in the wrong place, as in "January 18 | 2027 3pm", is no reason to refuse the phrase. */
 function readDayBeside(dayText: string, clockText: string, context: DayContext): Day | undefined {
   try {
     return readDayPhrase(dayText, context);
   } catch (error) {
-    if (readClock(clockText)) throw error;
+    if (readTime(clockText)) throw error;
     return undefined;
   }
 }
 
-function findDayAndClock(text: string, context: DayContext): { day: Day; clock: Clock; rollsBy: number } | undefined {
-  const alone = readClock(text);
+function findDayAndTime(
+  text: string,
+  context: DayContext,
+): { day: Day; clock: TimeOfDay; rollsBy: number } | undefined {
+  const alone = readTime(text);
   if (alone) return { day: context.today, clock: alone, rollsBy: 1 };
   for (const [left, right] of halves(text)) {
     for (const [dayText, clockText] of [
@@ -93,7 +57,7 @@ function findDayAndClock(text: string, context: DayContext): { day: Day; clock: 
       [right.replace(/^on /, ''), left],
     ] as const) {
       const day = readDayBeside(dayText, clockText, context);
-      const clock = day && readClock(clockText);
+      const clock = day && readTime(clockText);
       if (clock) return { day, clock, rollsBy: BARE_WEEKDAY.test(dayText) ? 7 : 0 };
     }
   }
@@ -108,42 +72,40 @@ function plainIso(phrase: string, timeZone: string): When | undefined {
   return time ? timeWhen(new Date(phrase), timeZone) : dayWhen(day);
 }
 
-function understand(phrase: string, { now, timeZone, ...habits }: Reference): When | undefined {
-  const text = CONTRACTIONS.reduce(
-    (result, [from, to]) => result.replace(from, to),
-    tidy(phrase).replace(DEADLINE_WORDS, ''),
-  );
+function understand(english: string, { now, timeZone, ...habits }: Reference): When | undefined {
+  const text = respell(english, TYPED_DATES);
   const delay = readDelay(text);
   if (delay !== undefined)
     return typeof now === 'string' ? undefined : timeWhen(new Date(now.getTime() + delay), timeZone);
 
-  const zone = ZONE.exec(text);
-  const writtenZone = zone
-    ? SHORT_ZONES.reduce((name, [from, to]) => name.replace(from, to), zone[1] ?? zone[2] ?? 'UTC')
-    : timeZone;
   const today = Temporal.PlainDate.from(typeof now === 'string' ? now : dayIn(now, timeZone));
   const wholeDay = readDayPhrase(text, { ...habits, today });
   const skipsToday = habits.weekdayIsAhead && BARE_WEEKDAY.test(text) && wholeDay?.equals(today);
   if (wholeDay) return dayWhen(wholeDay.add({ weeks: skipsToday ? 1 : 0 }).toString());
 
-  const found = findDayAndClock(text.slice(0, zone?.index), { ...habits, today });
+  const { zone, rest } = takeZone(text);
+  const found = findDayAndTime(rest, { ...habits, today });
   if (!found) return undefined;
   const { day, clock, rollsBy } = found;
+  const skipped = habits.weekdayIsAhead && rollsBy === 7 && day.equals(today) ? 7 : 0;
   const after = (days: number): Date =>
-    instantAt(addDays(day.toString(), days + Number(clock.nextDay)), clock.time, writtenZone);
+    instantAt(addDays(day.toString(), skipped + days + Number(clock.nextDay)), clock.time, zone ?? timeZone);
   // "9am" and "Monday 9am" mean the next one once this one has passed.
   // Another zone may still be in the day before.
   const instant = zone && rollsBy === 1 && after(-1) >= new Date(now) ? after(-1) : after(0);
   return timeWhen(typeof now !== 'string' && !habits.recent && instant < now ? after(rollsBy) : instant, timeZone);
 }
 
-/** Reads ISO 8601 or an everyday phrase in English, Japanese, Korean or Chinese. Every word must be understood. */
+/** Reads ISO 8601 or an everyday phrase in any of our languages. Every word must be understood. */
 export function readWhen(phrase: string, reference: Reference): When {
   const quoted = JSON.stringify(phrase.slice(0, LONGEST_PHRASE));
   try {
     const when =
       phrase.length <= LONGEST_PHRASE
-        ? (plainIso(phrase, reference.timeZone) ?? understand(phrase, reference))
+        ? (plainIso(phrase, reference.timeZone) ??
+          readInAnyLanguage(phrase, reference.language, (english, language) =>
+            understand(english, { ...reference, language }),
+          ))
         : undefined;
     if (when && /^(19|2\d)\d\d-/.test(when.day)) return when;
   } catch (error) {

@@ -1,6 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { AppError } from '../errors.ts';
+import type { Language } from '../languages/codes.ts';
 import { dayWhen, timeWhen, type When } from './read.ts';
 import { invalidRepeat, readRule } from './rrule.ts';
+import { firstSlotAfter } from './slots.ts';
 import { dayIn, instantAt, isoIn, startOfDay } from './zone.ts';
 
 /**
@@ -15,6 +18,8 @@ export interface Recurrence {
   start: string;
   /** Where the rule put this occurrence, wherever it was moved afterwards. */
   slot: string;
+  /** The next one is counted from the day on which this one is done. */
+  fromCompletion?: true;
 }
 
 export interface Occurrence {
@@ -25,10 +30,8 @@ export interface Occurrence {
 interface Present {
   now: Date;
   timeZone: string;
+  language?: Language;
 }
-
-/** A rule that never matches must not hold the server up. Four years of days still reach a 29 February. */
-const WORK_LIMITS = { maxIterations: 1500, maxCandidateEvaluations: 50_000 };
 
 const isWholeDay = (wall: string): boolean => wall.length === 10;
 const asUtc = (wall: string): Date => new Date(isWholeDay(wall) ? wall : `${wall}Z`);
@@ -44,19 +47,17 @@ async function slotAfter(
   after: number,
   { now, timeZone }: Present,
 ): Promise<string | undefined> {
-  const { RRuleTemporal } = await import('rrule-temporal');
-  const stamp = asUtc(start)
-    .toISOString()
-    .replace(/[-:]|\.000/g, '');
-  const series = new RRuleTemporal({ rruleString: `DTSTART:${stamp}\nRRULE:${rule}`, ...WORK_LIMITS });
+  // Others get their turn between the rules of a batch or an import.
+  await setImmediate();
   const present = asUtc(isoIn(now, timeZone).slice(0, start.length)).getTime() - 1;
-  const next = series.next(new Date(Math.max(after, present)));
-  return next ? new Date(next.epochMilliseconds).toISOString().slice(0, start.length) : undefined;
+  const next = firstSlotAfter(rule, asUtc(start).getTime(), Math.max(after, present));
+  return next === undefined ? undefined : new Date(next).toISOString().slice(0, start.length);
 }
 
 async function begin(text: string, due: When | undefined, present: Present, current?: When): Promise<Occurrence> {
   const { now, timeZone } = present;
-  const { rule, time: namedTime, from: namedStart } = readRule(text, present);
+  const { rule, time: namedTime, from: namedStart, fromCompletion } = readRule(text, present);
+  const named = { text, rule, ...(fromCompletion && { fromCompletion }) };
   const from = due ?? namedStart ?? current;
   const ownTime = from?.kind === 'time' ? from.iso.slice(11, 19) : undefined;
   const time = namedTime ?? ownTime ?? (/HOURLY|BYHOUR|BYMINUTE/.test(rule) ? '00:00:00' : undefined);
@@ -72,14 +73,14 @@ async function begin(text: string, due: When | undefined, present: Present, curr
   if (!first && !(due && /COUNT|UNTIL/.test(rule))) throw invalidRepeat(text, 'never falls on a day to come.');
   if (!first || (due && (ownTime || namedTime || !time))) {
     return {
-      recurrence: { text, rule, start, slot: start },
+      recurrence: { ...named, start, slot: start },
       due: due?.kind === 'time' ? due : whenAt(start, timeZone),
     };
   }
   const anchor = /INTERVAL|COUNT/.test(rule) ? first : start;
   const slot = startsBefore ? await slotAfter(rule, anchor, justBefore, present) : first;
   if (!slot) throw invalidRepeat(text, 'never falls on a day to come.');
-  return { recurrence: { text, rule, start: anchor, slot }, due: whenAt(slot, timeZone) };
+  return { recurrence: { ...named, start: anchor, slot }, due: whenAt(slot, timeZone) };
 }
 
 /**
@@ -103,15 +104,25 @@ export async function startRecurrence(
   }
 }
 
+/** Today at the series' own time of day, or this minute for one that counts hours. */
+function completedAt({ rule, start }: Recurrence, { now, timeZone }: Present): string {
+  const wall = isoIn(now, timeZone);
+  return rule.includes('HOURLY') ? `${wall.slice(0, 16)}:00` : wall.slice(0, 10) + start.slice(10);
+}
+
 /** What follows an occurrence that was due on `due`. Missed ones are passed over; undefined when the series ends. */
 export async function nextOccurrence(
   recurrence: Recurrence,
   due: When,
   present: Present,
 ): Promise<Occurrence | undefined> {
-  const after = Math.max(asUtc(recurrence.slot).getTime(), asUtc(due.iso.slice(0, 19)).getTime());
-  const slot = await slotAfter(recurrence.rule, recurrence.start, after, present).catch(() => {
+  const { rule, fromCompletion } = recurrence;
+  const start = fromCompletion ? completedAt(recurrence, present) : recurrence.start;
+  const after = fromCompletion
+    ? asUtc(start).getTime()
+    : Math.max(asUtc(recurrence.slot).getTime(), asUtc(due.iso.slice(0, 19)).getTime());
+  const slot = await slotAfter(rule, start, after, present).catch(() => {
     throw invalidRepeat(recurrence.text, 'has no next occurrence that can be worked out; change or clear it.');
   });
-  return slot ? { recurrence: { ...recurrence, slot }, due: whenAt(slot, present.timeZone) } : undefined;
+  return slot ? { recurrence: { ...recurrence, start, slot }, due: whenAt(slot, present.timeZone) } : undefined;
 }

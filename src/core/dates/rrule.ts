@@ -1,10 +1,11 @@
 import { AppError } from '../errors.ts';
+import { readInAnyLanguage } from './phrasebook/translate.ts';
 import { type Reference, readWhen, type When } from './read.ts';
-import { readRepeatPhrase } from './repeat-phrases.ts';
+import { readEnglishRepeat } from './repeat-phrases.ts';
 import { isoIn } from './zone.ts';
 
 const list = (item: string): RegExp => new RegExp(`^${item}(,${item})*$`);
-/** The library skips parts that it does not know, so they are checked here. Nothing repeats faster than hourly. */
+/** The parts that are supported. Nothing repeats faster than hourly. */
 const PARTS: Record<string, RegExp> = {
   FREQ: /^(HOURLY|DAILY|WEEKLY|MONTHLY|YEARLY)$/,
   INTERVAL: /^[1-9]\d{0,2}$/,
@@ -26,7 +27,7 @@ const PARTS: Record<string, RegExp> = {
 
 export function invalidRepeat(text: string, problem: string): AppError {
   return new AppError('invalid_repeat', `The repeat ${JSON.stringify(text)} ${problem}`, {
-    fix: 'Use a phrase such as "every day", "every Monday 09:00", "every 2 weeks", "monthly on the 31st" or 毎週月曜, or an RRULE such as FREQ=WEEKLY;BYDAY=MO,TH.',
+    fix: 'Use a phrase such as "every day", "every Monday 09:00", "every 2 weeks", "monthly on the 31st" or "3 days after completion", or an RRULE such as FREQ=WEEKLY;BYDAY=MO,TH.',
   });
 }
 
@@ -39,18 +40,12 @@ function wallClockUntil(until: string, timeZone: string): string {
 
 /** RFC 5545 leaves out months without a 31st, but rent is due in February too. SKIP=OMIT asks for the RFC's way. */
 function keepShortMonths(parts: Map<string, string>): void {
-  if (parts.has('SKIP')) parts.set('RSCALE', 'GREGORIAN');
   const monthly = parts.get('FREQ') === 'MONTHLY';
-  if (!monthly && parts.get('FREQ') !== 'YEARLY') return;
-  if (parts.get('SKIP') === 'OMIT' || parts.get('SKIP') === 'FORWARD') return;
+  if (parts.has('SKIP') || (!monthly && parts.get('FREQ') !== 'YEARLY')) return;
   if (['BYDAY', 'BYSETPOS', 'BYYEARDAY', 'BYWEEKNO'].some((name) => parts.has(name))) return;
   const day = parts.get('BYMONTHDAY');
-  if (!day) {
+  if (!day || (Number(day) > 28 && (monthly || Number(parts.get('BYMONTH')))))
     parts.set('RSCALE', 'GREGORIAN').set('SKIP', 'BACKWARD');
-  } else if (Number(day) > 28 && (monthly || Number(parts.get('BYMONTH'))) && !parts.get('BYHOUR')?.includes(',')) {
-    // The library applies SKIP to the start's day only, so ask for the last of these days that the month has.
-    parts.set('BYMONTHDAY', [28, 29, 30, 31].filter((each) => each <= Number(day)).join()).set('BYSETPOS', '-1');
-  }
 }
 
 interface Series {
@@ -59,21 +54,18 @@ interface Series {
   time?: string;
   /** The day that the phrase starts it on. */
   from?: When;
+  fromCompletion?: boolean;
 }
 
 function fromPhrase(text: string, reference: Reference): Series | undefined {
-  const [, phrase = text, start, end, times] =
-    /^(.+?)(?:,? (?:starting(?: on| from)?|from) (.+?))?(?:,? (?:until|ending(?: on)?) (.+)|,? (?:for )?(\d+) times)?$/i.exec(
-      text,
-    ) ?? [];
-  const read = readRepeatPhrase(phrase);
-  if (!read) return undefined;
-  const until = end ? `;UNTIL=${readWhen(end, reference).day.replaceAll('-', '')}` : '';
-  return {
-    ...read,
-    rule: `${read.rule}${until}${times ? `;COUNT=${times}` : ''}`,
-    from: start ? readWhen(start, { ...reference, recent: true }) : undefined,
-  };
+  return readInAnyLanguage(text, reference.language, (english, language) => {
+    const read = readEnglishRepeat(english);
+    if (!read) return undefined;
+    const { rule, time, fromCompletion, starting, until } = read;
+    const end = until ? `;UNTIL=${readWhen(until, { ...reference, language }).day.replaceAll('-', '')}` : '';
+    const from = starting ? readWhen(starting, { ...reference, language, recent: true }) : undefined;
+    return { rule: rule + end, time, from, fromCompletion };
+  });
 }
 
 /** Reads a phrase or an RRULE as a checked RRULE. */
@@ -93,6 +85,9 @@ export function readRule(text: string, reference: Reference): Series {
     if (!PARTS[name]?.test(value)) throw invalidRepeat(text, `has a part that is not supported: ${part}.`);
     parts.set(name, name === 'UNTIL' ? wallClockUntil(value, reference.timeZone) : value);
   }
+  if (!parts.has('FREQ')) throw invalidRepeat(text, 'has no FREQ.');
+  if (read.fromCompletion && parts.has('COUNT'))
+    throw invalidRepeat(text, 'counts from completion, so it can end on a day but not after a number of times.');
   keepShortMonths(parts);
   return { ...read, rule: [...parts].map((part) => part.join('=')).join(';') };
 }

@@ -11,3 +11,9 @@ export function languageName(language: Language, reader: Language = 'en'): strin
   const name = new Intl.DisplayNames(reader, { type: 'language' }).of(language) ?? language;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** Builds a language's patterns when they are first needed, since most servers meet few languages. */
+export function onFirstUse<Key extends string, Built>(build: (key: Key) => Built): (key: Key) => Built {
+  const built = new Map<Key, Built>();
+  return (key) => built.get(key) ?? (built.set(key, build(key)).get(key) as Built);
+}

@@ -2,6 +2,7 @@ import {
   addDays,
   instantAt,
   type Reference,
+  readLead,
   readRepeatPhrase,
   readTimeOfDay,
   readWhen,
@@ -12,7 +13,6 @@ import {
 } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import type { TaskFields } from './fields.ts';
-import { readLead } from './reminder-phrases.ts';
 import type { TaskRow } from './schema.ts';
 import { dueColumns, dueOf } from './task.ts';
 
@@ -59,8 +59,8 @@ function withReminder(row: TaskRow, phrase: string, present: Present): TaskRow {
   const { timeZone } = present;
   const due = dueOf(row, timeZone);
   // For "every Friday", a reminder at "9am" is on Fridays, and not at the next 9am.
-  const time = row.recurrence && readTimeOfDay(phrase);
-  const lead = time ? { days: 0, time } : readLead(phrase);
+  const time = row.recurrence && readTimeOfDay(phrase, present.language);
+  const lead = time ? { days: 0, time } : readLead(phrase, present.language);
   if (!lead) return { ...row, remindMinutesBefore: null, remindAt: readReminderTime(phrase, present) };
   if (!due) {
     throw new AppError('invalid_reminder', `A reminder "${phrase}" needs a due date.`, {
@@ -94,7 +94,7 @@ function readDue(phrase: string, present: Present): When {
     });
   }
   const due = tryReadWhen(phrase, present);
-  if (due || !readRepeatPhrase(phrase)) return due ?? readWhen(phrase, present);
+  if (due || !readRepeatPhrase(phrase, present.language)) return due ?? readWhen(phrase, present);
   throw new AppError('invalid_date', `${JSON.stringify(phrase)} is not one date.`, {
     fix: { tool: 'Give it as repeat instead.', page: 'Put it under Repeat, on the task’s page.' },
   });

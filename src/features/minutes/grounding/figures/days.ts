@@ -5,12 +5,7 @@ export function toDay(iso: string): Required<Omit<Day, 'quarter'>> {
   return { year, month, day };
 }
 
-/** Undefined unless year, month and day are all known and such a day exists. */
-export function toIso({ year, month, day }: Day = {}): string | undefined {
-  if (!year || !month || !day) return undefined;
-  const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
-}
+export { toIso } from '../../../../core/dates/index.ts';
 
 /** 1 for Monday. */
 export function weekdayOf(iso: string): number {

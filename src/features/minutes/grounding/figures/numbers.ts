@@ -1,77 +1,81 @@
-import { after, before, blank } from '../text/patterns.ts';
-import { HAS_CJK } from '../text/script.ts';
+import { HAN_DIGITS } from '../../../../core/languages/zh/han-numerals.ts';
+import { findNumerals } from '../../../../core/numbers/index.ts';
+import { after, before } from '../../../../core/spans.ts';
+import type { Sentence } from './cues.ts';
 import { findIdioms } from './idioms.ts';
-import { cjkNumerals, cjkValue } from './numerals-cjk.ts';
-import { englishNumerals } from './numerals-english.ts';
 import { readTogether } from './pairs.ts';
-import { dateAhead, type Today } from './relative-dates.ts';
+import { dateAhead } from './relative-dates.ts';
 import { bothHalves } from './times.ts';
 import type { Figure } from './types.ts';
 import { withUnit } from './units.ts';
 
-/** `text` has its dates and times blanked out. */
-export function findNumbers(text: string, today: Today): Figure[] {
-  const cjk = HAS_CJK.test(text) ? cjkNumerals(text) : [];
-  const numerals = [...cjk, ...englishNumerals(blank(text, cjk))].sort((a, b) => a.start - b.start);
-  const figures = numerals.map((numeral) => withUnit(numeral, text));
-  for (let index = figures.length - 1; index > 0; index--) {
-    const scales = [numerals[index - 1]?.scale, numerals[index]?.scale];
-    readTogether(figures[index - 1] as Figure, figures[index] as Figure, scales, text);
+/** Two digits, or two Han digits, before the mark of a year. */
+const SHORT_YEAR = new RegExp(`^[\\d${HAN_DIGITS}]{2} ?.$`);
+
+export function findNumbers(sentence: Sentence): Figure[] {
+  const figures: Figure[] = [];
+  const scales: (number | undefined)[] = [];
+  for (const numeral of findNumerals(sentence.text, sentence.language)) {
+    // The "cent" of "dix pour cent" belongs to the number before it.
+    if (numeral.end <= (figures.at(-1)?.end ?? 0)) continue;
+    figures.push(withUnit(numeral, sentence));
+    scales.push(numeral.scale);
   }
-  for (const figure of figures) addImpliedValue(figure, text);
-  const idioms = findIdioms(text).filter(
+  for (let index = figures.length - 1; index > 0; index--)
+    readTogether(figures[index - 1] as Figure, figures[index] as Figure, scales.slice(index - 1, index + 1), sentence);
+  for (const { values, end } of figures) {
+    // Eleven cents is also 0.11.
+    if (sentence.cues.follows('cents', after(sentence.folded, end)))
+      values.push((values.findLast(Number.isInteger) ?? 0) / 100);
+  }
+  const idioms = findIdioms(sentence).filter(
     ({ start, end }) => !figures.some((figure) => figure.start <= start && end <= figure.end),
   );
-  for (const figure of [...figures, ...idioms]) addCalendarReading(figure, text, today);
+  for (const figure of [...figures, ...idioms]) {
+    if (!Number.isInteger(figure.values[0])) continue;
+    addDateReading(figure, sentence);
+    addClockReading(figure, sentence);
+  }
   return [...figures, ...idioms];
 }
 
-/** Eleven cents is also 0.11, and 八五折 is also 8.5折. */
-function addImpliedValue(figure: Figure, text: string): void {
-  const rest = after(text, figure.end);
-  const value = figure.values.findLast(Number.isInteger) ?? 0;
-  if (/^(?: ?(?:cents?|pence|p)\b|¢)/.test(rest)) figure.values.push(value / 100);
-  else if (rest.startsWith('折') && /^(?:[一二三四五六七八九]{2}|\d\d)$/.test(figure.text)) {
-    const digits = Number([...figure.text].map(cjkValue).join(''));
-    figure.values.push(digits, digits / 10);
-  }
-}
-
-/** A number may also be a year (2019, 08年), a day of the month (10日), an hour ("at three") or a day ahead. */
-function addCalendarReading(figure: Figure, text: string, today: Today): void {
+/** A number may also be a day ahead ("in two weeks"), a year or a day of the month. */
+function addDateReading(figure: Figure, { folded, cues, today }: Sentence): void {
   const [value = 0] = figure.values;
-  const [left, right] = [before(text, figure.start), after(text, figure.end)];
-  if (!Number.isInteger(value)) return;
-  const ahead =
-    /\b(?:in|within|give (?:me|us|it)|(?:I|we)(?:'ll| will|'d)? need|takes? (?:me|us))(?: about| another)? $/i.test(
-      left,
-    ) || /^(?: from (?:now|today|\0)|ください| ?(?:[以之]?[後后内]|후|뒤|이내|안))/.test(right);
-  const yearWord = /[年년]$/.test(figure.text) || (figure.unit === 'year' && /^\d+$/.test(figure.text));
-  if (ahead && /^(?:day|week|month)$/.test(figure.unit ?? ''))
+  const [left, right] = [before(folded, figure.start), after(folded, figure.end)];
+  // A mark that is also a unit has become the figure's last letter.
+  const fromLastLetter = after(folded, figure.end - 1);
+  const isYearWord = Boolean(cues.follows('yearMark', fromLastLetter));
+  const dayMark = cues.follows('dayMark', figure.unit ? fromLastLetter : right);
+  if (
+    /^(?:day|week|month)$/.test(figure.unit ?? '') &&
+    (cues.precedes('beforeDelay', left) || cues.follows('afterDelay', right))
+  ) {
     figure.date = dateAhead(`in ${value} ${figure.unit}s`, today);
-  else if (
+  } else if (
     value >= 1900 &&
     value < 2100 &&
-    (yearWord || (!figure.unit && /^(?:\d{4}$|two thousand)/i.test(figure.text)))
+    (isYearWord || (!figure.unit && /^(?:\d{4}$|[a-z])/i.test(figure.text)))
   ) {
     figure.date = { readings: [{ year: value }] };
     figure.unit = undefined;
-    if (yearWord || /\b(?:in|since|by|until|of|for|from) $/i.test(left)) figure.kind = 'date';
-  } else if (yearWord && /^[\d〇零一二三四五六七八九]{2} ?[年년]?$/.test(figure.text)) {
+    if (isYearWord || cues.precedes('beforeYear', left)) figure.kind = 'date';
+  } else if (isYearWord && SHORT_YEAR.test(figure.text)) {
     const short = figure.values.at(-1) ?? value;
     figure.date = { readings: [{ year: 2000 + short }, { year: 1900 + short }] };
-  } else if (
-    value >= 1 &&
-    value <= 31 &&
-    (/[日일]$/.test(figure.text) || /^ ?[号號]/.test(right)) &&
-    !/^[간동間]/.test(right)
-  ) {
+  } else if (value >= 1 && value <= 31 && dayMark) {
     figure.date = { readings: [{ day: value }] };
-    if (/^ ?(?:[号號]|まで|に|까지|에|前|之前)/.test(right)) figure.kind = 'date';
+    if (!figure.unit || cues.follows('afterDay', right)) figure.kind = 'date';
   }
-  const hourWord =
-    /\b(?:at|by|until|till|around|from|to|before|after|for|it|say) $/i.test(left) ||
-    figure.noun === '点' ||
-    /^ ?(?:[-–~〜]|to) ?\0/.test(right);
-  if (hourWord && value <= 24 && !figure.unit) figure.clock ??= bothHalves(value, 0);
+}
+
+/** "At three" may be an hour of the day, and "à 15 heures" is one. */
+function addClockReading(figure: Figure, { folded, cues }: Sentence): void {
+  const [value = 0] = figure.values;
+  if (value > 24) return;
+  const isIntroduced = cues.precedes('beforeHour', before(folded, figure.start));
+  const isMarked = cues.occurs('hourMark', folded.slice(figure.start, figure.end).replace(/^\d+/, ''));
+  const startsRange = cues.fills('range', /^(.{1,5}?)\0/.exec(after(folded, figure.end))?.[1] ?? '');
+  if (isMarked || ((isIntroduced || startsRange) && !figure.unit)) figure.clock ??= bothHalves(value, 0);
+  if (isMarked && isIntroduced) figure.kind = 'time';
 }

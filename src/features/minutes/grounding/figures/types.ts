@@ -1,12 +1,7 @@
-import type { Span } from '../text/patterns.ts';
+import type { PartialDay } from '../../../../core/dates/index.ts';
+import type { Span } from '../../../../core/spans.ts';
 
-/** As much of a day as the words give. */
-export interface Day {
-  year?: number;
-  quarter?: number;
-  month?: number;
-  day?: number;
-}
+export type Day = PartialDay;
 
 export interface DateValue {
   /** Every day that the words may mean, the likeliest first. */
@@ -37,12 +32,4 @@ export interface Figure extends Span {
   clock?: number[];
   /** Often no figure at all, like "one" or "second": it can back a claim but claims nothing. */
   weak?: boolean;
-}
-
-export interface Numeral extends Span {
-  values: number[];
-  weak?: boolean;
-  unit?: string;
-  /** The largest multiplier that was written, such as 1000 for "forty thousand". */
-  scale?: number;
 }

@@ -1,0 +1,26 @@
+import type { Phrases } from '../subjects/phrases.ts';
+
+export const repeats: Phrases = {
+  stündlich: 'every hour',
+  täglich: 'every day',
+  wöchentlich: 'every week',
+  monatlich: 'every month',
+  jährlich: 'every year',
+  'zweiwöchentlich|vierzehntägig|14 tägig': 'every 2 weeks',
+  'vierteljährlich|quartalsweise|jedes quartal': 'every 3 months',
+  halbjährlich: 'every 6 months',
+  'jede[nrs]?|alle': 'every',
+  'jede[nrs]? {unit}|einmal (pro|im|am|die|in der) {unit}': 'every {unit}',
+  'jede[nrs]? (?=zweit|dritt|viert){nth} ({unit}|{weekday})(?! (im|des|jede[ns]) )': 'every {nth} {unit}{weekday}',
+  '^{weekday}s': 'every {weekday}',
+  '{weekday}s': '{weekday}',
+  '^immer': 'every',
+  'werktags|wochentags|an (werk|wochen)tagen|jeden wochentag': 'weekdays',
+  '(jeden |von )?{weekday}s? bis {weekday2}s?': 'every {weekday} to {weekday2}',
+  '(?<=monat.* )(monatsende|monatsletzten|letzten)': 'last day',
+  '(jede[ns]|eines jeden) monats': 'of every month',
+  und: 'and',
+  ab: 'starting',
+  '{n} ?mal': '{n} times',
+  'nach (der )?(erledigung|abschluss)': 'after completion',
+};

@@ -1,0 +1,25 @@
+import type { Phrases } from '../subjects/phrases.ts';
+
+export const repeats: Phrases = {
+  'diariamente|a diario|diario': 'every day',
+  'semanal(mente)?': 'every week',
+  'mensual(mente)?': 'every month',
+  'anual(mente)?': 'every year',
+  'trimestral(mente)?|cada trimestre': 'every 3 months',
+  'quincenal(mente)?': 'every 2 weeks',
+  'cada|tod[oa]s l[oa]s': 'every',
+  '(cada|tod[oa]s l[oa]s|una vez (al|a la|por)) {unit}': 'every {unit}',
+  '(cada|todas las) {period}s?': 'every day {period}',
+  '^los {weekday}s?': 'every {weekday}',
+  '{weekday}s': '{weekday}',
+  '(todos )?los fines de semana': 'every weekend',
+  'entre semana|(los )?días (laborables|hábiles)': 'weekdays',
+  'de {weekday} a {weekday2}': '{weekday} to {weekday2}',
+  'de cada mes|de todos los meses': 'of every month',
+  '^cada fin de mes': 'every last day',
+  '(?<=cada |los )día(?= \\d)|días(?= \\d)': '',
+  y: 'and',
+  'a partir del?|desde|empezando': 'starting',
+  '{n} veces': '{n} times',
+  '(después de|tras|al) (completar(l[ao]|se)?|terminar(l[ao])?|finalizar)': 'after completion',
+};

@@ -1,0 +1,26 @@
+import type { Phrases } from '../subjects/phrases.ts';
+
+export const repeats: Phrases = {
+  'quotidien(ne(ment)?)?': 'every day',
+  hebdomadaire: 'every week',
+  'mensuel(le(ment)?)?': 'every month',
+  'annuel(le(ment)?)?': 'every year',
+  'trimestriel(le)?|chaque trimestre|tous les trimestres': 'every 3 months',
+  'tous les (quinze|15) jours': 'every 2 weeks',
+  'chaque|tou(te)?s les': 'every',
+  '(chaque|tou(te)?s les|une fois par) {unit}': 'every {unit}',
+  '(chaque|tou(te)?s les) {period}s?': 'every day {period}',
+  'une? ({unit}|{weekday}) sur {n}': 'every {n} {unit}{weekday}',
+  '{weekday}s': '{weekday}',
+  '^les {weekday}s': 'every {weekday}',
+  'week ?ends': 'weekend',
+  '(tous les jours )?en semaine|(tous les jours|chaque jour) de (la )?semaine|les jours ouvr(és|ables)': 'weekdays',
+  'du {weekday} au {weekday2}': '{weekday} to {weekday2}',
+  '{place}s {weekday}s': '{place} {weekday}',
+  'de chaque mois': 'of every month',
+  '^chaque fin de mois': 'every last day',
+  'et( les)?': 'and',
+  'à partir d[eu]|à compter d[eu]|dès': 'starting',
+  '{n} fois': '{n} times',
+  "après (l')?(achèvement|réalisation)|une fois (terminée?|faite?)": 'after completion',
+};

@@ -1,0 +1,27 @@
+import type { Phrases } from '../subjects/phrases.ts';
+
+export const repeats: Phrases = {
+  '毎時間?': 'every hour',
+  毎日: 'every day',
+  毎週: 'every week',
+  毎月: 'every month',
+  毎年: 'every year',
+  毎朝: 'every day in the morning',
+  毎晩: 'every day at night',
+  '毎?平日': 'every weekday',
+  毎週末: 'every weekend',
+  '隔日|[1一]日おき': 'every 2 days',
+  隔週: 'every 2 weeks',
+  隔月: 'every 2 months',
+  '{n} {unit}(ごと|毎)': 'every {n} {unit}',
+  '半年(ごと|毎)': 'every 6 months',
+  '四半期(ごと|毎)': 'every 3 months',
+  '(?<=(毎週|隔週|ごと).*){shortWeekday}': '{shortWeekday}',
+  '(?<=週の?)平日': 'on weekdays',
+  '(?<=(毎月|ごと)の?)(月?末日?)': 'on the last day',
+  '^{place}{weekday}': 'every {place} {weekday}',
+  '(?<!^){place}{weekday}': 'the {place} {weekday}',
+  '(?<!^){place}営業日': 'the {place} business day',
+  '[と・·]': 'and',
+  '完了(して)?(から|後){n} {unit}(後|ごと)?': 'every! {n} {unit}',
+};

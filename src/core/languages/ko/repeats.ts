@@ -1,0 +1,26 @@
+import type { Phrases } from '../subjects/phrases.ts';
+
+export const repeats: Phrases = {
+  매시간: 'every hour',
+  매일: 'every day',
+  매주: 'every week',
+  '매[월달]': 'every month',
+  매년: 'every year',
+  매분기: 'every 3 months',
+  '평일(마다)?': 'every weekday',
+  '주말마다|매주 주말': 'every weekend',
+  '(?<=주|마다)평일': 'on weekdays',
+  격일: 'every 2 days',
+  격주: 'every 2 weeks',
+  격월: 'every 2 months',
+  '매{n} {unit}(마다)?|{n} {unit}마다': 'every {n} {unit}',
+  '{span}마다': 'every {span}',
+  '^(?=[^매격\\d]+요일마다){weekday}': 'every {weekday}',
+  '(?<=요일)마다': '',
+  '(?<=(매주|격주|마다).*){shortWeekday}': '{shortWeekday}',
+  '(?<=매[월달]|마다)말일?': 'on the last day',
+  '(?<!^){place} 주?{weekday}': 'the {place} {weekday}',
+  '(?<!^){place} 영업일': 'the {place} business day',
+  '[과와・·]': 'and',
+  '완료 후 {n} {unit}(마다|후|뒤)?': 'every! {n} {unit}',
+};

@@ -1,0 +1,26 @@
+import type { Phrases } from '../subjects/phrases.ts';
+
+export const repeats: Phrases = {
+  'diariamente|diário': 'every day',
+  'semanal(mente)?': 'every week',
+  'mensal(mente)?': 'every month',
+  'anual(mente)?': 'every year',
+  'trimestral(mente)?|(a cada|todo) trimestre': 'every 3 months',
+  'quinzenal(mente)?': 'every 2 weeks',
+  'dia sim dia não': 'every 2 days',
+  '(a )?cada|tod[oa]|tod[oa]s [oa]s': 'every',
+  '((a )?cada|tod[oa]|tod[oa]s [oa]s|uma vez por) {unit}(?! \\d+(?![\\d:h]| h))': 'every {unit}',
+  '(toda|todas as) {period}s?': 'every day {period}',
+  'de {n} em {n2} {unit}': 'every {n} {unit}',
+  '^(às|aos|nas|nos) {weekdays}': 'every {weekdays}',
+  '{weekdays}': '{weekdays}',
+  '(todos os|aos|nos) fins de semana': 'every weekend',
+  '((nos|em) )?dias (úteis|de semana)': 'weekdays',
+  'de {weekday} a {weekday2}': '{weekday} to {weekday2}',
+  'de (cada|todo) mês|de todos os meses': 'of every month',
+  '^todo (fim|final) d[eo] mês': 'every last day',
+  e: 'and',
+  'a partir d[eoa]|desde|começando( em)?': 'starting',
+  '{n} vezes': '{n} times',
+  '(após|depois d[ae]) (a )?(conclusão|concluir|concluíd[ao])': 'after completion',
+};

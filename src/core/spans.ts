@@ -1,0 +1,30 @@
+/** A stretch of a text, by its offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export function spanOf(match: RegExpExecArray): Span {
+  return { start: match.index, end: match.index + match[0].length };
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** The few words before an offset. Bounded, so that a pattern ending in `$` costs the same in any text. */
+export function before(text: string, at: number, length = 30): string {
+  return text.slice(Math.max(0, at - length), at);
+}
+
+export function after(text: string, at: number, length = 40): string {
+  return text.slice(at, at + length);
+}
+
+/** Blanks the spans and keeps every offset. */
+export function blank(text: string, spans: readonly Span[]): string {
+  return spans.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + '\0'.repeat(end - start) + rest.slice(end),
+    text,
+  );
+}
