@@ -6,7 +6,7 @@ import { weekday } from '../languages/en/date-words.ts';
 import { DAY_MENTION } from '../languages/en/days.ts';
 import { DIGITAL, MAY_HOLD_TIME, TIMES, writtenTime } from '../languages/en/times.ts';
 import { languagesIn } from '../languages/letters.ts';
-import { blank, spanOf } from '../spans.ts';
+import { blank, matchesOf, spanOf } from '../spans.ts';
 import type { PartialDay } from './calendar.ts';
 import { numericDates } from './numeric-dates.ts';
 import { type Doubted, findPhrases, type Topic } from './phrasebook/find-phrases.ts';
@@ -24,19 +24,13 @@ function findIn<Value>(
   english: Finder<Value>,
   translated = english,
 ): Doubted<Value>[] {
-  const found: Doubted<Value>[] = [];
-  for (const language of languages) {
-    const rest = blank(text, found);
-    if (language === 'en') found.push(...english(rest));
-    else
-      for (const phrase of findPhrases(rest, language, topic))
-        found.push(
-          ...translated(phrase.value)
-            .slice(0, 1)
-            .map(({ value }) => ({ ...phrase, value })),
-        );
-  }
-  return found;
+  const others = languages.filter((language) => language !== 'en');
+  const found = findPhrases(text, others, topic).flatMap((phrase) =>
+    translated(phrase.value)
+      .slice(0, 1)
+      .map(({ value }) => ({ ...phrase, value })),
+  );
+  return languages.includes('en') ? [...found, ...english(blank(text, found))] : found;
 }
 
 const englishDates: Finder<PartialDay[]> = (text) => (MAY_HOLD_DATE.test(text) ? findAll(CALENDAR_DATES, text) : []);
@@ -63,8 +57,7 @@ export function findDayPhrases(text: string, language: Language): Doubted<string
     text,
     languagesIn(text, language),
     'days',
-    (english) =>
-      [...english.matchAll(DAY_MENTION)].map((match) => ({ ...spanOf(match), value: match[0].toLowerCase() })),
+    (english) => matchesOf(DAY_MENTION, english).map((match) => ({ ...spanOf(match), value: match[0].toLowerCase() })),
     (phrase) => [{ start: 0, end: phrase.length, value: phrase }],
   );
 }

@@ -1,4 +1,4 @@
-import { after, before, blank, type Span, spanOf } from '../spans.ts';
+import { after, before, blank, matchesOf, type Span, spanOf } from '../spans.ts';
 
 export type Groups = (string | undefined)[];
 
@@ -38,7 +38,7 @@ export function findAll<Value>(rules: readonly Rule<Surroundings, Value>[], text
   let rest = text;
   for (const [pattern, read] of rules) {
     const earlier = found.length;
-    for (const match of rest.matchAll(pattern)) {
+    for (const match of matchesOf(pattern, rest)) {
       const span = spanOf(match);
       const value = read(match.slice(1), { left: before(rest, span.start), right: after(rest, span.end) });
       if (value !== undefined) found.push({ ...span, value });

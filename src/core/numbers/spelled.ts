@@ -1,5 +1,5 @@
 import { fold, WORD_EDGE } from '../languages/letters.ts';
-import { blank, spanOf } from '../spans.ts';
+import { before, blank, matchesOf, spanOf } from '../spans.ts';
 import { type Piece, takeNumber } from './add-up.ts';
 import { anyOf, meaningsOf, plain, type Spelling } from './spelling.ts';
 import type { NumberReader, Numeral } from './types.ts';
@@ -27,7 +27,7 @@ export function spelledNumbers(spelling: Spelling): NumberReader & { words: stri
   const weak = new RegExp(`^${anyOf([spelling.weak])}$`);
 
   function numeralsIn(words: string, offset: number): Numeral[] {
-    const pieces = [...words.matchAll(piece)].map(({ 0: word, index }): Piece => {
+    const pieces = matchesOf(piece, words).map(({ 0: word, index }): Piece => {
       const meaning = meanings.get(plain(word)) ?? { role: 'digits', value: digits.values(word)[0] as number };
       return { ...meaning, start: index, end: index + word.length };
     });
@@ -52,13 +52,19 @@ export function spelledNumbers(spelling: Spelling): NumberReader & { words: stri
   }
 
   function find(text: string): Numeral[] {
-    const names = [...text.matchAll(IN_A_NAME)].map((name) => ({
+    const names = matchesOf(IN_A_NAME, text).map((name) => ({
       ...spanOf(name),
       values: [Number.parseFloat(name[0])],
       weak: true,
     }));
-    const numerals = [...blank(text, names).matchAll(run)].flatMap((match) => numeralsIn(match[0], match.index));
-    return [...numerals, ...names.filter(({ start, end }) => end - start > 1)];
+    const numerals = matchesOf(run, blank(text, names)).flatMap((match) => numeralsIn(match[0], match.index));
+    return [
+      ...numerals,
+      ...names.filter(
+        ({ start, end }) =>
+          end - start > 1 && /(?<![a-z\d])[a-z]+$/.test(before(text, start)) && !/[a-z]/.test(text.charAt(end)),
+      ),
+    ];
   }
 
   const tens = valued((value) => value >= 20 && value < 100 && value % 10 === 0);

@@ -1,7 +1,7 @@
 import { onFirstUse } from '../../languages/codes.ts';
 import { fold } from '../../languages/letters.ts';
 import { PHRASEBOOKS, type Translated } from '../../languages/subjects/phrases.ts';
-import { spanOf } from '../../spans.ts';
+import { matchesOf } from '../../spans.ts';
 import { type Found, whole } from '../rules.ts';
 import { entriesOf } from './entries.ts';
 import { toSource } from './parts.ts';
@@ -15,19 +15,20 @@ const searches = onFirstUse((language: Translated) => ({
   doubtful: whole(toSource(PHRASEBOOKS[language].doubtful ?? '', language)),
 }));
 
-/** A language's phrases on one topic in running text, in English. Of two that overlap, the first and longest stays. */
-export function findPhrases(text: string, language: Translated, topic: Topic): Doubted<string>[] {
+function* matchesIn(folded: string, language: Translated, topic: Topic): Generator<Doubted<string>> {
   const { entries, doubtful } = searches(language);
-  const folded = fold(text);
-  const found: Doubted<string>[] = [];
   for (const { pattern, english } of entries(topic)) {
-    // Unlike `matchAll`, this does not copy the pattern for each sentence.
-    for (let match = pattern.exec(folded); match; match = pattern.exec(folded)) {
+    for (const match of matchesOf(pattern, folded)) {
       const [value, words] = [english(match), match[0].trim()];
-      const start = spanOf(match).start + match[0].indexOf(words);
-      if (value) found.push({ start, end: start + words.length, value, doubtful: doubtful.test(words) });
+      const start = match.index + match[0].indexOf(words);
+      if (value) yield { start, end: start + words.length, value, doubtful: doubtful.test(words) };
     }
   }
+}
+
+/** Phrases on one topic in running text, in English. Of two that overlap, the first and longest stays. */
+export function findPhrases(text: string, languages: Translated[], topic: Topic): Doubted<string>[] {
+  const found = languages.flatMap((language) => [...matchesIn(fold(text), language, topic)]);
   const kept: Doubted<string>[] = [];
   for (const phrase of found.sort((a, b) => a.start - b.start || b.end - a.end))
     if (phrase.start >= (kept.at(-1)?.end ?? 0)) kept.push(phrase);

@@ -52,7 +52,7 @@ export const figures: FigureWords = {
   },
   beforeUnit: 'more|extra',
   andAHalf: 'and a half',
-  cents: 'cents?|pence|p',
+  cents: 'cents?|centimes?|pence|p',
   and: 'and',
   possessive: "'s",
   range: '(?:- |-)?to-?|or|and',

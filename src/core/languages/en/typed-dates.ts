@@ -12,6 +12,7 @@ export const TYPED_DATES: Respelling[] = [
   [/^(.+ )?tonight/, 'today $1night'],
   [/^(.+ )?this (morning|afternoon|evening)/, 'today $1$2'],
   [whole(`${END_OF_DAY} (?:on )?(.+)|(.+?) (?:by )?${END_OF_DAY}`), '$1$2'],
+  [/^(\d{4}\. ?\d+\. ?\d+)\./, '$1'],
   [/a fortnight/, '2 weeks'],
   [/^(\d{4}-\d\d-\d\d)t/, '$1 '],
   // With no time after it, the 10 of "Monday 10" may be an hour, so it must be the coming 10th.

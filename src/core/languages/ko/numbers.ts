@@ -1,5 +1,5 @@
 import type { NumberReader, Numeral } from '../../numbers/types.ts';
-import { after } from '../../spans.ts';
+import { after, matchesOf } from '../../spans.ts';
 import { countersOf } from '../counters.ts';
 import { DIGITS, HAN_DIGITS, hanValue } from '../zh/han-numerals.ts';
 import { figures } from './figures.ts';
@@ -57,5 +57,5 @@ function numeralAt(text: string, start: number, written: string): Numeral[] {
 export const numbers: NumberReader = {
   count: `(?:\\d{1,4}|${NATIVE}|${SMALL_SINO})`,
   read,
-  find: (text) => [...text.matchAll(NUMERAL)].flatMap((match) => numeralAt(text, match.index, match[0].trimEnd())),
+  find: (text) => matchesOf(NUMERAL, text).flatMap((match) => numeralAt(text, match.index, match[0].trimEnd())),
 };

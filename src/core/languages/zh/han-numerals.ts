@@ -2,7 +2,7 @@
 
 import { digitsIn } from '../../numbers/digits.ts';
 import type { NumberReader, Numeral } from '../../numbers/types.ts';
-import { after, before } from '../../spans.ts';
+import { after, before, matchesOf } from '../../spans.ts';
 
 export const HAN_DIGITS = '〇一二三四五六七八九';
 const SCALES: Record<string, number> = { 十: 10, 百: 100, 千: 1e3, 万: 1e4, 億: 1e8, 兆: 1e12 };
@@ -59,7 +59,7 @@ export function hanNumbers(counter: string): NumberReader {
   return {
     count: `(?:\\d{1,4}|[二三四五六七八九]?十[一二三四五六七八九]?|[〇零]?${DIGIT})`,
     read: hanValue,
-    find: (text) => [...text.matchAll(NUMERAL)].map((match) => numeralAt(text, match.index, match[0])),
+    find: (text) => matchesOf(NUMERAL, text).map((match) => numeralAt(text, match.index, match[0])),
   };
 }
 

@@ -77,7 +77,7 @@ export const phrases: Phrasebook = {
     前一天: 'the day before',
     '[当當]天': 'on the day',
     // 周五前 is "by Friday", but 三天前 is "three days ago".
-    '((?<!{n}{unit}|[时時年])|(?<=[点點].{1,4}|月.{1,3}日|今年|明年))[以之]?前$': '',
+    '((?<!{n}{unit}|[时時年])|(?<=[点點].{1,4}|月.{1,3}日|今年|明年|[后後]一天))[以之]?前$': '',
     '^截(止到?|至)|左右|下班|的': '',
   },
   repeats,

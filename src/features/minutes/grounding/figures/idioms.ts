@@ -1,5 +1,5 @@
 import { ORDINAL, smallValue } from '../../../../core/languages/en/numbers.ts';
-import { spanOf } from '../../../../core/spans.ts';
+import { matchesOf, spanOf } from '../../../../core/spans.ts';
 import type { Sentence } from './cues.ts';
 import type { Figure } from './types.ts';
 
@@ -13,7 +13,7 @@ export function findIdioms({ text, folded, cues }: Sentence): Figure[] {
     return { kind: 'number', start, end, text: text.slice(start, end), values: [...values], unit, weak: true };
   };
   return [
-    ...[...folded.matchAll(cues.idiom.pattern)].map((match) => figure(match, ...(cues.idiom.meaningOf(match) ?? [[]]))),
-    ...[...folded.matchAll(ORDINALS)].map((match) => figure(match, [smallValue(match[0])])),
+    ...matchesOf(cues.idiom.pattern, folded).map((match) => figure(match, ...(cues.idiom.meaningOf(match) ?? [[]]))),
+    ...matchesOf(ORDINALS, folded).map((match) => figure(match, [smallValue(match[0])])),
   ];
 }

@@ -45,7 +45,9 @@ function addDateReading(figure: Figure, { folded, cues, today }: Sentence): void
   const [left, right] = [before(folded, figure.start), after(folded, figure.end)];
   // A mark that is also a unit has become the figure's last letter.
   const fromLastLetter = after(folded, figure.end - 1);
-  const isYearWord = Boolean(cues.follows('yearMark', fromLastLetter));
+  // In "2012 to 2015", the second may lend its mark to the first.
+  const isYearWord =
+    Boolean(cues.follows('yearMark', fromLastLetter)) || (figure.unit === 'year' && /^\d{4}$/.test(figure.text));
   const dayMark = cues.follows('dayMark', figure.unit ? fromLastLetter : right);
   if (
     /^(?:day|week|month)$/.test(figure.unit ?? '') &&
