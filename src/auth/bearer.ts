@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { LRUCache } from 'lru-cache';
 import type { Principal } from '../core/context.ts';
+import { AppError } from '../core/errors.ts';
 import { users } from '../core/schema.ts';
 import { knownScopes } from '../core/scopes.ts';
 import { perApp, type Services } from '../core/services.ts';
@@ -20,6 +21,7 @@ const findPersonalToken = prepared((db) =>
     .select({
       user: users,
       clientId: sql<string>`${personalTokens.id}::text`,
+      grantId: sql<null>`null`,
       clientName: personalTokens.name,
       scope: personalTokens.scope,
       expiresAt: personalTokens.expiresAt,
@@ -38,6 +40,7 @@ const findAccessToken = prepared((db) =>
     .select({
       user: users,
       clientId: oauthRecords.clientId,
+      grantId: oauthRecords.grantId,
       clientName: grants.clientName,
       scope: oauthRecords.scope,
       expiresAt: oauthRecords.expiresAt,
@@ -69,13 +72,33 @@ const verifiedTokens = perApp(({ signals }) => {
   return state;
 });
 
+/** Looks for the grant and not its token, since a token that merely expires ends nothing. */
+async function holdAccess({ db }: Services, clientId: string, grantId: string | null): Promise<void> {
+  const held = grantId
+    ? db
+        .select({ id: oauthRecords.idHash })
+        .from(oauthRecords)
+        .where(and(eq(oauthRecords.grantId, grantId), eq(oauthRecords.kind, 'Grant')))
+    : db.select({ id: personalTokens.id }).from(personalTokens).where(eq(personalTokens.id, clientId));
+  if ((await held.for('key share')).length > 0) return;
+  throw new AppError('access_revoked', "This connection's access has been revoked.", {
+    fix: 'The person can connect it again.',
+  });
+}
+
 async function lookUp(services: Services, token: string, hash: string): Promise<Verified | undefined> {
   const find = token.startsWith(PERSONAL_TOKEN_PREFIX) ? findPersonalToken : findAccessToken;
   const [row] = await find(services.db).execute({ hash, audience: mcpUrl(services.config) });
   if (!row) return undefined;
   const client = { id: row.clientId ?? '', name: row.clientName ?? '' };
   return {
-    principal: { user: row.user, scopes: knownScopes(row.scope?.split(' ') ?? []), client },
+    principal: {
+      user: row.user,
+      scopes: knownScopes(row.scope?.split(' ') ?? []),
+      client,
+      origin: client.id,
+      holdAccess: (inner) => holdAccess(inner, client.id, row.grantId),
+    },
     expiresAt: row.expiresAt,
   };
 }

@@ -1,4 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
+import { AppError } from '../core/errors.ts';
 import { users } from '../core/schema.ts';
 import type { Services } from '../core/services.ts';
 import type { User } from '../core/users.ts';
@@ -27,4 +28,14 @@ export async function findSessionUser({ db, clock }: Services, token: string): P
 
 export async function endBrowserSession({ db }: Services, token: string): Promise<void> {
   await db.delete(browserSessions).where(eq(browserSessions.tokenHash, hashToken(token)));
+}
+
+/** As `Principal.holdAccess`. */
+export async function holdBrowserSession({ db }: Services, token: string): Promise<void> {
+  const held = await db
+    .select()
+    .from(browserSessions)
+    .where(eq(browserSessions.tokenHash, hashToken(token)))
+    .for('key share');
+  if (held.length === 0) throw new AppError('unauthorized', 'You have been signed out.', { fix: 'Sign in again.' });
 }

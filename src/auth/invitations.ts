@@ -2,11 +2,14 @@ import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
 import { users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
-import type { User } from '../core/users.ts';
+import { findUser, type User } from '../core/users.ts';
+import { warnUser } from '../features/notifications/index.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
+import { replacePassword } from './new-password.ts';
 import { isUnclaimedOwner, makeOwner } from './owner.ts';
 import { hashPassword, storePassword } from './passwords.ts';
+import { listPersonalTokens } from './personal-tokens.ts';
 import { invitations } from './schema.ts';
 
 export const INVITATION_DAYS = 7;
@@ -15,10 +18,29 @@ export async function withdrawInvitations({ db }: Services, userId: string): Pro
   await db.delete(invitations).where(eq(invitations.userId, userId));
 }
 
-/** A one-time link that sets the user's password, for the first time or anew. Earlier links stop working. */
-export async function createInvitation(services: Services, userId: string): Promise<string> {
-  await withdrawInvitations(services, userId);
-  return addInvitation(services, userId);
+/**
+ * A one-time link that sets the user's password, for the first time or anew. Earlier links stop working.
+ * Whoever holds it can enter the account, so a person who already uses theirs is told who made it.
+ */
+export function createInvitation(outer: Services, userId: string, maker = 'The operator'): Promise<string> {
+  return inTransaction(outer, async (services) => {
+    await withdrawInvitations(services, userId);
+    if ((await findUser(services, userId))?.firstSignInAt || (await listPersonalTokens(services, userId)).length > 0) {
+      await warnUser(services, {
+        userId,
+        title: 'A password link was made for your account',
+        body: `${maker} made it. Whoever opens it chooses a new password and can read your data. If you did not ask for it, withdraw it under Settings.`,
+        path: '/settings',
+      });
+    }
+    return addInvitation(services, userId);
+  });
+}
+
+export async function hasOpenInvitation({ db, clock }: Services, userId: string): Promise<boolean> {
+  return (
+    (await db.$count(invitations, and(eq(invitations.userId, userId), gt(invitations.expiresAt, clock.now())))) > 0
+  );
 }
 
 /** Leaves earlier links open, since replicas that start together each print one for the owner. */
@@ -62,7 +84,7 @@ export async function acceptInvitation(
     const [taken] = await inner.db.delete(invitations).where(isOpen(inner, token)).returning();
     if (!taken) throw spent();
     const user = isUnclaimedOwner(invited) ? await makeOwner(inner, email) : invited;
-    await storePassword(inner, user.id, hash);
+    await (user.firstSignInAt ? replacePassword : storePassword)(inner, user.id, hash);
     return user;
   });
 }

@@ -1,7 +1,8 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
 import type { Scope } from '../core/scopes.ts';
-import type { Services } from '../core/services.ts';
+import { inTransaction, type Services } from '../core/services.ts';
+import { endSetGoing } from '../core/standing.ts';
 import { accessChanged } from '../core/users.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
 import { hashToken, randomToken } from '../platform/secrets.ts';
@@ -36,16 +37,19 @@ export function listPersonalTokens({ db }: Services, userId: string): Promise<Pe
     .orderBy(asc(personalTokens.createdAt));
 }
 
-/** With `userId`, only that user's token is found. */
-export async function revokePersonalToken(services: Services, id: string, userId?: string): Promise<void> {
-  const [revoked] = await services.db
-    .delete(personalTokens)
-    .where(and(sql`${personalTokens.id}::text = ${id}`, userId ? eq(personalTokens.userId, userId) : undefined))
-    .returning();
-  if (!revoked) {
-    throw new AppError('token_not_found', 'There is no token with that id.', {
-      fix: 'List the tokens to see their ids.',
-    });
-  }
-  await accessChanged(services, revoked.userId);
+/** Also ends what the token set going. With `userId`, only that user's token is found. */
+export function revokePersonalToken(outer: Services, id: string, userId?: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const [revoked] = await services.db
+      .delete(personalTokens)
+      .where(and(sql`${personalTokens.id}::text = ${id}`, userId ? eq(personalTokens.userId, userId) : undefined))
+      .returning();
+    if (!revoked) {
+      throw new AppError('token_not_found', 'There is no such token.', {
+        fix: { page: 'It may have been revoked already.', cli: '`minutehand token list` shows the ids.' },
+      });
+    }
+    await accessChanged(services, revoked.userId);
+    await endSetGoing(services, { userId: revoked.userId, origin: revoked.id, name: `The token "${revoked.name}"` });
+  });
 }

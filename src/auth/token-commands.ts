@@ -50,7 +50,7 @@ export const tokenCommands: OperatorCommand[] = [
   },
   {
     name: 'token revoke',
-    description: 'revoke a token by its id',
+    description: 'revoke a token by its id, and end what it set going',
     arguments: ['<id>'],
     async run({ values }, services) {
       await revokePersonalToken(services, String(values.id));

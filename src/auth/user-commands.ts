@@ -1,12 +1,18 @@
 import type { CommandInput, OperatorCommand } from '../core/command.ts';
 import { AppError } from '../core/errors.ts';
-import { inTransaction } from '../core/services.ts';
+import { inTransaction, type Services } from '../core/services.ts';
 import { findOrCreateUser, requireUserByEmail } from '../core/users.ts';
+import { changeEmail } from './email-changes.ts';
 import { createInvitation, INVITATION_DAYS } from './invitations.ts';
-import { makeOwner } from './owner.ts';
+import { hasOwner, makeOwner } from './owner.ts';
 import { listUsers, removeUser } from './people.ts';
 
 const emailOf = ({ values }: CommandInput): string => String(values.email);
+
+const ownerAdvice = async (services: Services): Promise<string> =>
+  (await hasOwner(services))
+    ? ''
+    : '\nThis server has no owner now. Make one with `minutehand user invite EMAIL --owner`.';
 
 export const userCommands: OperatorCommand[] = [
   {
@@ -31,6 +37,15 @@ export const userCommands: OperatorCommand[] = [
     },
   },
   {
+    name: 'user email',
+    description: "correct a user's address",
+    arguments: ['<email>', '<corrected>'],
+    async run(input, services) {
+      const user = await requireUserByEmail(services, emailOf(input));
+      return `${user.email} is now ${await changeEmail(services, user, String(input.values.corrected))}.`;
+    },
+  },
+  {
     name: 'user remove',
     description: 'delete a user and all their data',
     arguments: ['<email>'],
@@ -43,7 +58,7 @@ export const userCommands: OperatorCommand[] = [
         });
       }
       await removeUser(services, user);
-      return `Removed ${user.email}.`;
+      return `Removed ${user.email}.${user.isOwner ? await ownerAdvice(services) : ''}`;
     },
   },
 ];

@@ -1,5 +1,5 @@
 import { addInvitation } from '../auth/invitations.ts';
-import { ensureOwner, isUnclaimedOwner } from '../auth/owner.ts';
+import { ensureOwner, isUnclaimedOwner, START_UP_TOKEN } from '../auth/owner.ts';
 import { createPersonalToken } from '../auth/personal-tokens.ts';
 import { mcpUrl } from '../auth/resource.ts';
 import { ALL_SCOPES } from '../core/scopes.ts';
@@ -19,7 +19,7 @@ export async function welcome(services: Services): Promise<string> {
   }
   if (created) {
     const token = await createPersonalToken(services, owner.id, {
-      name: 'first start',
+      name: START_UP_TOKEN,
       scopes: ALL_SCOPES,
       days: FIRST_TOKEN_DAYS,
     });
@@ -30,7 +30,7 @@ export async function welcome(services: Services): Promise<string> {
       params: { name: 'add_task', arguments: { title: 'Try Minutehand' } },
     };
     parts.push(
-      `Or try it now, as the owner, with a token that lasts a day:\n\n  curl ${mcpUrl(config)} -H 'Authorization: Bearer ${token}' -d '${JSON.stringify(call)}'`,
+      `Or try it now, as the owner, with a token that lasts a day, or until the account is set up:\n\n  curl ${mcpUrl(config)} -H 'Authorization: Bearer ${token}' -d '${JSON.stringify(call)}'`,
     );
   }
   return `\n${parts.join('\n\n')}\n`;

@@ -63,11 +63,23 @@ export interface SetGoing {
 /** Later features build on earlier ones, so they stop first: a run could still schedule a message. */
 const inStoppingOrder = ({ catalog }: Services): Services['catalog']['features'] => catalog.features.toReversed();
 
-export const standingKinds = (services: Services): Standing[] =>
+const standingKinds = (services: Services): Standing[] =>
   inStoppingOrder(services).flatMap((feature) => feature.standing ?? []);
 
 export async function pauseStanding(services: Services, userId: string): Promise<void> {
   for (const kind of standingKinds(services)) await kind.pauseAll(services, userId);
+}
+
+export interface PausedKind {
+  standing: Standing;
+  items: Paused[];
+}
+
+/** Only the kinds of which something is paused. */
+export async function allPaused(ctx: Context): Promise<PausedKind[]> {
+  const kinds: PausedKind[] = [];
+  for (const standing of standingKinds(ctx)) kinds.push({ standing, items: await standing.listPaused(ctx) });
+  return kinds.filter(({ items }) => items.length > 0);
 }
 
 export async function describeSetGoing(services: Services, userId: string, origin: string): Promise<string[]> {

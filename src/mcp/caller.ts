@@ -3,6 +3,7 @@ import { type Context, createContext, type Principal } from '../core/context.ts'
 import { asAppError, INTERNAL_ERROR } from '../core/invoke.ts';
 import type { Services } from '../core/services.ts';
 import type { Listing } from './listing.ts';
+import { whileAllowed } from './open-calls.ts';
 
 /** What the HTTP layer has learned about one request. A session outlives tokens, so handlers read it per request. */
 export interface Caller {
@@ -31,7 +32,9 @@ export async function asCaller<Result>(
 ): Promise<Result> {
   const { services, principal, listing, requestId } = callerOf(request);
   try {
-    return await work(createContext(services, principal, 'mcp', { requestId, signal: request.mcpReq.signal }), listing);
+    return await whileAllowed({ services, principal }, request.mcpReq.signal, (signal) =>
+      work(createContext(services, principal, 'mcp', { requestId, signal }), listing),
+    );
   } catch (error) {
     if (error instanceof ProtocolError) throw error;
     const failure = asAppError(error, services.log, requestId);

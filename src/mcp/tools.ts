@@ -17,6 +17,7 @@ import { allowsSurface, type Operation } from '../core/operation.ts';
 import { asCaller, callerOf } from './caller.ts';
 import { ConfirmationNeeded, confirmThroughClient } from './confirm.ts';
 import { describeTool, type Listing } from './listing.ts';
+import { whileAllowed } from './open-calls.ts';
 
 async function personalOperations(features: readonly Feature[], ctx: Context): Promise<Operation[]> {
   const found: Operation[] = [];
@@ -64,7 +65,9 @@ export async function callTool(
   });
   try {
     const operation = await findTool(params.name, ctx, listing);
-    const output = await invoke(operation, params.arguments, ctx);
+    const output = await whileAllowed({ services, principal }, ctx.signal, (signal) =>
+      invoke(operation, params.arguments, Object.assign(ctx, { signal })),
+    );
     const text = operation.text?.(output) ?? JSON.stringify(output);
     return { content: [{ type: 'text', text }], structuredContent: output as Record<string, unknown> };
   } catch (error) {

@@ -52,7 +52,10 @@ export const settings = z.object({
   ALLOWED_ORIGINS: list
     .pipe(z.array(origin('https://app.example.com')))
     .default([])
-    .meta({ description: 'Web origins whose scripts may call `/mcp`, besides `PUBLIC_URL` and loopback.' }),
+    .meta({
+      description:
+        'Web origins whose scripts may call `/mcp`, besides `PUBLIC_URL`, loopback, Claude, ChatGPT and VS Code.',
+    }),
   TRUST_PROXY: wholeNumber(0, 10)
     .default(0)
     .meta({ description: 'Number of proxies in front, so that sign-in limits see the real address.' }),

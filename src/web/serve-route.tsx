@@ -32,11 +32,11 @@ function beginVisit(services: Services, req: Request, res: Response): PublicVisi
 }
 
 function handle(route: Route, visit: PublicVisit): Reply | Promise<Reply> {
-  const { services, user, req, res } = visit;
+  const { user, req, res } = visit;
   if (route.access === 'user' && !user) return req.method === 'GET' ? signInFor(req.url) : holdForm(visit);
   if (req.method === 'POST') assertSameSite(visit);
   if (route.access !== 'user' || !user) return (route.handle as Handler<PublicVisit>)(visit);
-  return route.handle(visitWith(visit, browserContext(services, user, res.locals.requestId)));
+  return route.handle(visitWith(visit, browserContext(visit, user, res.locals.requestId)));
 }
 
 async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
@@ -48,6 +48,8 @@ async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
   if (req.method === 'POST') {
     Object.assign(visit, await readSubmission(req, visit.user !== undefined));
     visit.back = localPath(visit.form._back);
+    // A body can be held back for minutes, until after a new password has ended the session.
+    if (token && visit.user) visit.user = await findSessionUser(services, token);
   }
   const wait = visit.user ? await requestLimiter(services)(visit.user.id) : 0;
   if (wait > 0) throw rateLimited(services, wait);

@@ -1,34 +1,65 @@
 import { timingSafeEqual } from 'node:crypto';
-import { endBrowserSession, SESSION_SECONDS, startBrowserSession } from '../auth/browser-sessions.ts';
+import {
+  endBrowserSession,
+  holdBrowserSession,
+  SESSION_SECONDS,
+  startBrowserSession,
+} from '../auth/browser-sessions.ts';
 import { withdrawInvitations } from '../auth/invitations.ts';
+import { currentStamp } from '../auth/passwords.ts';
+import { checkPassword, KNOWN_BROWSER_SECONDS, proofOfSignIn, wrongPassword } from '../auth/sign-in.ts';
 import { type Context, createContext, fullAccess } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import { invoke } from '../core/invoke.ts';
 import type { Services } from '../core/services.ts';
 import { type User, updateUser } from '../core/users.ts';
 import { browserTimeZone, updateSettings } from '../features/account/index.ts';
-import { randomToken } from '../platform/secrets.ts';
+import { hashToken, randomToken } from '../platform/secrets.ts';
 import type { PublicVisit } from './route.ts';
 
 type Browser = Pick<PublicVisit, 'services' | 'cookies'>;
 
 /** A person in their own browser has every scope. */
-export function browserContext(services: Services, user: User, requestId?: string): Context {
-  return createContext(services, fullAccess(user, 'browser'), 'web', { requestId });
+export function browserContext({ services, cookies }: Browser, user: User, requestId?: string): Context {
+  const holdAccess = (inner: Services): Promise<void> => holdBrowserSession(inner, cookies.get('session') ?? '');
+  return createContext(services, { ...fullAccess(user, 'browser'), holdAccess }, 'web', { requestId });
 }
 
-/** Starts a browser session for a person who has proved who they are. */
-export async function signIn(browser: Browser, user: User): Promise<void> {
+const proofCookie = (userId: string): string => `known_${hashToken(userId).slice(0, 10)}`;
+
+/** Keeps others' wrong guesses from locking this browser out. One session always gives the same count. */
+export async function rememberBrowser({ services, cookies }: Browser, user: User): Promise<void> {
+  const id = services.secrets.digest('known-browser', cookies.get('session') ?? '').slice(0, 16);
+  cookies.set(proofCookie(user.id), await proofOfSignIn(services, user.id, id), KNOWN_BROWSER_SECONDS);
+}
+
+export function tryPassword(
+  { services, cookies, req }: PublicVisit,
+  email: string,
+  password = '',
+): ReturnType<typeof checkPassword> {
+  const proofFor = (userId: string): string | undefined => cookies.get(proofCookie(userId));
+  return checkPassword(services, { email, password }, { address: req.ip ?? '', proofFor });
+}
+
+/** Starts a browser session for a person who has proved who they are. `stamp` names the password that they gave. */
+export async function signIn(browser: Browser, user: User, stamp?: string): Promise<void> {
   const { services, cookies } = browser;
   await signOut(browser);
   cookies.set('session', await startBrowserSession(services, user.id), SESSION_SECONDS);
+  // A change that came while the password was being checked could not end this session.
+  if (stamp && stamp !== (await currentStamp(services, user.id))) {
+    await signOut(browser);
+    throw wrongPassword();
+  }
+  await rememberBrowser(browser, user);
   if (user.firstSignInAt) return;
   // Someone who comes in through Google leaves their invitation unused, and it could still set a password.
   await withdrawInvitations(services, user.id);
   await updateUser(services, user.id, { firstSignInAt: services.clock.now() });
   const timezone = user.timeZone === 'UTC' ? browserTimeZone(cookies.get('zone')) : undefined;
   // Through the operation, which also moves the reminders and schedules that a token may have made already.
-  if (timezone) await invoke(updateSettings, { timezone }, browserContext(services, user));
+  if (timezone) await invoke(updateSettings, { timezone }, browserContext(browser, user));
 }
 
 export async function signOut({ services, cookies }: Browser): Promise<void> {

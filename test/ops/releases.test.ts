@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { expect, it, onTestFinished } from 'vitest';
 import { verifyBearer } from '../../src/auth/bearer.ts';
-import { checkPassword } from '../../src/auth/passwords.ts';
+import { checkPassword } from '../../src/auth/sign-in.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { createLog } from '../../src/platform/log.ts';
@@ -34,7 +34,9 @@ it.each(releases)('opens the database of release %s whole', async (release) => {
   onTestFinished(() => services.lifetime.close());
   expect(await storedData({ services }, account.id, now)).toMatchObject(data);
   expect((await verifyBearer(services, account.token))?.user.id).toBe(account.id);
-  expect((await checkPassword(services, account.email, PASSWORD, '')).id).toBe(account.id);
+  expect((await checkPassword(services, { email: account.email, password: PASSWORD }, { address: '' })).user.id).toBe(
+    account.id,
+  );
 
   // The embedded database's folder opens only under the major version that made it.
   const version = sql`select current_setting('server_version_num')::int / 10000 as major`;

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
+import { requestEmail } from '../../src/auth/email-changes.ts';
 import { createInvitation } from '../../src/auth/invitations.ts';
 import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { findOrCreateUser, updateUser } from '../../src/core/users.ts';
+
 import { setMinutesLink } from '../../src/features/minutes/index.ts';
-import { addChannel } from '../../src/features/notifications/index.ts';
+import { addChannel, notificationsFeature } from '../../src/features/notifications/index.ts';
+
 import { inviteToTeam } from '../../src/features/teams/index.ts';
 import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { authorize, CALLBACK, postForm, register } from '../auth/oauth-client.ts';
@@ -109,6 +112,10 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const link = await invoke(setMinutesLink, { note_id: meeting.note_id, on: true }, ctx);
   await invoke(inviteToTeam, { team: say('Catalogue team'), email: 'ana@example.com' }, ctx);
 
+  const { text: unconfirmed } = await client.fail('google_tasklist_delete', { id: say('Home') });
+  await requestEmail(app.services, guest, 'tom.lindqvist@example.com');
+  await notificationsFeature.standing?.find(({ kind }) => kind === 'message')?.pauseAll(app.services, user.id);
+
   const consent = new URLSearchParams({
     client_id,
     response_type: 'code',
@@ -128,6 +135,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     'activity',
     'people',
     'data',
+    'review',
   ];
   const sections = ['/today', '/tasks', '/meetings', '/workflows', '/inbox', '/start'];
   const signedIn = [
@@ -139,6 +147,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     ),
     ...Object.values(runs).map((id) => `/workflows/runs/${id}`),
     `/workflows/runs/${runs.failed}/step?step=2:n2`,
+    /\/confirm\/[\w-]+/.exec(unconfirmed)?.[0] as string,
     '/settings',
     ...tabs.map((tab) => `/settings/${tab}`),
     `/settings/people/${guest.id}/remove`,

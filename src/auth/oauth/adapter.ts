@@ -1,6 +1,5 @@
 import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
-import type { Adapter, AdapterPayload } from 'oidc-provider';
-import { InvalidGrant } from 'oidc-provider/lib/helpers/errors.js';
+import { type Adapter, type AdapterPayload, errors } from 'oidc-provider';
 import type { Services } from '../../core/services.ts';
 import { DAY, MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import { hashToken } from '../../platform/secrets.ts';
@@ -90,7 +89,7 @@ class PostgresAdapter implements Adapter {
       .set({ consumedAt: clock.now() })
       .where(and(this.#is(id), isNull(oauthRecords.consumedAt)))
       .returning({ kind: oauthRecords.kind });
-    if (stamped.length === 0 && this.kind !== 'RefreshToken') throw new InvalidGrant('already used');
+    if (stamped.length === 0 && this.kind !== 'RefreshToken') throw new errors.InvalidGrant('already used');
   }
 
   destroy(id: string): Promise<void> {

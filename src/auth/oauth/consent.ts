@@ -1,11 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { and, eq } from 'drizzle-orm';
 import type { Interaction } from 'oidc-provider';
+import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { knownScopes, type Scope } from '../../core/scopes.ts';
 import type { Services } from '../../core/services.ts';
 import { mcpUrl } from '../resource.ts';
 import { oauthRecords } from '../schema.ts';
+import { narrowClient } from './grants.ts';
 import { oauthProvider } from './lazy-provider.ts';
 
 const MAX_NAME_LENGTH = 80;
@@ -68,17 +70,17 @@ export async function recordApproval(
 
 /** Returns where to send the browser, or undefined when neither this user nor this browser has approved. */
 export async function grantApproved(
-  services: Services,
+  ctx: Context,
   request: ConsentRequest,
-  userId: string,
   browserId: string,
 ): Promise<string | undefined> {
+  const userId = ctx.user.id;
   const { interaction, clientId, clientName } = request;
   const { approved, approver } = (interaction.result ?? {}) as { approved?: Scope[]; approver?: string };
   if (!approved || (approver !== userId && approver !== browserId)) return undefined;
-  const [resource, scope] = [mcpUrl(services.config), approved.join(' ')];
+  const [resource, scope] = [mcpUrl(ctx.config), approved.join(' ')];
   const refused = request.scopes.filter((asked) => !approved.includes(asked)).join(' ');
-  const grant = new (await oauthProvider(services)).Grant({ accountId: userId, clientId });
+  const grant = new (await oauthProvider(ctx)).Grant({ accountId: userId, clientId });
   grant.addOIDCScope(`openid ${scope}`);
   grant.addResourceScope(resource, scope);
   if (refused) {
@@ -86,10 +88,13 @@ export async function grantApproved(
     grant.rejectResourceScope(resource, refused);
   }
   const grantId = await grant.save();
-  await services.db
+  await ctx.db
     .update(oauthRecords)
     .set({ clientName, scope })
     .where(and(eq(oauthRecords.grantId, grantId), eq(oauthRecords.kind, 'Grant')));
+  // A new password ends this session before the grants, so it either finds this one or stops it here.
+  await ctx.holdAccess?.(ctx);
+  await narrowClient(ctx, userId, { clientId, name: clientName, scopes: approved });
   interaction.result = { login: { accountId: userId, remember: false }, consent: { grantId } };
   await interaction.persist();
   return interaction.returnTo;

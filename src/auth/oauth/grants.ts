@@ -1,7 +1,8 @@
-import { and, desc, eq, lt, ne, notExists, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, lt, ne, notExists, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { knownScopes, type Scope } from '../../core/scopes.ts';
-import type { Services } from '../../core/services.ts';
+import { inTransaction, type Services } from '../../core/services.ts';
+import { endSetGoing } from '../../core/standing.ts';
 import { accessChanged } from '../../core/users.ts';
 import { HOUR, secondsFromNow } from '../../platform/clock.ts';
 import { hashToken } from '../../platform/secrets.ts';
@@ -14,11 +15,45 @@ export interface ConnectedClient {
   connectedAt: Date;
 }
 
-/** Deletes, and tells every replica whose tokens have changed. */
-export async function deleteRecords(services: Services, which: SQL | undefined): Promise<void> {
-  const deleted = await services.db.delete(oauthRecords).where(which).returning({ userId: oauthRecords.userId });
-  for (const userId of new Set(deleted.map((record) => record.userId)))
-    if (userId) await accessChanged(services, userId);
+const ofClient = (userId: string, clientId: string): SQL | undefined =>
+  and(eq(oauthRecords.userId, userId), eq(oauthRecords.clientId, clientId));
+const isGrant = eq(oauthRecords.kind, 'Grant');
+
+/** Deletes, and tells every replica whose tokens have changed. What a client set going ends with its last grant. */
+export function deleteRecords(outer: Services, which: SQL | undefined): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { kind, userId, clientId, clientName } = oauthRecords;
+    const deleted = await services.db
+      .delete(oauthRecords)
+      .where(which)
+      .returning({ kind, userId, clientId, clientName });
+    for (const id of new Set(deleted.map((record) => record.userId))) if (id) await accessChanged(services, id);
+    for (const { kind, userId, clientId, clientName } of deleted) {
+      if (kind !== 'Grant' || !userId || !clientId) continue;
+      if ((await services.db.$count(oauthRecords, and(ofClient(userId, clientId), isGrant))) > 0) continue;
+      await endSetGoing(services, { userId, origin: clientId, name: clientName ?? 'A client' });
+    }
+  });
+}
+
+/**
+ * The latest consent holds: earlier grants that allow more end, with what they set going. The others stay,
+ * because one client id may be a program on several of the person's computers.
+ */
+export function narrowClient(
+  outer: Services,
+  userId: string,
+  { clientId, name, scopes }: Omit<ConnectedClient, 'connectedAt'>,
+): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const allowsMore = sql`not string_to_array(${oauthRecords.scope}, ' ') <@ string_to_array(${scopes.join(' ')}, ' ')`;
+    const wider = services.db
+      .select({ id: oauthRecords.grantId })
+      .from(oauthRecords)
+      .where(and(ofClient(userId, clientId), isGrant, allowsMore));
+    await deleteRecords(services, inArray(oauthRecords.grantId, wider));
+    await endSetGoing(services, { userId, origin: clientId, name, keptScopes: scopes });
+  });
 }
 
 /** One entry a client, however often it was connected. */
@@ -43,7 +78,7 @@ export async function listConnectedClients({ db }: Services, userId: string): Pr
 }
 
 export function disconnectClient(services: Services, userId: string, clientId: string): Promise<void> {
-  return deleteRecords(services, and(eq(oauthRecords.userId, userId), eq(oauthRecords.clientId, clientId)));
+  return deleteRecords(services, ofClient(userId, clientId));
 }
 
 export async function scopesOfRefreshToken({ db }: Services, token: string): Promise<Scope[]> {

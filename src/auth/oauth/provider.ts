@@ -1,9 +1,7 @@
 import { generateKeyPair } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { Response } from 'express';
-import type { Configuration } from 'oidc-provider';
-import { InvalidTarget } from 'oidc-provider/lib/helpers/errors.js';
-import { Provider } from 'oidc-provider/lib/provider.js';
+import Provider, { type Configuration, errors } from 'oidc-provider';
 import { ALL_SCOPES } from '../../core/scopes.ts';
 import type { Services } from '../../core/services.ts';
 import { findUser } from '../../core/users.ts';
@@ -12,6 +10,7 @@ import { serviceKey } from '../../platform/keys.ts';
 import { LOOPBACK_HOSTS, mcpUrl } from '../resource.ts';
 import { createAdapter } from './adapter.ts';
 import { adjustClientMetadata, GRANT_TYPES } from './client-metadata.ts';
+import { fetchOrRecall } from './well-known-clients.ts';
 
 const off = { enabled: false };
 
@@ -34,7 +33,7 @@ function features({ config }: Services): Configuration['features'] {
       defaultResource: () => mcpUrl(config),
       useGrantedResource: () => true,
       getResourceServerInfo: (_ctx, resource) => {
-        if (resource !== mcpUrl(config)) throw new InvalidTarget(`the only resource here is ${mcpUrl(config)}`);
+        if (resource !== mcpUrl(config)) throw new errors.InvalidTarget(`the only resource here is ${mcpUrl(config)}`);
         return { scope: ALL_SCOPES.join(' '), audience: resource, accessTokenFormat: 'opaque' };
       },
     },
@@ -57,13 +56,15 @@ export async function createProvider(services: Services): Promise<Provider> {
     // The validator of an extra property is the only hook that may edit a client's metadata.
     extraClientMetadata: {
       properties: ['minutehand'],
-      validator: (_ctx, _key, _value, metadata) => adjustClientMetadata(metadata),
+      validator: (_ctx, _key, _value, metadata) => adjustClientMetadata(config, metadata),
     },
     // These endpoints take no cookies, so a script gains nothing that it could not get elsewhere.
     clientBasedCORS: () => true,
     pkce: { required: () => true },
     issueRefreshToken: (_ctx, client) => client.grantTypeAllowed('refresh_token'),
     rotateRefreshToken: true,
+    // Else a client could give up its tokens, drop off the person's list, and leave its workflows going.
+    revokeGrantPolicy: () => true,
     expiresWithSession: () => false,
     ttl: {
       AccessToken: HOUR,
@@ -75,13 +76,16 @@ export async function createProvider(services: Services): Promise<Provider> {
       Grant: 3650 * DAY,
     },
     findAccount: async (_ctx, id) => (await findUser(services, id)) && { accountId: id, claims: () => ({ sub: id }) },
-    fetch: (url, options) => services.outbound.fetch(url, options),
+    fetch: (url, options) => fetchOrRecall(services, String(url), options),
     renderError: (ctx, { error, error_description: description }) => {
       ctx.type = 'html';
       ctx.status = Math.max(ctx.status, 400);
+      const wayOut = description?.includes('fetch failed')
+        ? `This server could not read the client's description from its publisher. Give the client a personal token from ${config.PUBLIC_URL}/settings/tokens instead, or ask the operator to let the server reach that site.`
+        : 'Start again from your client.';
       ctx.body = (ctx.res as Response).locals.renderProblem(
         ctx.status,
-        `The sign-in request was refused: ${description ? `${description} (${error})` : error}. Start again from your client.`,
+        `The sign-in request was refused: ${description ? `${description} (${error})` : error}. ${wayOut}`,
       );
     },
   });

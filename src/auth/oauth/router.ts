@@ -57,12 +57,12 @@ export function oauthRouter(services: Services, renderProblem: (status: number, 
       await provider.callback()(await rewrite(req), res);
     };
 
-  const at = (url: string) => (req: Request) => Object.assign(req, { url, originalUrl: url });
+  const sentTo = (url: string) => (req: Request) => Object.assign(req, { url, originalUrl: url });
 
   const authorize = (req: Request): Request => {
     const params = new URL(req.url, issuer).searchParams;
     normaliseAuthorization(config, params);
-    return at(`/authorize?${params}`)(req);
+    return sentTo(`/authorize?${params}`)(req);
   };
 
   const token = async (req: Request): Promise<Request> => {
@@ -90,7 +90,7 @@ export function oauthRouter(services: Services, renderProblem: (status: number, 
     })
     .get(
       ['/.well-known/oauth-authorization-server', '/.well-known/openid-configuration'].flatMap(withAndWithoutMcp),
-      toProvider(at('/.well-known/openid-configuration')),
+      toProvider(sentTo('/.well-known/openid-configuration')),
     )
     .get('/authorize', onIssuer, limitByAddress(services, 'authorize', 600, 10 * MINUTE), toProvider(authorize))
     .get(['/authorize/:uid', '/jwks'], toProvider())

@@ -34,6 +34,18 @@ export async function lastCalls(ctx: Context): Promise<Map<string, Activity>> {
   return new Map(rows.map((row) => [row.clientId, row]));
 }
 
+/** The latest MCP call that worked, or failing that the latest of all. */
+export async function bestCall(ctx: Context): Promise<Activity | undefined> {
+  await writeRecordedCalls(ctx);
+  const [call] = await ctx.db
+    .select(shown)
+    .from(activity)
+    .where(and(eq(activity.userId, ctx.user.id), eq(surface, 'mcp')))
+    .orderBy(desc(eq(outcome, 'ok')), desc(lastAt))
+    .limit(1);
+  return call;
+}
+
 export async function deleteOldActivity({ db, clock }: Services): Promise<void> {
   await db.delete(activity).where(lt(activity.hour, secondsFromNow(clock, -ACTIVITY_DAYS * DAY)));
 }

@@ -3,15 +3,25 @@ import { exportAddresses, standingAddresses } from '../../core/secret-addresses.
 import { updateDigest } from '../todos/index.ts';
 import { deleteOldActivity, recentActivity } from './activity.ts';
 import { recordCall } from './recorder.ts';
-import { updateSettings } from './update-settings.ts';
+import { readSettings, updateSettings } from './update-settings.ts';
 
-export { ACTIVITY_DAYS, type Activity, lastCalls } from './activity.ts';
+export { ACTIVITY_DAYS, type Activity, bestCall, lastCalls } from './activity.ts';
 export { browserTimeZone } from './update-settings.ts';
 export { recentActivity, updateSettings };
 
 export const accountFeature: Feature = {
   name: 'account',
   operations: [updateSettings],
+  resources: [
+    {
+      uri: 'minutehand://settings',
+      name: 'Settings',
+      description: "The user's name, time zone, language and timer threshold.",
+      mimeType: 'application/json',
+      scope: 'account:read',
+      read: async (_variables, ctx) => JSON.stringify(await readSettings(ctx)),
+    },
+  ],
   standing: [standingAddresses],
   onCall: recordCall,
   cleanUp: deleteOldActivity,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { LANGUAGES } from '../../core/languages/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
-import { nameField, updateUser } from '../../core/users.ts';
+import { findUser, nameField, updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
 import { followName, followTimeZone, updateDigest } from '../todos/index.ts';
 
@@ -34,6 +35,25 @@ export function browserTimeZone(name: string | undefined): string | undefined {
   }
 }
 
+const settingsView = z.object({
+  name: z.string().optional(),
+  timezone: z.string(),
+  language: z.string(),
+  digest: z.boolean(),
+  timer_threshold: z.number(),
+});
+
+export async function readSettings(ctx: Context): Promise<z.output<typeof settingsView>> {
+  const { name, timeZone: timezone, language } = (await findUser(ctx, ctx.user.id)) ?? ctx.user;
+  return {
+    name: name ?? undefined,
+    timezone,
+    language,
+    digest: await updateDigest(ctx, undefined, undefined),
+    timer_threshold: await updateThreshold(ctx, undefined),
+  };
+}
+
 export const updateSettings = defineOperation({
   name: 'update_settings',
   title: 'Update settings',
@@ -50,13 +70,7 @@ export const updateSettings = defineOperation({
     digest: z.boolean().optional().describe('Hear of assigned tasks once a day'),
     timer_threshold: thresholdSeconds.optional().describe('Seconds until a timer is overdue'),
   }),
-  output: z.object({
-    name: z.string().optional(),
-    timezone: z.string(),
-    language: z.string(),
-    digest: z.boolean(),
-    timer_threshold: z.number(),
-  }),
+  output: settingsView,
   run: (input, outer) =>
     inTransaction(outer, async (ctx) => {
       const changes = {
@@ -67,12 +81,8 @@ export const updateSettings = defineOperation({
       if (Object.values(changes).some(Boolean)) await updateUser(ctx, ctx.user.id, changes);
       if (changes.name) await followName(ctx, changes.name);
       if (changes.timeZone) await followTimeZone(ctx, changes.timeZone);
-      return {
-        name: changes.name ?? ctx.user.name ?? undefined,
-        timezone: changes.timeZone ?? ctx.user.timeZone,
-        language: changes.language ?? ctx.user.language,
-        digest: await updateDigest(ctx, input.digest, changes.timeZone),
-        timer_threshold: await updateThreshold(ctx, input.timer_threshold),
-      };
+      await updateDigest(ctx, input.digest, changes.timeZone);
+      await updateThreshold(ctx, input.timer_threshold);
+      return readSettings(ctx);
     }),
 });

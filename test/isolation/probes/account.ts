@@ -8,7 +8,8 @@ export default {
     await (await app.connect(token)).call('update_settings');
     return {
       calls: { update_settings: [{ timezone: 'Asia/Seoul', language: 'ko' }] },
-      pages: ['/start', '/settings/tokens', '/settings/clients', '/settings/activity'],
+      resources: ['minutehand://settings'],
+      pages: ['/settings', '/settings/review', '/start', '/settings/tokens', '/settings/clients', '/settings/activity'],
     };
   },
 } satisfies Probe;

@@ -35,9 +35,9 @@ export const consentRoutes: Route[] = [
 
   // Apart from the form, because Google's callback cannot see the cookie that names the interaction.
   page('/interaction/:uid/finish', async (visit) => {
-    const { services, req, res, user } = visit;
+    const { services, req, res, ctx } = visit;
     const request = await findConsentRequest(services, req, res);
-    const onward = await grantApproved(services, request, user.id, browserId(visit));
+    const onward = await grantApproved(ctx, request, browserId(visit));
     return redirect(onward ?? `/interaction/${request.interaction.uid}`);
   }),
 ];

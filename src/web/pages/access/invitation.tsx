@@ -2,6 +2,7 @@ import { acceptInvitation, findInvitedUser } from '../../../auth/invitations.ts'
 import { isUnclaimedOwner } from '../../../auth/owner.ts';
 import { MIN_PASSWORD_LENGTH } from '../../../auth/passwords.ts';
 import { invoke } from '../../../core/invoke.ts';
+import { REVIEW_PATH } from '../../../core/standing.ts';
 import { updateSettings } from '../../../features/account/index.ts';
 import { Button, Field, Form } from '../../components/forms.tsx';
 import { BarePage } from '../../components/layout.tsx';
@@ -32,7 +33,14 @@ export const invitationRoutes: Route[] = [
             hint={`${MIN_PASSWORD_LENGTH} characters or more.`}
             required
           />
-          {isNew && <LocaleFields user={user} />}
+          {isNew ? (
+            <LocaleFields user={user} />
+          ) : (
+            <p class="muted small">
+              This signs out your other browsers, tokens and clients. Next you choose which workflows and channels go
+              on.
+            </p>
+          )}
           <Button>{isNew ? 'Create account' : 'Save password'}</Button>
         </Form>
         {isNew && !unclaimed && <GoogleSignIn next="/start" />}
@@ -47,9 +55,9 @@ export const invitationRoutes: Route[] = [
     });
     await signIn(visit, user);
     const locale = { timezone: form.timezone, language: form.language };
-    await invoke(updateSettings, locale, browserContext(services, user));
+    await invoke(updateSettings, locale, browserContext(visit, user));
     return user.firstSignInAt
-      ? redirect('/today', 'Your password is changed.')
+      ? redirect(REVIEW_PATH, 'Your password is changed.')
       : redirect('/start', 'Your account is ready.');
   }),
 ];

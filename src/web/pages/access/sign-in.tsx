@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
-import { checkPassword } from '../../../auth/passwords.ts';
+import { hasOwner } from '../../../auth/owner.ts';
 import type { User } from '../../../core/users.ts';
+import { warnUser } from '../../../features/notifications/index.ts';
+import { Notice } from '../../components/blocks.tsx';
 import { Button, Field, Form } from '../../components/forms.tsx';
 import { BarePage } from '../../components/layout.tsx';
 import { usePage } from '../../page-state.ts';
+import { isFromUntrustedProxy, UNTRUSTED_PROXY } from '../../proxy.ts';
 import { localPath, redirect, view } from '../../reply.ts';
 import { type PublicVisit, page, publicAction, publicPage, type Route } from '../../route.ts';
-import { signIn, signOut } from '../../session.ts';
+import { rememberBrowser, signIn, signOut, tryPassword } from '../../session.ts';
 
 export function CredentialFields(): VNode {
   return (
@@ -28,18 +31,27 @@ export function GoogleSignIn({ next }: { next: string }): VNode | null {
 
 export async function signInWithPassword(visit: PublicVisit): Promise<User> {
   const { services, form, req } = visit;
-  const user = await checkPassword(services, form.email ?? '', form.password ?? '', req.ip ?? '');
-  await signIn(visit, user);
+  const { user, stamp } = await tryPassword(visit, form.email ?? '', form.password);
+  await signIn(visit, user, stamp);
+  // Only the owner's own request counts: a stranger could send the headers to talk them into trusting those.
+  if (user.isOwner && isFromUntrustedProxy(services, req))
+    await warnUser(services, { userId: user.id, key: 'proxy', title: 'A proxy is not trusted', body: UNTRUSTED_PROXY });
   return user;
 }
 
 export const signInRoutes: Route[] = [
   page('/', () => redirect('/today')),
-  publicPage('/sign-in', ({ user, query }) => {
+  publicPage('/sign-in', async ({ services, user, query }) => {
     const next = localPath(query.next);
     if (user) return redirect(next);
     return view(
       <BarePage title="Sign in">
+        {!(await hasOwner(services)) && (
+          <Notice tone="warn">
+            This server has no owner. Whoever runs it becomes one by opening the set-up link that it prints at each
+            start, so restart it for a new link.
+          </Notice>
+        )}
         <Form action="/sign-in" hidden={{ next }}>
           <CredentialFields />
           <Button>Sign in</Button>
@@ -54,6 +66,7 @@ export const signInRoutes: Route[] = [
     return redirect(localPath(visit.form.next));
   }),
   publicAction('/sign-out', async (visit) => {
+    if (visit.user) await rememberBrowser(visit, visit.user);
     await signOut(visit);
     return redirect(localPath(visit.form.next, '/sign-in'));
   }),

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import type { Context } from '../../../core/context.ts';
 import { ALL_SCOPES, AREAS, READ_SCOPES, type Scope } from '../../../core/scopes.ts';
+import { describeSetGoing } from '../../../core/standing.ts';
 import { ACTIVITY_DAYS, type Activity } from '../../../features/account/index.ts';
 import { Time } from '../../components/blocks.tsx';
 import { useAreas } from '../../components/scope-fields.tsx';
@@ -26,4 +28,19 @@ export function LastUse({ call }: { call: Activity | undefined }): VNode {
       Last used <Time at={call.lastAt} />
     </span>
   );
+}
+
+/** For each token or client, what revoking it would stop. */
+export async function consequencesOf(ctx: Context, origins: string[]): Promise<Map<string, string[]>> {
+  const found = new Map<string, string[]>();
+  for (const origin of origins) found.set(origin, await describeSetGoing(ctx, ctx.user.id, origin));
+  return found;
+}
+
+export function Consequences({ phrases = [] }: { phrases?: string[] }): VNode | null {
+  return phrases.length > 0 ? (
+    <div>
+      <strong>Revoking it {new Intl.ListFormat('en-GB').format(phrases)}.</strong>
+    </div>
+  ) : null;
 }

@@ -5,11 +5,15 @@ import { ActionButton } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
-import { LastUse, Scopes } from './access-summary.tsx';
+import { Consequences, consequencesOf, LastUse, Scopes } from './access-summary.tsx';
 
 export const clientRoutes: Route[] = [
   page('/settings/clients', async ({ ctx }) => {
     const [clients, calls] = [await listConnectedClients(ctx, ctx.user.id), await lastCalls(ctx)];
+    const stops = await consequencesOf(
+      ctx,
+      clients.map(({ clientId }) => clientId),
+    );
     return view(
       <SettingsPage title="Connected clients" about="Assistants that you have allowed to act for you.">
         <Card>
@@ -26,6 +30,7 @@ export const clientRoutes: Route[] = [
                   <>
                     <Scopes scopes={scopes} />
                     <LastUse call={calls.get(clientId)} /> · Connected <Time at={connectedAt} />
+                    <Consequences phrases={stops.get(clientId)} />
                   </>
                 }
                 actions={
@@ -50,6 +55,9 @@ export const clientRoutes: Route[] = [
 
   action('/settings/clients/revoke', async ({ ctx, form }) => {
     await disconnectClient(ctx, ctx.user.id, form.client ?? '');
-    return redirect('/settings/clients', 'The client has lost its access. To come back, it must ask you again.');
+    return redirect(
+      '/settings/clients',
+      'The client has lost its access, and what it set going has stopped. To come back, it must ask you again.',
+    );
   }),
 ];

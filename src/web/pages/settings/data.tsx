@@ -31,7 +31,7 @@ export const dataRoutes: Route[] = [
           <Card title="Download">
             <p class="muted">
               One JSON file with your tasks, meetings, minutes, timers, workflows, settings and activity. It holds no
-              passwords, tokens or keys.
+              passwords, tokens or keys, unless you typed one into a run's input or your timer command.
             </p>
             <ActionButton action="/settings/data/download" tone="primary">
               Download all my data

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { changeEmail, dropEmailRequest, requestedEmails } from '../../../auth/email-changes.ts';
 import { createInvitation, INVITATION_DAYS } from '../../../auth/invitations.ts';
 import { listUsers, removeUser } from '../../../auth/people.ts';
 import { AppError } from '../../../core/errors.ts';
@@ -46,19 +47,53 @@ function Person({ person, isSelf }: { person: User; isSelf: boolean }): VNode {
   );
 }
 
+function EmailRequest({ person, email }: { person: User; email: string | undefined }): VNode | null {
+  if (!email) return null;
+  return (
+    <Card title={`${person.email} asks to become ${email}`}>
+      <p class="muted">
+        Confirm it only if you know that it is theirs: what others send to that address will reach them.
+      </p>
+      <Form action="/settings/people/email" hidden={{ id: person.id, email }} layout="inline">
+        <Button name="answer" value="confirm">
+          Confirm
+        </Button>
+        <Button name="answer" value="refuse" tone="plain">
+          Refuse
+        </Button>
+      </Form>
+    </Card>
+  );
+}
+
+async function answerEmailRequest(visit: Visit): Promise<Reply> {
+  const { services, form } = visit;
+  const person = await someoneElse(visit, form.id);
+  const email = (await requestedEmails(services)).get(person.id);
+  if (!email || email !== form.email) return redirect('/settings/people', 'That request has changed or been answered.');
+  if (form.answer === 'confirm')
+    return redirect('/settings/people', `They sign in as ${await changeEmail(services, person, email)} now.`);
+  await dropEmailRequest(services, person.id);
+  return redirect('/settings/people', `${person.email} keeps their address.`);
+}
+
 async function peoplePage({ services, user }: Visit, linkFor?: User): Promise<Reply> {
-  const link = linkFor && (await createInvitation(services, linkFor.id));
-  const people = await listUsers(services);
+  const link = linkFor && (await createInvitation(services, linkFor.id, user.email));
+  const [people, requested] = [await listUsers(services), await requestedEmails(services)];
   return view(
     <SettingsPage title="People" about="Everyone has their own tasks, meetings and workflows.">
       {link && (
         <Card title={`Link for ${linkFor.email}`}>
           <p class="muted">
             Send it to them alone: whoever opens it chooses their password. It works once, for {INVITATION_DAYS} days.
+            {linkFor.firstSignInAt && ' They have been told that you made it.'}
           </p>
           <Copyable text={link} label="the link" />
         </Card>
       )}
+      {people.map((person) => (
+        <EmailRequest key={person.id} person={person} email={requested.get(person.id)} />
+      ))}
       <Card title="Invite someone">
         <Form action="/settings/people" layout="inline">
           <Field name="email" label="Email" type="email" placeholder="name@example.com" hideLabel required />
@@ -116,6 +151,7 @@ async function createLink(visit: Visit): Promise<Reply> {
 export const peopleRoutes: Route[] = [
   page('/settings/people', forOwners(peoplePage)),
   action('/settings/people', forOwners(createLink)),
+  action('/settings/people/email', forOwners(answerEmailRequest)),
   page('/settings/people/:id/remove', forOwners(removalPage)),
   action('/settings/people/:id/remove', forOwners(remove)),
 ];

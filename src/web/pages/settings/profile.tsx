@@ -1,20 +1,30 @@
-import { hashPassword, hasPassword, MIN_PASSWORD_LENGTH, storePassword } from '../../../auth/passwords.ts';
-import { inTransaction } from '../../../core/services.ts';
+import { requestedEmails } from '../../../auth/email-changes.ts';
+import { hasOpenInvitation } from '../../../auth/invitations.ts';
+import { hasPassword } from '../../../auth/passwords.ts';
+import { allPaused, REVIEW_PATH } from '../../../core/standing.ts';
 import { updateSettings } from '../../../features/account/index.ts';
-import { Card } from '../../components/blocks.tsx';
+import { Card, Notice } from '../../components/blocks.tsx';
 import { Button, Field, Form } from '../../components/forms.tsx';
 import { LocaleFields } from '../../components/locale-fields.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
+import { isFromUntrustedProxy, UNTRUSTED_PROXY } from '../../proxy.ts';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
-import { signIn } from '../../session.ts';
-import { CurrentPasswordField, requireCurrentPassword } from './current-password.tsx';
+import { EmailCard } from './email.tsx';
+import { OpenLinkNotice, PasswordCard } from './password.tsx';
 
 export const profileRoutes: Route[] = [
-  page('/settings', async ({ services, user }) => {
-    const hasOne = await hasPassword(services, user.id);
+  page('/settings', async ({ ctx, user, req }) => {
+    const hasOne = await hasPassword(ctx, user.id);
     return view(
       <SettingsPage title="Profile">
+        {(await hasOpenInvitation(ctx, user.id)) && <OpenLinkNotice />}
+        {(await allPaused(ctx)).length > 0 && (
+          <Notice tone="warn">
+            Some things have been paused since your password was changed. <a href={REVIEW_PATH}>Review them</a>.
+          </Notice>
+        )}
+        {user.isOwner && isFromUntrustedProxy(ctx, req) && <Notice tone="warn">{UNTRUSTED_PROXY}</Notice>}
         <div class="columns">
           <Card title="Name, time and language">
             <Form action="/settings">
@@ -29,22 +39,8 @@ export const profileRoutes: Route[] = [
               <Button>Save</Button>
             </Form>
           </Card>
-          <Card title="Password">
-            <p class="muted">You sign in as {user.email}.</p>
-            <Form action="/settings/password">
-              {hasOne && <CurrentPasswordField />}
-              <Field
-                name="password"
-                label="New password"
-                type="password"
-                autocomplete="new-password"
-                minLength={MIN_PASSWORD_LENGTH}
-                hint={`${MIN_PASSWORD_LENGTH} characters or more. Your other browsers are signed out.`}
-                required
-              />
-              <Button tone="plain">{hasOne ? 'Change password' : 'Set password'}</Button>
-            </Form>
-          </Card>
+          <PasswordCard hasOne={hasOne} />
+          <EmailCard user={user} requested={(await requestedEmails(ctx)).get(user.id)} hasPassword={hasOne} />
         </div>
       </SettingsPage>,
     );
@@ -57,14 +53,5 @@ export const profileRoutes: Route[] = [
       language: form.language,
     });
     return redirect(back, `Saved. Times are shown for ${timezone}.`);
-  }),
-
-  action('/settings/password', async (visit) => {
-    const { services, user, form } = visit;
-    await requireCurrentPassword(visit);
-    const hash = await hashPassword(form.password ?? '');
-    await inTransaction(services, (inner) => storePassword(inner, user.id, hash));
-    await signIn(visit, user);
-    return redirect('/settings', 'Your password is saved. Tokens and connected clients keep working.');
   }),
 ];

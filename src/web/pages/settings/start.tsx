@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { listConnectedClients } from '../../../auth/oauth/grants.ts';
 import { mcpUrl } from '../../../auth/resource.ts';
-import { type Activity, lastCalls } from '../../../features/account/index.ts';
+import { type Activity, bestCall } from '../../../features/account/index.ts';
 import { Card, Copyable, Notice, Time } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
 import { usePage } from '../../page-state.ts';
@@ -19,19 +19,28 @@ const FIRST_REQUESTS = [
 
 /** `data-poll` has the page's script fetch the sign anew until it is gone. */
 function ConnectionSign({ call, client }: { call?: Activity; client?: string }): VNode {
+  const works = call?.outcome === 'ok';
+  const waiting = client
+    ? `${client} is connected. Ask it something, to see its first call here.`
+    : 'Waiting for a client to connect.';
   return (
-    <div id="connection" aria-live="polite" data-poll={call ? undefined : true}>
-      {call ? (
+    <div id="connection" aria-live="polite" data-poll={works ? undefined : true}>
+      {works ? (
         <p class="notice good sign">
           <span>
             <strong>It works.</strong> {call.clientName} called <code>{call.tool}</code> on <Time at={call.lastAt} />.
           </span>
         </p>
       ) : (
-        <p class={`notice sign ${client ? 'accent' : 'waiting'}`}>
-          {client
-            ? `${client} is connected. Ask it something, to see its first call here.`
-            : 'Waiting for a client to connect.'}
+        <p class={`notice sign ${call ? 'warn' : client ? 'accent' : 'waiting'}`}>
+          {call ? (
+            <span>
+              {call.clientName} reached this server, but no call has worked yet.{' '}
+              <a href="/settings/activity">See what it tried</a>.
+            </span>
+          ) : (
+            waiting
+          )}
         </p>
       )}
     </div>
@@ -69,7 +78,7 @@ function Client({ client, kind, steps, text, install, needsPublicUrl }: SetUp): 
 export const startRoutes: Route[] = [
   page('/start', async ({ ctx }) => {
     const [client] = await listConnectedClients(ctx, ctx.user.id);
-    const [call] = [...(await lastCalls(ctx)).values()].sort((a, b) => b.lastAt.getTime() - a.lastAt.getTime());
+    const call = await bestCall(ctx);
     return view(
       <Page title="Get started" lead="Connect your assistant. It will open a browser and ask you to allow it.">
         <ConnectionSign call={call} client={client?.name} />

@@ -4,6 +4,7 @@ import { createPersonalToken, listPersonalTokens, revokePersonalToken } from '..
 import { parseArguments } from '../../../core/arguments.ts';
 import { AppError } from '../../../core/errors.ts';
 import { knownScopes } from '../../../core/scopes.ts';
+import { inTransaction } from '../../../core/services.ts';
 import { lastCalls } from '../../../features/account/index.ts';
 import { Card, Copyable, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form, Select } from '../../components/forms.tsx';
@@ -11,7 +12,7 @@ import { ScopeFields } from '../../components/scope-fields.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { type Reply, redirect, view } from '../../reply.ts';
 import { action, page, type Route, type Visit } from '../../route.ts';
-import { LastUse, Scopes } from './access-summary.tsx';
+import { Consequences, consequencesOf, LastUse, Scopes } from './access-summary.tsx';
 import { curlCommand } from './client-set-ups.ts';
 
 const NAME_LENGTH = 100;
@@ -44,6 +45,10 @@ function NewTokenForm(): VNode {
 
 async function tokensPage({ ctx }: Visit, created?: string): Promise<Reply> {
   const [tokens, calls] = [await listPersonalTokens(ctx, ctx.user.id), await lastCalls(ctx)];
+  const stops = await consequencesOf(
+    ctx,
+    tokens.map(({ id }) => id),
+  );
   return view(
     <SettingsPage title="Tokens" about="For scripts, and for clients that cannot sign in through a browser.">
       {created && (
@@ -66,6 +71,7 @@ async function tokensPage({ ctx }: Visit, created?: string): Promise<Reply> {
                   <LastUse call={calls.get(id)} /> ·{' '}
                   {expiresAt ? (expiresAt > ctx.clock.now() ? 'Expires ' : 'Expired ') : 'Never expires'}
                   {expiresAt && <Time at={expiresAt} />}
+                  <Consequences phrases={stops.get(id)} />
                 </>
               }
               actions={
@@ -96,7 +102,11 @@ export const tokenRoutes: Route[] = [
     const scopes = knownScopes(formList('area').map((area) => `${area}:${access}`));
     if (scopes.length === 0)
       throw new AppError('nothing_chosen', 'Nothing is ticked.', { fix: 'Tick what the token may use.' });
-    return tokensPage(visit, await createPersonalToken(ctx, ctx.user.id, { name, scopes, days }));
+    const token = await inTransaction(ctx, async (inner) => {
+      await inner.holdAccess?.(inner);
+      return createPersonalToken(inner, ctx.user.id, { name, scopes, days });
+    });
+    return tokensPage(visit, token);
   }),
 
   action('/settings/tokens/revoke', async ({ ctx, form }) => {

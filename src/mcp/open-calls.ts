@@ -1,0 +1,64 @@
+import type { Principal } from '../core/context.ts';
+import { AppError } from '../core/errors.ts';
+import { perApp, type Services } from '../core/services.ts';
+import { ACCESS_CHANGED } from '../core/users.ts';
+
+/** Revocation is signalled at once. This bounds the delay when the signal is lost. */
+const RECHECK_MS = 2000;
+
+interface OpenCall {
+  principal: Principal;
+  isSlow: boolean;
+  checking?: Promise<void>;
+  end(revoked: AppError): void;
+}
+
+const openCalls = perApp(
+  (services) => {
+    const calls = new Set<OpenCall>();
+    function recheck(call: OpenCall): void {
+      // While the database is away, nothing can be revoked.
+      call.checking = call.principal.holdAccess?.(services).catch((error) => {
+        if (error instanceof AppError) call.end(error);
+      });
+    }
+    services.signals.on(ACCESS_CHANGED, (userId) => {
+      for (const call of calls) if (call.principal.user.id === userId) recheck(call);
+    });
+    const timer = setInterval(() => {
+      for (const call of calls) {
+        if (call.isSlow) recheck(call);
+        call.isSlow = true;
+      }
+    }, RECHECK_MS).unref();
+    return { calls, timer };
+  },
+  ({ timer }) => clearInterval(timer),
+);
+
+/** Fails as soon as the caller's access is revoked, and tells the work to stop. */
+export function whileAllowed<Result>(
+  { services, principal }: { services: Services; principal: Principal },
+  hungUp: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const { calls } = openCalls(services);
+  const stop = new AbortController();
+  if (hungUp.aborted) stop.abort(hungUp.reason);
+  hungUp.addEventListener('abort', () => stop.abort(hungUp.reason));
+  return new Promise((resolve, reject) => {
+    function end(revoked: AppError): void {
+      reject(revoked);
+      stop.abort(revoked);
+    }
+    const call: OpenCall = { principal, isSlow: false, end };
+    calls.add(call);
+    work(stop.signal)
+      .finally(() => {
+        calls.delete(call);
+        // What was read after a revocation must not get out while that is being checked.
+        return call.checking;
+      })
+      .then(resolve, reject);
+  });
+}
