@@ -28,7 +28,7 @@ async function pass(seconds) {
 test('a notification commits with its cause, and its key makes a repeat harmless', async () => {
   const user = await app.newUser();
   const receiver = await addReceiver(user);
-  const reminder = { userId: user.id, key: 'k', kind: 'reminder', title: 'Call\r\nAda', path: '/tasks/1' };
+  const reminder = { scopes: [], userId: user.id, key: 'k', kind: 'reminder', title: 'Call\r\nAda', path: '/tasks/1' };
   const undone = inTransaction(app.services, async (services) => {
     await notifyUser(services, { ...reminder, title: 'Rolled back' });
     throw new Error('the cause failed');
@@ -116,7 +116,14 @@ test('removing a channel ends its retries', async () => {
 
 test('a token for timers alone does not read reminders in the inbox', async () => {
   const user = await app.newUser({ scopes: ['timers:read', 'timers:write'] });
-  await notifyUser(app.services, { userId: user.id, key: 'k', kind: 'reminder', title: 'A task', path: '/tasks/1' });
+  await notifyUser(app.services, {
+    userId: user.id,
+    key: 'k',
+    kind: 'reminder',
+    title: 'A task',
+    scopes: ['todos:read'],
+    path: '/tasks/1',
+  });
   await user.call('notify', { message: 'Mine' });
   const { contents } = await user.client.readResource({ uri: 'minutehand://inbox' });
   expect(JSON.parse(contents[0].text).notifications).toMatchObject([{ body: 'Mine' }]);

@@ -53,7 +53,8 @@ test('no tool adds a channel', async () => {
 
 test('the inbox pages back, spares what came after "mark all read" was drawn, and keeps 90 days', async () => {
   const { user, visitor } = await visit('/inbox');
-  const tell = (key) => notifyUser(app.services, { userId: user.id, key, kind: 'info', title: `Number ${key}.` });
+  const tell = (key) =>
+    notifyUser(app.services, { userId: user.id, key, kind: 'info', scopes: [], title: `Number ${key}.` });
   for (let count = 0; count < 55; count++) await tell(`${count}`);
   const first = await visitor.get('/inbox');
   const second = await visitor.get(/href="(\/inbox\?cursor=[^"]+)"/.exec(first.html)[1]);

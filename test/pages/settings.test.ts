@@ -48,7 +48,7 @@ describe('the profile', () => {
     const refused = await user.visitor.post('/settings/password', { current: 'a guess', password });
     expect([refused.status, await signsIn(user.email, password)]).toEqual([403, false]);
     const changed = await user.visitor.post('/settings/password', { current: PASSWORD, password });
-    expect(changed.url.pathname).toBe('/settings');
+    expect(changed.url.pathname).toBe('/settings/review');
     expect((await other.get('/settings')).url.pathname).toBe('/sign-in');
     expect([await signsIn(user.email, password), await signsIn(user.email, PASSWORD)]).toEqual([true, false]);
   });

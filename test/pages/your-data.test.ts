@@ -2,10 +2,14 @@ import { sql } from 'drizzle-orm';
 import { beforeAll, expect, it } from 'vitest';
 import { hashPassword, storePassword } from '../../src/auth/passwords.ts';
 import { updateUser } from '../../src/core/users.ts';
+import { setTimerSettings } from '../../src/features/timers/index.ts';
+import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { PASSWORD } from '../auth/oauth-client.ts';
 import { useGoogle } from '../google/support.ts';
+import { onPage } from '../notifications/support.ts';
 import { signedInVisitor, type Visitor } from '../support/visitor.ts';
+import { chain, outside, run } from '../workflows/support.ts';
 import { furnish, TOUR_TIME } from './tour.ts';
 
 const { app, google } = useGoogle({ now: TOUR_TIME });
@@ -51,6 +55,25 @@ it("downloads what each feature holds, with no secret and nothing of anyone else
   for (const [part, texts] of Object.entries(expected))
     for (const text of texts) expect(JSON.stringify(data[part]), part).toContain(text);
   expect(html).not.toMatch(/Of a stranger|mh_pat_|scrypt|no-such-hook|token_?hash|encrypted/i);
+});
+
+it("downloads runs' inputs, restorable todos and the timer command, but not a connection's secret path", async () => {
+  const person = await app.newUser();
+  const url = `${google.env.GOOGLE_BASE_URL}/mcp/key-in-the-path`;
+  await onPage(person, addServerConnection, { url, name: 'Tracker', kind: 'open' });
+  await onPage(person, setTimerSettings, { command: 'say finished' });
+  await person.call('delete_task', { task_id: (await person.call('add_task', { title: 'Binned' })).task.id });
+  await person.call('save_workflow', { workflow: chain([outside(url, 'any')]) });
+  await run(person, { id: 'test', data: { ticket: 41 }, dry_run: true });
+  const browser = await signedInVisitor(app, person);
+  await browser.get('/settings/data');
+  const { html } = await browser.post('/settings/data/download');
+  expect(JSON.parse(html)).toMatchObject({
+    todos: [{ title: 'Binned', deleted_at: expect.any(String) }],
+    timers: { command: 'say finished' },
+    workflows: { runs: [{ input: { ticket: 41 } }], connections: [{ name: 'Tracker' }] },
+  });
+  expect(html).not.toContain('key-in-the-path');
 });
 
 it('deletes every row of the account, once address and password are given and another owner remains', async () => {

@@ -4,7 +4,15 @@ import type { Probe } from '../probe.ts';
 
 export default {
   async seed({ app, owner, marker }) {
-    const message = { userId: owner.id, kind: 'info', title: marker, body: marker, scopes: [], taskId: 1 } as const;
+    const message = {
+      scopes: [],
+      userId: owner.id,
+      kind: 'info',
+      title: marker,
+      body: marker,
+      scopes: [],
+      taskId: 1,
+    } as const;
     const arrived = await notifyUser(app.services, { ...message, key: 'now' });
     const scheduled = await notifyUser(app.services, { ...message, key: 'later', at: new Date('2100-01-01') });
     // The app's own address, so that nothing could leave this machine.
