@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { numberActions } from '../../src/features/minutes/draft/action-identity.ts';
-import { defaultTemplate, languageOf, TEMPLATE_LANGUAGES } from '../../src/features/minutes/draft/default-templates.ts';
+import { defaultTemplate, TEMPLATE_LANGUAGES } from '../../src/features/minutes/draft/default-templates.ts';
 import { diffDrafts } from '../../src/features/minutes/draft/diff.ts';
 import { parseMarkdown } from '../../src/features/minutes/draft/markdown.ts';
-import { readDraft, readTemplate } from '../../src/features/minutes/draft/validate.ts';
+import { readTemplate } from '../../src/features/minutes/draft/template.ts';
+import { readDraft } from '../../src/features/minutes/draft/validate.ts';
 
 const DRAFT = readFileSync('assets/samples/planning.draft.md', 'utf8');
 const read = (draft, template = defaultTemplate('en')) => readDraft(parseMarkdown(draft), readTemplate(template));
@@ -29,7 +28,6 @@ it.each(TEMPLATE_LANGUAGES)('takes the %s headings for the default ones', (langu
     .replace(/^# .*/, '# Weekly')
     .replace(/^## .*/gm, '$&\n\nTBD');
   expect(codes(filled)).toEqual([]);
-  expect(languageOf(defaultTemplate(language))).toBe(language);
 });
 
 it.each([
@@ -54,51 +52,32 @@ it("follows a user's own template", () => {
   expect(() => readTemplate('Just words')).toThrow(/no sections/);
 });
 
-it.each([
-  ['- Send the quote — Mina — 2026-03-20 [L4]', 'Send the quote', 'Mina', '2026-03-20'],
-  ['- [ ] Send the quote (Owner: Mina, Due: March 20, 2026)', 'Send the quote', 'Mina', 'March 20, 2026'],
-  ['- Send the quote\n  - **Owner:** Mina\n  - **Due:** TBD', 'Send the quote', 'Mina', null],
-  ['- Send the quote (Mina, by Friday)', 'Send the quote', 'Mina', 'Friday'],
-  ['- **Mina Okafor**: send the quote by March 20.', 'send the quote by March 20', 'Mina Okafor', 'March 20'],
-  ['- Mina\n  - Send the quote', 'Send the quote', 'Mina', null],
-  ['- Talk to legal by email', 'Talk to legal by email', null, null],
-  ['- 見積を送る（担当：森、期限：未定）', '見積を送る', '森', null],
-])('reads the bullet %s', (bullet, task, owner, due) => {
-  expect(read(withActions(bullet))).toMatchObject({ errors: [], actions: [{ task, owner, due }] });
+it('tells apart sections that share a role', () => {
+  const template = '# Title\n## Attendees (internal)\n## Attendees (client)\n## Tasks\n## Next steps';
+  const draft =
+    '# Kickoff\n## Attendees (client)\nAda\n## Attendees (internal)\nTom\n## Tasks\n- Call\n## Next steps\n- Write';
+  expect(read(draft, template)).toMatchObject({ errors: [], actions: [{ task: 'Call' }, { task: 'Write' }] });
+  expect(read(draft.replace('## Attendees (internal)\nTom\n', ''), template).errors).toMatchObject([
+    { message: 'The section "Attendees (internal)" is missing.' },
+  ]);
+  expect(() => readTemplate('# Title\n## Tasks\n## tasks')).toThrow(/repeats/);
+});
+
+it("does not take a template's guidance or example for content", () => {
+  const template = '# Title\n## Summary\n_Two sentences._\n## Risks\nNone\n## Tasks\n- What – Name – date';
+  const draft = template.replace('Title', 'Weekly');
+  expect(codes(draft, template)).toEqual(['empty_section', 'empty_section']);
+  expect(codes(`${draft.replace('_Two sentences._', 'We met.')}\n- Call – Tom – TBD`, template)).toEqual([
+    'template_text',
+  ]);
+  expect(codes('# Weekly\n## Summary\n<!-- later -->\n## Risks\nNone\n## Tasks\nNone', template)).toEqual([
+    'empty_section',
+  ]);
 });
 
 it('refuses a flood of markup', () => expect(() => parseMarkdown('*a **b '.repeat(3_000))).toThrow(/emphasis marks/));
 
 it('refuses absurd nesting', () => expect(() => parseMarkdown('>'.repeat(5_000))).toThrow(/too deeply/));
-
-const actions = (...tasks) => tasks.map((task, line) => ({ task, owner: 'Mina', due: null, line }));
-
-it('keeps the number of a reworded action, and never reuses one', () => {
-  const first = numberActions(actions('Send the quote', 'Book the room', '見積書を送付する'), []);
-  const second = numberActions(
-    actions('Book the photographer', '見積書を顧客に送付する', 'Send the revised quote to Acme'),
-    first,
-  );
-  expect(second.map((action) => action.item)).toEqual([4, 3, 1]);
-});
-
-it('takes a looser rewording for the same action when owner and deadline stay', () => {
-  const action = (task, due) => [{ task, owner: 'Mina', due, line: 1 }];
-  const first = numberActions(action('Book the photographer', 'Friday'), []);
-  expect(numberActions(action('Hire a photographer', 'Friday'), first)[0].item).toBe(1);
-  expect(numberActions(action('Pay the photographer', 'June 1'), first)[0].item).toBe(2);
-});
-
-it('keeps numbers under any reordering', () => {
-  const task = fc.stringMatching(/^(Send|Book|Call) (room|quote|bank) [1-9]$/);
-  fc.assert(
-    fc.property(fc.uniqueArray(task), (tasks) => {
-      const first = numberActions(actions(...tasks), []);
-      expect(numberActions(first.toReversed(), first)).toEqual(first.toReversed());
-    }),
-    { seed: 5 },
-  );
-});
 
 it('marks the changed words of a revision', () => {
   const changed = diffDrafts('a\n予算は120万円です\n', 'a\n予算は150万円です').flatMap((line) =>

@@ -4,7 +4,9 @@ import { numberActions, type SavedAction } from '../draft/action-identity.ts';
 import { type DiffLine, diffDrafts } from '../draft/diff.ts';
 import { resolveDue } from '../draft/due-dates.ts';
 import { parseMarkdown } from '../draft/markdown.ts';
-import { readDraft, readTemplate, type StructureError } from '../draft/validate.ts';
+import type { StructureError } from '../draft/results.ts';
+import { readTemplate } from '../draft/template.ts';
+import { readDraft } from '../draft/validate.ts';
 import {
   checkGrounding,
   extractFacts,
@@ -42,7 +44,7 @@ export interface Annotated extends GroundingReport {
 }
 
 function review({ draft, template, replaces, earlierActions, timeZone }: Candidate, transcript: Transcript): Review {
-  const { title, date, errors, actions } = readDraft(parseMarkdown(draft), readTemplate(template));
+  const { title, date, errors, actions } = readDraft(parseMarkdown(draft), readTemplate(template), transcript.speakers);
   if (errors.length > 0) {
     const problems = errors.map(({ line, message, fix }) => `${line ? `Line ${line}: ` : ''}${message} ${fix}`);
     throw new AppError('invalid_draft', `The draft does not follow the template.\n${problems.join('\n')}\n`, {

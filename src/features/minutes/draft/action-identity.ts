@@ -1,4 +1,6 @@
+import { foldText } from '../../../core/text.ts';
 import type { DraftAction } from './action-items.ts';
+import { wordsFor } from './actions/parts.ts';
 
 /** An action item whose number stays the same from one revision to the next. */
 export interface NumberedAction extends DraftAction {
@@ -10,56 +12,80 @@ export interface SavedAction extends NumberedAction {
   dueDate: string | null;
 }
 
-const SAME_TASK = 0.6;
-const FILLER = /\b(?:the|an?|to|of|for|and|on|in|with)\b/g;
-const fold = (text: string | null): string => (text ?? '').normalize('NFKC').toLowerCase();
+/** `finished`: its task has been ticked off. */
+export type EarlierAction = NumberedAction & { finished?: boolean };
+
+interface Wording<Action> {
+  action: Action;
+  owner: string;
+  words: string[];
+  text: string;
+}
+
+const folded = (...kinds: Parameters<typeof wordsFor>[0][]): Set<string> =>
+  new Set(kinds.flatMap(wordsFor).map(foldText));
+const [FILLER, REVERSALS, DUE_LEADS] = [folded('filler'), folded('reversals'), folded('dueLeads')];
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /**
- * Gives each action the number of the earlier one that it repeats or rewords, and a new number otherwise. Todos hang on
- * these numbers, so a revision makes no duplicates.
+ * Gives each action the number of the earlier one that it repeats, and a new number otherwise. Todos hang on these
+ * numbers. A wrong match would rewrite another task, and a missed one only adds a task, so an item in doubt is new.
  */
-export function numberActions(actions: DraftAction[], earlier: NumberedAction[]): NumberedAction[] {
-  const earlierTerms = earlier.map((action) => termsOf(action.task));
-  const pairs = actions.flatMap((action, at) => {
-    const terms = termsOf(action.task);
-    return earlier.flatMap((old, oldAt) => {
-      const likeness = overlap(terms, earlierTerms[oldAt] as Set<string>);
-      const sameOwner = fold(action.owner) === fold(old.owner);
-      const sameDue = action.due === old.due;
-      // The more else the two share, the fewer words they need to.
-      const enough = likeness >= (!sameOwner ? 0.8 : sameDue && action.due !== null ? 0.4 : SAME_TASK);
-      return enough ? [{ at, item: old.item, score: likeness + (sameOwner ? 0.05 : 0) + (sameDue ? 0.01 : 0) }] : [];
-    });
-  });
-  const numbers = new Map<number, number>();
-  const taken = new Set<number>();
-  for (const { at, item } of pairs.sort((a, b) => b.score - a.score)) {
-    if (numbers.has(at) || taken.has(item)) continue;
-    numbers.set(at, item);
-    taken.add(item);
-  }
-  let highest = earlier.reduce((max, action) => Math.max(max, action.item), 0);
-  return actions.map((action, at) => ({ ...action, item: numbers.get(at) ?? ++highest }));
-}
-
-/** Word stems, and pairs of characters in scripts that do not space their words. */
-function termsOf(task: string): Set<string> {
-  const words = fold(task)
-    .replace(FILLER, ' ')
-    .match(/\p{Lo}+|[^\p{Lo}\p{P}\p{S}\s]+/gu) ?? [task];
-  return new Set(
-    words.flatMap((word) =>
-      /^\p{Lo}{3}/u.test(word)
-        ? [...word].slice(1).map((_, at) => word.slice(at, at + 2))
-        : word.replace(/(?:ing|ed|s)$/, ''),
-    ),
+export function numberActions(actions: DraftAction[], earlier: EarlierAction[]): NumberedAction[] {
+  const open = new Set(actions.map(wordingOf));
+  const unclaimed = new Set(earlier.map(wordingOf));
+  const numbers = new Map<DraftAction, number>();
+  type Same = (now: Wording<DraftAction>, before: Wording<EarlierAction>) => boolean;
+  const pair = (same: Same, onlyIfSole = false): void => {
+    for (const now of open) {
+      const [before, rival] = [...unclaimed].filter((candidate) => same(now, candidate));
+      if (!before || (onlyIfSole && (rival || [...open].some((other) => other !== now && same(other, before)))))
+        continue;
+      numbers.set(now.action, before.action.item);
+      open.delete(now);
+      unclaimed.delete(before);
+    }
+  };
+  const repeats: Same = (now, before) => now.text === before.text && now.owner === before.owner;
+  pair(
+    (now, before) =>
+      repeats(now, before) && now.action.due === before.action.due && now.action.task === before.action.task,
   );
+  pair(repeats);
+  pair((now, before) => !before.action.finished && now.text === before.text, true);
+  pair(
+    (now, before) => !before.action.finished && now.owner === before.owner && addsDetail(now.words, before.words),
+    true,
+  );
+  let highest = earlier.reduce((max, action) => Math.max(max, action.item), 0);
+  return actions.map((action) => ({ ...action, item: numbers.get(action) ?? ++highest }));
 }
 
-/** Dice's coefficient, raised when one task only adds words to the other. */
-function overlap(a: Set<string>, b: Set<string>): number {
-  let shared = 0;
-  for (const term of a) if (b.has(term)) shared++;
-  const dice = (2 * shared) / (a.size + b.size);
-  return shared >= 2 && shared === Math.min(a.size, b.size) ? Math.max(dice, SAME_TASK) : dice;
+/** The task's words, without the owner and deadline that a bullet may leave in it. */
+function wordingOf<Action extends DraftAction>(action: Action): Wording<Action> {
+  const [owner, due] = [foldText(action.owner ?? ''), foldText(action.due ?? '')];
+  const task = foldText(action.task);
+  const bare = owner && task.startsWith(`${owner} `) ? task.slice(owner.length) : task;
+  const dueAt = due ? bare.lastIndexOf(` ${due}`) : -1;
+  const lead = bare.slice(0, Math.max(dueAt, 0)).split(' ');
+  const undated = DUE_LEADS.has(lead.at(-1) ?? '')
+    ? `${lead.slice(0, -1).join(' ')} ${bare.slice(dueAt + due.length + 1)}`
+    : bare;
+  const words = [...segmenter.segment(undated)]
+    .filter(({ segment, isWordLike }) => isWordLike && !FILLER.has(segment))
+    .map(({ segment }) => segment);
+  return { action, owner, words, text: words.join(' ') || task };
+}
+
+/** One has all the words of the other, in order, and the same verb: "Send the quote", "Send the signed quote to Acme". */
+function addsDetail(a: string[], b: string[]): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  const verbMayBeLast = /\p{Lo}/u.test(short.at(-1) ?? '');
+  if (short.length < 2 || short[0] !== long[0] || (verbMayBeLast && short.at(-1) !== long.at(-1))) return false;
+  let matched = 0;
+  for (const word of long) {
+    if (word === short[matched]) matched++;
+    else if (REVERSALS.has(word)) return false;
+  }
+  return matched === short.length;
 }

@@ -1,6 +1,9 @@
-import type { ListItem, RootContent, Table } from 'mdast';
-import { lineOf, textOf } from './markdown.ts';
-import { type ColumnRole, columnRole, isNothing, isUndecided } from './vocabulary.ts';
+import type { ListItem, RootContent } from 'mdast';
+import { readBullet, startsWithLabel } from './actions/bullet.ts';
+import { type Fields, looksLikeOwner, People, type Row, withoutCitations } from './actions/parts.ts';
+import { headingsOf, tableRows } from './actions/table.ts';
+import { isBoldLine, leavesOf, lineOf, type Section, textOf } from './markdown.ts';
+import { columnRole, isNothing, isUndecided, sectionRole } from './vocabulary.ts';
 
 export interface DraftAction {
   task: string;
@@ -11,25 +14,36 @@ export interface DraftAction {
   line: number;
 }
 
-type Fields = Partial<Record<ColumnRole, string>>;
+/** The action section, under any of its names, or one with a table of owners and deadlines. */
+export function holdsActions({ heading, body }: Section): boolean {
+  const hasOwnerAndDue = (node: RootContent): boolean =>
+    node.type === 'table' &&
+    (['owner', 'due'] as const).every((role) => headingsOf(node).map(columnRole).includes(role));
+  return sectionRole(heading) === 'actions' || body.some(hasOwnerAndDue);
+}
 
-const CITATION = /\s?\[L\d[\dL,;\s–-]*\]/g;
-const FIELD =
-  /(?:^|[\s(（,;、，；|/—–])(task|owner|assignee|due(?: date)?|deadline|タスク|担当者?|期限|담당자?|기한|任务|负责人|截止(?:日期|时间)?) ?[:：]/gi;
-const NAME = String.raw`\p{Lu}[\p{L}'’.-]*(?: \p{Lu}[\p{L}'’.-]*){0,2}`;
-const OWNER_FIRST = new RegExp(
-  String.raw`^(?:(${NAME}|\p{Lo}[\p{Lo} ]{1,7})(?:：|: )|\[(${NAME})\] |(${NAME}) (?:will|to) )(.+)$`,
-  'u',
-);
+/** The action items of a draft, as the checker, the preview and the hand-off all see them. */
+export function actionItemsOf(sections: Section[], speakers: readonly string[] = []): DraftAction[] {
+  const attendees = sections
+    .filter(({ heading }) => sectionRole(heading) === 'attendees')
+    .flatMap(({ body }) => body.flatMap(leavesOf))
+    .flatMap((leaf) => (leaf.type === 'tableRow' ? leaf.children.slice(0, 1) : leaf))
+    .flatMap((node) => textOf(node).split(/[,;\u3001\uff0c] ?| [—–-] .*/))
+    .filter((name) => looksLikeOwner(name) && !isNothing(name));
+  return sections.filter(holdsActions).flatMap(({ body }) => readActions(body, [...speakers, ...attendees]));
+}
 
-export const withoutCitations = (text: string): string => text.replace(CITATION, '').trim();
-
-/** The rows of an action table, or the bullets that stand in for one. */
-export function readActions(body: RootContent[]): DraftAction[] {
+/** The rows of an action table, or the bullets that stand in for one. `names` are those who were at the meeting. */
+export function readActions(body: RootContent[], names: readonly string[] = []): DraftAction[] {
+  const people = new People(names);
+  let group: Fields = {};
   return body
     .flatMap((node) => {
-      if (node.type === 'table') return tableRows(node);
-      return node.type === 'list' ? node.children.flatMap(bulletRows) : [];
+      const text = node.type === 'heading' || node.type === 'paragraph' ? textOf(node) : '';
+      if (node.type === 'heading' || isBoldLine(node) || text.endsWith(':'))
+        group = { owner: groupOwner(text, people) };
+      if (node.type === 'table') return tableRows(node).map((row) => inheriting(row, group));
+      return node.type === 'list' ? node.children.flatMap((item) => bulletRows(item, group, people)) : [];
     })
     .filter(({ task = '' }) => !isNothing(task))
     .map(({ task = '', owner = '', due = '', line }) => ({
@@ -40,61 +54,37 @@ export function readActions(body: RootContent[]): DraftAction[] {
     }));
 }
 
-export function tableRows(table: Table): (Fields & { line: number })[] {
-  const [head, ...rows] = table.children;
-  const headings = (head?.children ?? []).map(textOf);
-  const roles = headings.map(columnRole);
-  // In a template with columns of its own, the task is the first one that is not a row number.
-  if (!roles.includes('task'))
-    roles[headings.findIndex((name, at) => !roles[at] && !/^(?:#|no\.?|id)?$/i.test(name))] = 'task';
-  return rows.map((row) => {
-    const fields: Fields = {};
-    roles.forEach((role, at) => {
-      const cell = row.children[at];
-      if (role) fields[role] ??= cell ? withoutCitations(textOf(cell)) : '';
-    });
-    return { ...fields, line: lineOf(row) };
-  });
+const inheriting = (row: Row, { owner, due }: Fields): Row => ({
+  ...row,
+  owner: row.owner ?? owner,
+  due: row.due ?? due,
+});
+
+/** A heading or a parent bullet is a person or a topic. One word, such as Website, is a topic unless they were there. */
+function groupOwner(text: string, people: People): string | undefined {
+  const name = text.replace(/[:\uff1a]$/, '');
+  return people.include(name) || (people.areUnknown && looksLikeOwner(name)) ? name : undefined;
 }
 
-function bulletRows(item: ListItem): (Fields & { line: number })[] {
-  const own = withoutCitations(
-    item.children.flatMap((child) => (child.type === 'list' ? [] : textOf(child))).join(' '),
-  );
+function bulletRows(item: ListItem, parent: Fields, people: People): Row[] {
+  const ownText = (bullet: ListItem): string =>
+    withoutCitations(bullet.children.flatMap((child) => (child.type === 'list' ? [] : textOf(child))).join(' '));
   const nested = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
-  const details = nested.map((child) => withoutCitations(textOf(child))).filter((text) => text.search(FIELD) === 0);
-  // A bullet that is only a name groups that person's tasks.
-  if (nested.length > 0 && details.length === 0 && new RegExp(`^${NAME}:?$`, 'u').test(own)) {
-    return nested.flatMap(bulletRows).map((row) => ({ ...row, owner: row.owner ?? own.replace(/:$/, '') }));
-  }
-  return [{ ...readBullet([own, ...details].join(', ')), line: lineOf(item) }];
-}
-
-function readBullet(text: string): Fields {
-  const tidy = (part: string): string => part.replace(/^\s+|[\s(（,;、，；|/—–.。-]{1,9}$/g, '');
-  const [lead = '', ...labelled] = text.split(FIELD);
-  const fields: Fields = {};
-  for (let at = 0; at < labelled.length; at += 2) {
-    const value = tidy(labelled[at + 1] ?? '');
-    fields[columnRole(labelled[at] ?? '') ?? 'task'] = /[(（]/.test(value) ? value : value.replace(/[)）]$/, '');
-  }
-  return { ...readUnlabelled(tidy(lead)), ...fields };
-}
-
-function readUnlabelled(text: string): Fields {
-  const bare = (due: string | undefined): string | undefined => due?.replace(/^(?:due|by) /i, '');
-  const cells = text.split(/ [—–|/-] /);
-  if (cells.length === 3) return { task: cells[0], owner: cells[1], due: bare(cells[2]) };
-  const bracket = /^(.+?) ?[(（]([^(),、，]{1,40})[,、，] ?([^()（）]{1,40})[)）]$/.exec(text);
-  if (bracket) return { task: bracket[1], owner: bracket[2], due: bare(bracket[3]) };
-
-  // "by" also means "by 10%" and "by email", so the words stay in the task and must look like a day.
-  const due =
-    /\b(?:by|due(?: on)?) ((?:\d{4}-|\d{1,2}(?:st|nd|rd|th)? \p{Lu}|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z.]* \d|\w+day|tomorrow|next |(?:the )?end of )[^()]{0,30})\)?$/u.exec(
-      text,
-    )?.[1];
-  const owned = OWNER_FIRST.exec(text);
-  // "Talk to legal" has the shape of "Mina to call", so such a task keeps all its words.
-  const named = owned?.[1] ?? owned?.[2];
-  return { task: named ? owned?.[4] : text, owner: named ?? (text.includes(' will ') ? owned?.[3] : undefined), due };
+  const isDetail = (child: ListItem): boolean => {
+    const text = ownText(child);
+    return startsWithLabel(text) && !readBullet(text, people).task;
+  };
+  const [text, children] = [ownText(item), nested.filter((child) => !isDetail(child))];
+  const owner = children.length > 0 ? groupOwner(text, people) : undefined;
+  const own = owner ? { owner } : readBullet([text, ...nested.filter(isDetail).map(ownText)].join(', '), people);
+  const row = inheriting({ ...own, line: lineOf(item) }, parent);
+  const below = children.flatMap((child) => bulletRows(child, row, people));
+  const isOnlyHeading =
+    children.length > 0 &&
+    (own.owner ?? own.due) === undefined &&
+    (looksLikeOwner(text) ||
+      /[:\uff1a]$/.test(text) ||
+      item.children.some(isBoldLine) ||
+      below.some((child) => child.owner !== row.owner));
+  return isOnlyHeading ? below : [row, ...below];
 }

@@ -39,28 +39,50 @@ export function parseMarkdown(text: string): Root {
   return fromMarkdown(text, OPTIONS);
 }
 
-export const textOf = (node: Nodes): string => nodeText(node).replace(/\s+/g, ' ').trim();
+/** `<del>old</del>`, a comment, or the `<br>` that breaks a line in a table. */
+const UNREAD_HTML = /<(del|s|strike)>.{0,500}?<\/\1>|<!--.{0,2000}?-->|<br ?\/?>/gis;
+
+function standingText(node: Nodes): string {
+  if (node.type === 'delete') return '';
+  if (node.type === 'break') return ' ';
+  if (!('children' in node)) return nodeText(node);
+  return node.children.map(standingText).join(['list', 'listItem', 'table', 'tableRow'].includes(node.type) ? ' ' : '');
+}
+
+/** The words that stand: what is struck out has been taken back. */
+export const textOf = (node: Nodes): string => standingText(node).replace(UNREAD_HTML, ' ').replace(/\s+/g, ' ').trim();
+
+export const isBoldLine = (node: Nodes): boolean =>
+  node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong';
+
+/** The paragraphs, headings and table rows within a block, without a table's header. */
+export function leavesOf(node: RootContent): RootContent[] {
+  if (node.type === 'table') return node.children.slice(1);
+  const isContainer = node.type === 'list' || node.type === 'listItem' || node.type === 'blockquote';
+  return isContainer ? node.children.flatMap(leavesOf) : [node];
+}
+
 export const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 
-/** One key for all the names of a section, in every language. */
-export const sectionKey = (heading: string): string => sectionRole(heading) ?? headingKey(heading);
+/** A heading's own words, and the role that it shares with its other names in every language. */
+const keysOf = (heading: string): string[] => [headingKey(heading), `#${sectionRole(heading) ?? headingKey(heading)}`];
 
-/** Splits a document at its section headings. A deeper heading stays inside its section, unless it is one of `expected`. */
-export function outline(root: Root, expected: ReadonlySet<string> = new Set()): Outline {
+/** Splits a document at its section headings. A deeper heading stays inside its section, unless it is one of `headings`. */
+export function outline(root: Root, headings: readonly string[] = []): Outline {
+  const expected = new Set(headings.flatMap(keysOf));
   const result: Outline = { title: null, sections: [] };
   let depth = Number.POSITIVE_INFINITY;
   const opened = new Set<string>();
   for (const node of root.children) {
-    const bold = node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong';
-    const heading = node.type === 'heading' || bold ? textOf(node) : '';
-    const key = sectionKey(heading);
+    const heading = node.type === 'heading' || isBoldLine(node) ? textOf(node) : '';
+    const keys = keysOf(heading);
     const level = node.type === 'heading' ? node.depth : 7;
-    const awaited = heading !== '' && expected.has(key) && !opened.has(key);
+    const awaited = heading !== '' && keys.some((key) => expected.has(key) && !opened.has(key));
     const first = result.title === null && result.sections.length === 0;
     if (node.type === 'heading' && first && (level === 1 || (expected.size > 0 && !awaited))) result.title = heading;
     else if (awaited || (node.type === 'heading' && level <= depth)) {
       result.sections.push({ heading, line: lineOf(node), body: [] });
-      opened.add(key);
+      for (const key of keys) opened.add(key);
       depth = level;
     } else result.sections.at(-1)?.body.push(node);
   }

@@ -1,18 +1,13 @@
 import type { Root, Table } from 'mdast';
-import { AppError } from '../../../core/errors.ts';
 import { MAX_ACTIONS, MAX_TITLE_CHARACTERS } from '../limits.ts';
 import { findFullDate } from '../transcript/index.ts';
-import { type DraftAction, readActions, tableRows } from './action-items.ts';
+import { actionItemsOf, type DraftAction, holdsActions } from './action-items.ts';
+import { actionColumns, headingsOf, tableRows } from './actions/table.ts';
 import { TEMPLATE_WORDS } from './default-templates.ts';
-import { lineOf, outline, parseMarkdown, type Section, sectionKey, textOf } from './markdown.ts';
-import { columnRole, headingKey, isNothing } from './vocabulary.ts';
-
-export interface StructureError {
-  code: string;
-  message: string;
-  fix: string;
-  line: number | null;
-}
+import { leavesOf, lineOf, outline, type Section, textOf } from './markdown.ts';
+import type { StructureError } from './results.ts';
+import { matchSections } from './template.ts';
+import { columnRole, headingKey, isNothing, sectionRole } from './vocabulary.ts';
 
 export interface ReadDraft {
   title: string;
@@ -25,7 +20,6 @@ export interface ReadDraft {
 const MAX_ERRORS = 50;
 const PLACEHOLDER_TITLES = Object.values(TEMPLATE_WORDS).map((words) => words.title);
 const tablesOf = (section: Section): Table[] => section.body.filter((node) => node.type === 'table');
-const columnsOf = (table: Table): string[] => (table.children[0]?.children ?? []).map(textOf);
 const columnKey = (name: string): string => columnRole(name) ?? headingKey(name);
 const error = (code: string, message: string, fix: string, line: number | null = null): StructureError => ({
   code,
@@ -34,24 +28,12 @@ const error = (code: string, message: string, fix: string, line: number | null =
   line,
 });
 
-/** The sections that a template asks for. */
-export function readTemplate(template: string): Section[] {
-  const { sections } = outline(parseMarkdown(template));
-  const keys = sections.map((section) => sectionKey(section.heading));
-  const twice = sections.find((_, at) => keys.indexOf(keys[at] as string) < at);
-  if (sections.length > 0 && !twice) return sections;
-  throw new AppError(
-    'invalid_template',
-    twice ? `"${twice.heading}" repeats an earlier section.` : 'The template has no sections.',
-    {
-      fix: 'Start with "# Title" and give each section one "## Heading" line.',
-    },
-  );
-}
-
 /** Holds a draft against a template. Order, heading case and level, language, extra sections and bullets for a table all pass. */
-export function readDraft(root: Root, wanted: Section[]): ReadDraft {
-  const { title, sections } = outline(root, new Set(wanted.map((section) => sectionKey(section.heading))));
+export function readDraft(root: Root, wanted: Section[], speakers: readonly string[] = []): ReadDraft {
+  const { title, sections } = outline(
+    root,
+    wanted.map((section) => section.heading),
+  );
   const errors: StructureError[] = [];
   if (root.children.length === 1 && root.children[0]?.type === 'code') {
     errors.push(
@@ -64,8 +46,7 @@ export function readDraft(root: Root, wanted: Section[]): ReadDraft {
       error('missing_title', 'The draft has no title of its own.', 'Start with "# " and the name of the meeting.', 1),
     );
   }
-  for (const model of wanted) {
-    const [section, again] = sections.filter(({ heading }) => sectionKey(heading) === sectionKey(model.heading));
+  for (const { model, section, again } of matchSections(wanted, sections)) {
     if (section) errors.push(...sectionErrors(section, model));
     else
       errors.push(error('missing_section', `The section "${model.heading}" is missing.`, `Add "## ${model.heading}".`));
@@ -74,11 +55,16 @@ export function readDraft(root: Root, wanted: Section[]): ReadDraft {
         error('duplicate_section', `"${again.heading}" appears twice.`, 'Merge the two sections.', again.line),
       );
   }
-  const actions = sections.filter((section) => holdsActions(section)).flatMap((section) => readActions(section.body));
+  const actions = actionItemsOf(sections, speakers);
+  const examples = new Set(actionItemsOf(wanted).map(wholeAction));
+  for (const { task, line } of actions.filter((action) => examples.has(wholeAction(action)))) {
+    if (errors.length > 0) break;
+    errors.push(error('template_text', `"${task}" is the template's example.`, 'Replace or remove it.', line));
+  }
   if (actions.length > MAX_ACTIONS) {
     errors.push(error('too_many_actions', `There are more than ${MAX_ACTIONS} action items.`, 'Merge or drop some.'));
   }
-  const dated = sections.find((section) => sectionKey(section.heading) === 'date');
+  const dated = sections.find((section) => sectionRole(section.heading) === 'date');
   const date = findFullDate(dated?.body.map(textOf).join(' ') ?? '')?.day ?? null;
   return {
     title: (title ?? '').slice(0, MAX_TITLE_CHARACTERS).toWellFormed(),
@@ -88,25 +74,31 @@ export function readDraft(root: Root, wanted: Section[]): ReadDraft {
   };
 }
 
-function holdsActions(section: Section): boolean {
-  const hasOwnerAndDue = (table: Table): boolean =>
-    ['owner', 'due'].every((role) => columnsOf(table).map(columnKey).includes(role));
-  return sectionKey(section.heading) === 'actions' || tablesOf(section).some(hasOwnerAndDue);
-}
+const wholeAction = ({ task, owner, due }: DraftAction): string => JSON.stringify([task, owner, due]);
 
 function sectionErrors(section: Section, model: Section): StructureError[] {
   const { heading, line, body } = section;
-  if (!body.some((node) => textOf(node))) {
-    return [error('empty_section', `The section "${heading}" is empty.`, 'Fill it in, or write None or TBD.', line)];
+  const textsOf = (of: Section): string[] => of.body.flatMap(leavesOf).map(textOf).filter(Boolean);
+  const guidance = new Set(
+    textsOf(model)
+      .filter((text) => !isNothing(text))
+      .map(headingKey),
+  );
+  const texts = textsOf(section);
+  const onlyGuidance = texts.length > 0 && texts.every((text) => guidance.has(headingKey(text)));
+  if (onlyGuidance || !body.some((node) => textOf(node))) {
+    const state = onlyGuidance ? "has only the template's own text" : 'is empty';
+    return [error('empty_section', `The section "${heading}" ${state}.`, 'Fill it in, or write None or TBD.', line)];
   }
-  const columns = tablesOf(model).flatMap(columnsOf);
+  const columns = tablesOf(model).flatMap(headingsOf);
   const listed = body.some((node) => node.type === 'table' || node.type === 'list');
-  if (columns.length > 0 && !listed && !body.every((node) => isNothing(textOf(node)))) {
+  if (columns.length > 0 && !listed && !texts.every((text) => isNothing(text) || guidance.has(headingKey(text)))) {
     const fix = `Use a table (${columns.join(', ')}) with a |---| line under its header, or bullets, or write None.`;
     return [error('not_a_list', `"${heading}" has neither a table nor bullets.`, fix, line)];
   }
   return tablesOf(section).flatMap((table) => {
-    const present = columnsOf(table).map(columnKey);
+    const read = holdsActions(section) ? Object.entries(actionColumns(table)).filter(([, column]) => column) : [];
+    const present = [...headingsOf(table).map(columnKey), ...read.map(([role]) => role)];
     const missing = columns.filter((name) => !present.includes(columnKey(name)));
     const fix = `Give it the columns ${columns.join(', ')}.`;
     if (missing.length > 0)
@@ -116,18 +108,11 @@ function sectionErrors(section: Section, model: Section): StructureError[] {
 }
 
 function rowErrors(table: Table): StructureError[] {
-  return tableRows(table).flatMap(({ task, owner, due, line }) => {
+  return tableRows(table).flatMap(({ task = '', owner, due, line }) => {
     if (task === '' && (owner || due))
       return [error('empty_cell', 'An action item has no task.', 'Say what is to be done.', line)];
     const blank = [owner === '' && 'owner', due === '' && 'due date'].filter(Boolean).join(' or ');
-    if (!blank || isNothing(task ?? '')) return [];
-    return [
-      error(
-        'empty_cell',
-        `"${task}" has no ${blank}.`,
-        'Write TBD (未定, 미정, 待定) if the meeting did not say.',
-        line,
-      ),
-    ];
+    if (!blank || isNothing(task)) return [];
+    return [error('empty_cell', `"${task}" has no ${blank}.`, 'Write TBD if the meeting did not say.', line)];
   });
 }

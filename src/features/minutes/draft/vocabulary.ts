@@ -30,6 +30,14 @@ function lookup<Role extends string>(tables: Record<Role, string[]>[]): (heading
 export const sectionRole = lookup<SectionRole>(WORDS.map((words) => words.sections));
 export const columnRole = lookup<ColumnRole>(WORDS.map((words) => words.columns));
 
+/** Each language lists a column's plainest headings first. */
+const RANKS = new Map(
+  WORDS.toReversed()
+    .flatMap((words) => Object.values(words.columns))
+    .flatMap((names) => names.map((name, rank) => [headingKey(name), rank])),
+);
+export const columnRank = (heading: string): number => RANKS.get(headingKey(heading.split(/[(/]/)[0] ?? '')) ?? 0;
+
 const UNDECIDED = new Set(WORDS.flatMap((words) => words.undecided).map(headingKey));
 const NOTHING = new Set(WORDS.flatMap((words) => words.nothing).map(headingKey));
 

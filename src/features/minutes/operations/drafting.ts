@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
 import { TEMPLATE_LANGUAGES } from '../draft/default-templates.ts';
-import type { StructureError } from '../draft/validate.ts';
+import type { StructureError } from '../draft/results.ts';
 import { draftingPrompt } from '../drafting-prompt.ts';
 import {
   excerptSchema,

@@ -1,0 +1,120 @@
+import { MINUTES_WORDS } from '../../../../core/languages/subjects/minutes.ts';
+import { columnRole, isUndecided } from '../vocabulary.ts';
+import {
+  anyOf,
+  type Fields,
+  isDeadline,
+  looksLikeOwner,
+  namesDay,
+  type People,
+  withoutDueLead,
+  wordsFor,
+} from './parts.ts';
+
+const SEPARATORS = String.raw`(\uff08,;\u3001\uff0c\uff1b|/—–`;
+const LABELS = Object.values(MINUTES_WORDS).flatMap(({ columns }) => Object.values(columns).flat());
+/** "Owner:", "(Due date:". */
+const LABEL = new RegExp(String.raw`(?:^|[\s${SEPARATORS}])(${anyOf(LABELS)}) ?[:\uff1a]`, 'gi');
+const LOOSE_ENDS = new RegExp(String.raw`^[\s,;:|—–-]+|[\s${SEPARATORS}.\u3002-]{1,9}$`, 'g');
+/** The dashes of "Mina – call the bank – Friday". */
+const BETWEEN_PARTS = / (?:--?|[–|/·→]|->) | ?— ?/;
+/** "Call the bank (Mina, Friday)". */
+const CLOSING_BRACKET = /^(.+?) ?[(\uff08[]([^()\uff08\uff09[\]]{1,90})[)\uff09\]]$/;
+/** "Mina: call", "[Mina] call" or "@mina call". */
+const OWNER_FIRST = /^(?:([^:\uff1a]{1,60})(?:\uff1a|: )|\[([^\]]{1,60})\]:? |(@[\p{L}\p{N}_.-]+) )(.+)$/u;
+const subjectOf = (verbs: string[]): RegExp => new RegExp(`^(.{1,60}?) ${anyOf(verbs)} `);
+const [PROMISE, ASSIGNMENT] = [subjectOf(wordsFor('promises')), subjectOf(wordsFor('assigns'))];
+const DUE_LEAD = new RegExp(String.raw`(?<=[\s(])${anyOf(wordsFor('dueLeads'))} `, 'gi');
+const LONGEST_DEADLINE_WORDS = 6;
+
+const tidy = (part: string): string => part.replace(LOOSE_ENDS, '');
+
+export const startsWithLabel = (text: string): boolean => text.search(LABEL) === 0;
+
+/** One action item written on a line, in any of the usual orders. Words that fit no part stay in the task. */
+export function readBullet(text: string, people: People): Fields {
+  const [lead = '', ...labelled] = text.split(LABEL);
+  const fields: Fields = {};
+  let unlabelled = tidy(lead);
+  for (let index = 0; index < labelled.length; index += 2) {
+    const [label = '', written = ''] = labelled.slice(index, index + 2);
+    const role = columnRole(label) ?? 'task';
+    const value = /[(\uff08]/.test(written) ? tidy(written) : tidy(tidy(written).replace(/[)\uff09]$/, ''));
+    if (role !== 'task') fields[role] = value;
+    else unlabelled = unlabelled ? `${unlabelled} ${label}: ${value}` : value;
+  }
+  const read = readUnlabelled(unlabelled, people);
+  // A label outranks a guess, and the words of a guess that lost belong to the task.
+  const overruled = (read.owner && fields.owner && !read.task?.includes(read.owner)) === true;
+  return { ...(overruled ? { task: unlabelled } : read), ...fields };
+}
+
+function readUnlabelled(text: string, people: People): Fields {
+  const [, before, inside = ''] = CLOSING_BRACKET.exec(text) ?? [];
+  const bracketed = before ? readBracket(inside, people) : undefined;
+  const parted = readParts(bracketed && before ? before : text, people, bracketed);
+  const sentence = readSentence(parted.task ?? '', people, parted.owner !== undefined);
+  const due = parted.due ?? sentence.due;
+  return { task: sentence.task, owner: parted.owner ?? sentence.owner, due: due && withoutDueLead(due) };
+}
+
+/** "(Mina, Friday)" is an owner and a deadline. "(rent, buy)" and "(Paris, London)" are part of the task. */
+function readBracket(inside: string, people: People): Fields | undefined {
+  if (people.include(inside)) return { owner: inside };
+  for (const comma of inside.matchAll(/[,;\u3001\uff0c] ?| [—–|/-] /g)) {
+    const [first, second] = [inside.slice(0, comma.index), inside.slice(comma.index + comma[0].length)];
+    if (namesDay(inside)) break;
+    if ((looksLikeOwner(first) || people.include(first) || isUndecided(first)) && isDeadline(second))
+      return { owner: first, due: second };
+    if (namesDay(first) && looksLikeOwner(second)) return { owner: second, due: first };
+  }
+  return namesDay(inside) ? { due: inside } : undefined;
+}
+
+function readParts(text: string, people: People, found: Fields = {}): Fields {
+  const parts = text.split(BETWEEN_PARTS).map(tidy).filter(Boolean);
+  const inThree = parts.length === 3;
+  const take = (index: number): string | undefined =>
+    index >= 0 && parts.length > 1 ? parts.splice(index, 1)[0] : undefined;
+  // "Next steps for the launch" starts like a vague deadline, so only a last part can be one.
+  const isDue = (part: string, index: number): boolean =>
+    !people.include(part) && (namesDay(part) || (index === parts.length - 1 && isDeadline(part)));
+  let due = found.due ?? take(parts.findLastIndex(isDue));
+  const ownerIndex = found.owner ? -1 : indexOfOwner(parts, people, inThree && due !== undefined);
+  const owner = found.owner ?? take(ownerIndex);
+  if (inThree && ownerIndex === 1) due ??= take(1);
+  return { task: owner === found.owner && due === found.due ? text : parts.join(' – '), owner, due };
+}
+
+/** Someone who was there, or else the shortest part that is shaped like a name. The task is first in a tie. */
+function indexOfOwner(parts: string[], people: People, mustHaveOne: boolean): number {
+  const known = parts.findIndex((part) => people.include(part) || isUndecided(part));
+  if (known >= 0) return known;
+  const size = (part: string): number => (/\p{Lo}/u.test(part) ? part.length : part.split(' ').length);
+  const shaped = parts.filter(looksLikeOwner);
+  const candidates = shaped.length === 0 && mustHaveOne ? parts.filter((part) => size(part) <= 2) : shaped;
+  return parts.lastIndexOf(candidates.toReversed().sort((a, b) => size(a) - size(b))[0] ?? '');
+}
+
+function readSentence(text: string, people: People, hasOwner: boolean): Fields {
+  const due = deadlineWithin(text);
+  if (hasOwner) return { task: text, due };
+  const [, colon, bracket, handle, rest] = OWNER_FIRST.exec(text) ?? [];
+  const named = colon ?? bracket ?? handle;
+  if (named && (people.include(named) || looksLikeOwner(named))) return { task: rest, owner: named, due };
+  const [promiser = '', assignee = ''] = [PROMISE.exec(text)?.[1], ASSIGNMENT.exec(text)?.[1]];
+  const owner = people.include(assignee) ? assignee : looksLikeOwner(promiser) ? promiser : undefined;
+  return { task: text, owner, due };
+}
+
+/** "By" also starts "by 10%" and "by email", so the words stay in the task, and must name a day. */
+function deadlineWithin(text: string): string | undefined {
+  for (const lead of [...text.matchAll(DUE_LEAD)].slice(-3).reverse()) {
+    const words = text.slice(lead.index + lead[0].length).split(' ', LONGEST_DEADLINE_WORDS);
+    for (let count = words.length; count > 0; count--) {
+      const phrase = tidy(words.slice(0, count).join(' ').replace(/\)$/, ''));
+      if (!/^[\d.]+$/.test(phrase) && /^\p{Ll}{3}$/u.exec(phrase) === null && namesDay(phrase)) return phrase;
+    }
+  }
+  return undefined;
+}
