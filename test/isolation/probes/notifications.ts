@@ -5,7 +5,6 @@ import type { Probe } from '../probe.ts';
 export default {
   async seed({ app, owner, marker }) {
     const message = {
-      scopes: [],
       userId: owner.id,
       kind: 'info',
       title: marker,

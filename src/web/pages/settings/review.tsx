@@ -88,6 +88,10 @@ export const reviewRoutes: Route[] = [
         {paused.map((kind) => (
           <PausedCard key={kind.standing.kind} {...kind} />
         ))}
+        <p class="muted">
+          Your <a href="/settings/teams">teams</a> and <a href="/meetings">shared minutes</a> are as they were. Look
+          through those too.
+        </p>
         {stored?.ended?.length ? <EndedCard ended={stored.ended} /> : null}
       </SettingsPage>,
     );
