@@ -98,3 +98,51 @@ it("finds the Google task whose creation was never confirmed, and reports each i
   expect(await statuses({ to: 'google' })).toEqual(['existing', 'existing', 'existing']);
   expect((await user.call('google_task_list')).tasks).toHaveLength(3);
 });
+
+it('shows an outdated and a deleted todo, and never rewrites a finished one', async () => {
+  const user = await app.newUser();
+  const { note_id, send, items } = await minuted(user);
+  await send();
+  await user.call('complete_task', { task_id: 2 });
+  await user.call('delete_task', { task_id: 3 });
+  const later = DRAFT.replace('2026-03-20', '2026-03-27').replace('2026-03-10', '2026-03-11');
+  await save(user, note_id, later);
+  expect((await items()).map((item) => item.todo)).toEqual([
+    { id: 1, status: 'pending', due: '2026-03-20', outdated: true },
+    { id: 2, status: 'done', due: '2026-03-10', outdated: true },
+    { status: 'deleted' },
+  ]);
+  expect(await send({ items: [1, 2] })).toMatchObject([{ status: 'updated' }, { left_alone: 'finished' }]);
+  await save(user, note_id, later.replace('Book the', 'Cancel the'));
+  expect((await items())[1]).not.toHaveProperty('todo');
+  expect(await send({ items: [4] })).toMatchObject([{ status: 'created' }]);
+  expect((await user.call('list_tasks', { status: 'done' })).tasks).toMatchObject([
+    { title: 'Book the photographer', due: '2026-03-10' },
+  ]);
+});
+
+it('sends the revision that was asked for, and takes no task back to it', async () => {
+  const user = await app.newUser();
+  const { note_id, send, statuses } = await minuted(user);
+  await save(user, note_id, REVISED);
+  expect(await statuses({ revision: 1 })).toEqual(['created', 'created', 'created']);
+  await send();
+  expect((await send({ revision: 1 })).map((result) => result.left_alone)).toEqual([
+    'newer_revision',
+    'newer_revision',
+    undefined,
+  ]);
+});
+
+it('answers note_not_found when the note is deleted meanwhile', async () => {
+  const user = await app.newUser();
+  for (let round = 0; round < 4; round++) {
+    const { note_id } = await minuted(user);
+    const outcomes = await Promise.all([
+      user.attempt('preview_save_minutes', { note_id, draft: REVISED }),
+      user.attempt('send_action_items', { note_id }),
+      user.attempt('delete_note', { note_id, confirm: true }),
+    ]);
+    expect(outcomes.filter(({ isError, code }) => isError && code !== 'note_not_found')).toEqual([]);
+  }
+});

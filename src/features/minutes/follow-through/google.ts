@@ -3,10 +3,12 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { invoke, requireScope } from '../../../core/invoke.ts';
 import type { Operation } from '../../../core/operation.ts';
+import { inTransaction } from '../../../core/services.ts';
 import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { createGoogleTask, googleTaskLists, googleTaskUpdate } from '../../google/index.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { handoffs } from '../schema.ts';
+import { lockNote } from '../store/notes.ts';
 import type { Revision } from '../store/revisions.ts';
 import { describeAction } from './describe.ts';
 import {
@@ -15,13 +17,14 @@ import {
   type Handoff,
   handoffsOf,
   itemMark,
+  reasonToLeave,
   type SentItem,
   type TaskFields,
   taskFields,
 } from './handoffs.ts';
 
 type GoogleTask = Awaited<ReturnType<typeof createGoogleTask>>;
-type Outcome = Pick<SentItem, 'status' | 'task_id' | 'taskListId' | 'error'>;
+type Outcome = Pick<SentItem, 'status' | 'left_alone' | 'task_id' | 'taskListId' | 'error'>;
 
 /** Longer than a call to Google with its retries. */
 const BUSY_SECONDS = 2 * MINUTE;
@@ -49,7 +52,8 @@ export async function sendToGoogle(
   for (const action of actions.toReversed()) {
     const outcome = await sendOne(ctx, minutes, action, { taskListId, triedBefore: tried.has(action.item) }).catch(
       (error): Outcome => {
-        if (error instanceof AppError) return { status: 'failed', error: error.explain() };
+        if (error instanceof AppError && error.code !== 'note_not_found')
+          return { status: 'failed', error: error.explain() };
         throw error;
       },
     );
@@ -58,31 +62,41 @@ export async function sendToGoogle(
   return results;
 }
 
+/** Marks the item as being sent, so that a second call does not make a second task. */
+function reserve(outer: Context, minutes: Revision, action: SavedAction): Promise<Handoff> {
+  return inTransaction(outer, async (ctx) => {
+    await lockNote(ctx, minutes.noteId);
+    const busyUntil = secondsFromNow(ctx.clock, BUSY_SECONDS);
+    const [handoff] = await ctx.db
+      .insert(handoffs)
+      .values({
+        userId: ctx.user.id,
+        noteId: minutes.noteId,
+        item: action.item,
+        target: 'google',
+        sent: action,
+        revision: minutes.revision,
+        busyUntil,
+      })
+      .onConflictDoUpdate({
+        target: HANDOFF_KEY,
+        set: { busyUntil },
+        setWhere: or(isNull(handoffs.busyUntil), lt(handoffs.busyUntil, ctx.clock.now())),
+      })
+      .returning();
+    if (!handoff)
+      throw new AppError('in_progress', 'Another call is sending this item.', { fix: 'Try again in two minutes.' });
+    return handoff;
+  });
+}
+
 async function sendOne(
   ctx: Context,
   minutes: Revision,
   action: SavedAction,
   options: { taskListId?: string; triedBefore: boolean },
 ): Promise<Outcome> {
-  const busyUntil = secondsFromNow(ctx.clock, BUSY_SECONDS);
-  const [handoff] = await ctx.db
-    .insert(handoffs)
-    .values({
-      userId: ctx.user.id,
-      noteId: minutes.noteId,
-      item: action.item,
-      target: 'google',
-      sent: action,
-      busyUntil,
-    })
-    .onConflictDoUpdate({
-      target: HANDOFF_KEY,
-      set: { busyUntil },
-      setWhere: or(isNull(handoffs.busyUntil), lt(handoffs.busyUntil, ctx.clock.now())),
-    })
-    .returning();
-  if (!handoff)
-    throw new AppError('in_progress', 'Another call is sending this item.', { fix: 'Try again in two minutes.' });
+  const handoff = await reserve(ctx, minutes, action);
   let record: Partial<Handoff> = {};
   try {
     const fields = (from: SavedAction): TaskFields => ({
@@ -94,7 +108,9 @@ async function sendOne(
     const task =
       found ??
       (await createGoogleTask(ctx, { ...wanted, due: wanted.due ?? undefined, taskListId: options.taskListId }));
-    const changes = found ? changesToApply(fields(handoff.sent), wanted, { ...found, notes: found.notes ?? '' }) : {};
+    const left_alone = found && reasonToLeave(handoff, minutes, action, found.status === 'completed');
+    const changes =
+      found && !left_alone ? changesToApply(fields(handoff.sent), wanted, { ...found, notes: found.notes ?? '' }) : {};
     const changed = Object.keys(changes).length > 0;
     if (changed)
       await invoke(
@@ -102,9 +118,11 @@ async function sendOne(
         { id: task.id, taskListId: task.taskListId, ...changes, clear: changes.due === null ? ['due'] : [] },
         ctx,
       );
-    record = { sent: action, googleTaskId: task.id, googleListId: task.taskListId };
+    const sent = left_alone ? {} : { sent: action, revision: Math.max(minutes.revision, handoff.revision) };
+    record = { ...sent, googleTaskId: task.id, googleListId: task.taskListId };
     return {
       status: !found ? 'created' : changed ? 'updated' : 'existing',
+      left_alone,
       task_id: task.id,
       taskListId: task.taskListId,
     };

@@ -1,19 +1,35 @@
 import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { absolute, meetingPath } from '../links.ts';
 import { handoffs } from '../schema.ts';
 import type { Revision } from '../store/revisions.ts';
-import type { ActionItem } from './describe.ts';
+import { actionItemSchema, readAlike } from './describe.ts';
 
 export type Handoff = typeof handoffs.$inferSelect;
 export const HANDOFF_KEY = [handoffs.noteId, handoffs.item, handoffs.target];
 
-export interface SentItem extends ActionItem {
-  status: 'created' | 'updated' | 'existing' | 'failed';
-  task_id?: number | string;
-  taskListId?: string;
-  error?: string;
+export const sentItemSchema = actionItemSchema.extend({
+  status: z.enum(['created', 'updated', 'existing', 'failed']),
+  /** Why the task does not say what the item says. */
+  left_alone: z.enum(['finished', 'newer_revision']).optional(),
+  task_id: z.union([z.number(), z.string()]).optional(),
+  taskListId: z.string().optional(),
+  error: z.string().optional(),
+});
+export type SentItem = z.infer<typeof sentItemSchema>;
+
+/** A finished task is never rewritten, and none is taken back to what an older revision said. */
+export function reasonToLeave(
+  handoff: Handoff | undefined,
+  minutes: Revision,
+  action: SavedAction,
+  finished: boolean,
+): SentItem['left_alone'] {
+  if (!handoff || readAlike([handoff.sent], [action])) return undefined;
+  if (finished) return 'finished';
+  return handoff.revision > minutes.revision ? 'newer_revision' : undefined;
 }
 
 export function handoffsOf(ctx: Context, noteId: string): Promise<Handoff[]> {

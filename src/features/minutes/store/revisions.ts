@@ -2,7 +2,7 @@ import { and, asc, eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { revisions } from '../schema.ts';
-import type { Note } from './notes.ts';
+import { type Note, noteNotFound } from './notes.ts';
 
 export type Revision = typeof revisions.$inferSelect;
 
@@ -21,17 +21,19 @@ export async function findRevision(ctx: Context, note: Note, revision = note.rev
 export async function requireRevision(ctx: Context, note: Note, revision?: number): Promise<Revision> {
   const found = await findRevision(ctx, note, revision);
   if (found) return found;
+  // Revisions go only with their note.
+  if (note.revision > 0 && (revision ?? note.revision) === note.revision) throw await noteNotFound(ctx);
   if (note.revision === 0) {
     throw new AppError('minutes_not_found', 'No minutes have been saved for this note.', {
-      fix:
-        ctx.surface === 'web'
-          ? 'Write and approve them first.'
-          : 'Draft them with get_minutes_prompt, then preview and save.',
+      fix: {
+        page: 'Write and approve them first.',
+        tool: 'Draft them with get_minutes_prompt, then preview and save.',
+      },
     });
   }
   if (note.userId !== ctx.user.id) throw new AppError('revision_not_found', 'Only the latest revision is shared.');
   throw new AppError('revision_not_found', `There is no revision ${revision}.`, {
-    fix: 'Leave it out for the latest.',
+    fix: { tool: 'Leave it out for the latest.', page: 'Open the meeting for the latest.' },
     choices: Array.from({ length: note.revision }, (_, at) => String(at + 1)).slice(-20),
   });
 }

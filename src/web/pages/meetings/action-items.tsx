@@ -1,29 +1,52 @@
 import type { VNode } from 'preact';
-import { meetingPath, type TrackedItem } from '../../../features/minutes/index.ts';
+import { meetingPath, needsSending, type TrackedItem } from '../../../features/minutes/index.ts';
 import { Badge, Card } from '../../components/blocks.tsx';
 import { Button, Choice, Form } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
 
-function Progress({ place, status }: { place: string; status: string }): VNode {
-  if (status === 'done') return <Badge tone="good">Done in {place}</Badge>;
-  return <Badge tone="accent">{status === 'deleted' ? `Deleted in ${place}` : `In ${place}`}</Badge>;
+interface ProgressProps {
+  place: string;
+  task: { status: string; outdated?: boolean; due?: string | null };
+  due: string | null;
 }
 
-export function ActionItems({ noteId, items }: { noteId: string; items: TrackedItem[] }): VNode {
+function Progress({ place, task, due }: ProgressProps): VNode {
+  if (task.status === 'deleted') return <Badge>Deleted in {place}</Badge>;
+  if (task.status === 'done') {
+    return (
+      <Badge
+        tone={task.outdated ? 'warn' : 'good'}
+      >{`${task.outdated ? 'Earlier version done' : 'Done'} in ${place}`}</Badge>
+    );
+  }
+  if (task.outdated) return <Badge tone="warn">Changed since sent to {place}</Badge>;
+  const moved = task.due !== undefined && task.due !== due;
+  return <Badge tone="accent">{`In ${place}${moved ? `, due ${task.due?.slice(0, 10) ?? 'any time'}` : ''}`}</Badge>;
+}
+
+export function ActionItems({
+  noteId,
+  revision,
+  items,
+}: {
+  noteId: string;
+  revision: number;
+  items: TrackedItem[];
+}): VNode {
   const { config } = usePage();
   return (
     <Card title="Follow through">
-      <Form action={`${meetingPath(noteId)}/send`}>
+      <Form action={`${meetingPath(noteId)}/send`} hidden={{ revision }}>
         <fieldset>
           <legend class="visually-hidden">Action items to send</legend>
-          {items.map(({ item, task, owner, due, due_text, todo, google_task }) => (
+          {items.map(({ item, task, owner, due, due_text, todo, google_task }, index) => (
             <div key={item} id={`item-${item}`} class="action-item">
-              <Choice name="items" value={String(item)} checked={!todo && !google_task}>
+              <Choice name="items" value={String(item)} checked={needsSending(items[index] as TrackedItem)}>
                 {task}
                 <span class="muted small"> {[owner ?? 'No owner', due ?? due_text ?? 'no deadline'].join(' · ')}</span>
               </Choice>
-              {todo && <Progress place="todos" status={todo.status} />}
-              {google_task && <Progress place="Google" status={google_task.status} />}
+              {todo && <Progress place="todos" task={todo} due={due} />}
+              {google_task && <Progress place="Google" task={google_task} due={due} />}
             </div>
           ))}
         </fieldset>

@@ -107,7 +107,9 @@ export function MeetingPage({
                 checked={minutes.checked}
                 source={source}
               />
-              {latest && minutes.items.length > 0 && <ActionItems noteId={note.id} items={minutes.items} />}
+              {latest && minutes.items.length > 0 && (
+                <ActionItems noteId={note.id} revision={minutes.revision} items={minutes.items} />
+              )}
               {minutes.checked.diff && <Changes since={minutes.revision - 1} diff={minutes.checked.diff} />}
               <History {...meeting} />
             </>

@@ -57,7 +57,7 @@ export const meetingRoutes: Route[] = [
     const items = formList('items');
     if (items.length === 0)
       throw new AppError('nothing_chosen', 'No action item is ticked.', { fix: 'Tick those to send.' });
-    const { results } = await call(sendActionItems, { ...params, items, to: form.to });
+    const { results } = await call(sendActionItems, { ...params, items, to: form.to, revision: form.revision });
     const count = (status: string): number => results.filter((result) => result.status === status).length;
     const outcome = [
       `${plural(count('created'), 'task')} added`,
