@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { packageFile } from '../src/platform/package.ts';
 
-const WITHOUT_DATABASE = ['engine', 'grounding'];
+const WITHOUT_DATABASE = ['dates', 'engine', 'grounding'];
 
 const names = readdirSync(packageFile('bench')).flatMap((file) => /^(.+)\.bench\.ts$/.exec(file)?.[1] ?? []);
 const [name = 'mcp', ...args] = process.argv.slice(2);

@@ -16,7 +16,9 @@ it('changes the zone and language for the very next call', async () => {
     timezone: 'Asia/Tokyo',
     language: 'ja',
   });
-  expect((await user.call('update_settings', { timezone: 'Asia/Kolkata' })).timezone).toBe('Asia/Kolkata');
+  for (const timezone of ['Asia/Kolkata', 'Asia/Calcutta', 'asia/kolkata'])
+    expect((await user.call('update_settings', { timezone })).timezone).toBe('Asia/Kolkata');
+  expect(JSON.stringify(await user.fail('update_settings', { timezone: 'Kiev' }))).toContain('Europe/Kyiv');
 });
 
 it('suggests zones for a place name, and refuses a bare offset', async () => {

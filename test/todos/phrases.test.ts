@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { invoke } from '../../src/core/invoke.ts';
+import { exportTasks, importTasks } from '../../src/features/todos/index.ts';
 import { useApp } from '../support/app.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
@@ -66,4 +68,33 @@ test('a due range covers whole periods, reaches back, and says what it searched'
 test('tags given as one text are several', async () => {
   const user = await app.newUser();
   expect((await user.call('add_task', { title: 'A', tags: 'home, #urgent' })).task.tags).toEqual(['home', 'urgent']);
+});
+
+test('a German user writes dates, repeats and reminders in German', async () => {
+  const user = await app.newUser();
+  await user.call('update_settings', { timezone: 'Europe/Berlin', language: 'de' });
+  const fields = { title: 'Miete', due: '3/2 um 15 Uhr', repeat: 'jeden Monat', remind: '2 Stunden vorher' };
+  expect((await user.call('add_task', fields)).task).toMatchObject({
+    due: '2027-02-03T15:00:00+01:00',
+    remind_at: '2027-02-03T13:00:00+01:00',
+  });
+});
+
+test('a repeat from completion counts from the day it is done, also after an export and import', async () => {
+  const [user, other] = [await inNewYork(), await inNewYork()];
+  await user.call('add_task', {
+    title: 'Descale',
+    due: '2026-12-20',
+    repeat: 'every! 3 weeks',
+    remind: 'the day before',
+  });
+  const { text } = await invoke(exportTasks, {}, await user.webContext());
+  await invoke(importTasks, { file: Buffer.from(text) }, await other.webContext());
+  for (const each of [user, other]) {
+    expect((await each.call('complete_task', { task_id: 1 })).next).toMatchObject({
+      due: '2027-01-25',
+      repeat: 'every! 3 weeks',
+      remind_at: '2027-01-24T09:00:00-05:00',
+    });
+  }
 });

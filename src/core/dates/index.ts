@@ -11,3 +11,4 @@ export { readRepeatPhrase } from './repeat-phrases.ts';
 export { readDuration, readTimeOfDay } from './time-of-day.ts';
 export { hourOfDay } from './written-time.ts';
 export { addDays, dayIn, instantAt, isoIn, startOfDay } from './zone.ts';
+export { currentZoneName, listTimeZones } from './zone-names.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
+import { currentZoneName, listTimeZones } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { LANGUAGES } from '../../core/languages/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
@@ -8,31 +9,18 @@ import { findUser, nameField, updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
 import { followName, followTimeZone, updateDigest } from '../todos/index.ts';
 
-/** Intl's spelling, unless Intl would swap a current name for an older one (Asia/Kolkata for Asia/Calcutta). */
 function readTimeZone(name: string): string {
-  try {
-    // Newer runtimes take bare offsets, which do not follow daylight saving.
-    if (/^[+-]/.test(name)) throw new RangeError();
-    const known = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
-    return known.toLowerCase() === name.toLowerCase() || !name.includes('/') ? known : name;
-  } catch {
-    const place = name.toLowerCase().replaceAll(' ', '_');
-    throw new AppError('invalid_timezone', `"${name}" is not a time zone.`, {
-      fix: 'Give an IANA name such as Europe/Berlin or Asia/Tokyo.',
-      choices: Intl.supportedValuesOf('timeZone')
-        .filter((zone) => zone.toLowerCase().includes(place))
-        .slice(0, 10),
-    });
-  }
+  const zone = currentZoneName(name);
+  if (zone) return zone;
+  throw new AppError('invalid_timezone', `"${name}" is not a time zone.`, {
+    fix: 'Give an IANA name such as Europe/Berlin or Asia/Tokyo.',
+    choices: listTimeZones(name).slice(0, 10),
+  });
 }
 
 /** The zone that a browser has named, if it is one that we know. */
 export function browserTimeZone(name: string | undefined): string | undefined {
-  try {
-    return name ? readTimeZone(name) : undefined;
-  } catch {
-    return undefined;
-  }
+  return name ? currentZoneName(name) : undefined;
 }
 
 const settingsView = z.object({

@@ -73,7 +73,7 @@ export function matching(filter: Filter, timeZone: string): SQL | undefined {
   );
 }
 
-/** "Tom" finds Tom Lindqvist and 田中 finds 田中さん, but "Ann" does not find Joanna. */
+/** "Tom" finds Tom Lindqvist, and a Japanese name is found before its honorific, but "Ann" does not find Joanna. */
 export async function ownersMeant(ctx: Context, said: string): Promise<Filter['owners']> {
   if (foldText(said) === 'others') return 'others';
   const person = await knownPerson(ctx, said);

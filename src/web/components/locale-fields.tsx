@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import { listTimeZones } from '../../core/dates/index.ts';
 import { LANGUAGES, languageName } from '../../core/languages/index.ts';
 import type { User } from '../../core/users.ts';
 import { Select } from './forms.tsx';
 
 /** With `locale.js` on the page, the browser's own zone and language are preselected. */
 export function LocaleFields({ user }: { user: User }): VNode {
-  const zones = [...new Set(['UTC', user.timeZone, ...Intl.supportedValuesOf('timeZone')])];
+  const zones = [...new Set(['UTC', ...listTimeZones(), user.timeZone])];
   return (
     <>
       <Select

@@ -1,6 +1,5 @@
 import type { Context } from '../../../core/context.ts';
-import { dayWhen, describeWhen, readWhen, tryReadWhen } from '../../../core/dates/index.ts';
-import { readRepeatPhrase } from '../../../core/dates/repeat-phrases.ts';
+import { dayWhen, describeWhen, readRepeatPhrase, readWhen, tryReadWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 
 /** Google's own spelling of a day, which would be the day before anywhere west of Greenwich. */
@@ -13,7 +12,7 @@ export function readDay(given: string, ctx: Context): { day: string; note: strin
   const phrase = given.trim().replace(UTC_MIDNIGHT, '$1').replace(LOCAL_TIME, '$1');
   const reference = { now: ctx.clock.now(), timeZone: ctx.user.timeZone, language: ctx.user.language };
   const understood = tryReadWhen(phrase, reference);
-  if (!understood && (readRepeatPhrase(phrase) || /^(RRULE:|FREQ=)/i.test(phrase))) {
+  if (!understood && (readRepeatPhrase(phrase, reference.language) || /^(RRULE:|FREQ=)/i.test(phrase))) {
     throw new AppError('google_cannot_repeat', 'Google Tasks takes no repeat or time of day from outside its apps.', {
       fix: 'Give one day, or use add_task with repeat, which keeps both.',
     });

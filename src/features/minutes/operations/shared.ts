@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
-import { readWhen } from '../../../core/dates/index.ts';
+import { findFullDate, readWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { MAX_DRAFT_CHARACTERS } from '../limits.ts';
 
@@ -30,10 +30,10 @@ export function withBlock<Field extends string>(field: Field): (output: Record<F
 }
 
 export function readMeetingDate(ctx: Context, phrase: string): string {
-  const reference = { now: ctx.clock.now(), timeZone: ctx.user.timeZone };
+  const reference = { now: ctx.clock.now(), timeZone: ctx.user.timeZone, language: ctx.user.language };
   const { day } = readWhen(phrase, reference);
   // The reader looks ahead, as for a deadline, but a meeting with notes is in the past.
-  if (/\d{4}|令和/.test(phrase) || day <= readWhen('today', reference).day) return day;
+  if (/\d{4}/.test(phrase) || findFullDate(phrase) || day <= readWhen('today', reference).day) return day;
   throw new AppError('invalid_date', `"${phrase}" would be ${day}, which is still to come.`, {
     fix: 'Give the day of the meeting as YYYY-MM-DD.',
   });

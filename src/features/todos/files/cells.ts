@@ -8,20 +8,29 @@ import {
   tryReadWhen,
   type When,
 } from '../../../core/dates/index.ts';
+import { TASK_LIST_WORDS, type TaskListWords } from '../../../core/languages/subjects/task-lists.ts';
 import { foldText } from '../../../core/text.ts';
 import type { Priority, Status } from '../fields.ts';
 
 /** Reads single cells, in the spellings that spreadsheets and other todo apps use. */
 
+function spelt(value: keyof TaskListWords['values'], english: string): RegExp {
+  return new RegExp(
+    `^(?:${[english, ...Object.values(TASK_LIST_WORDS).map(({ values }) => values[value])].join('|')})$`,
+  );
+}
+
 const PRIORITY_WORDS: Record<Priority, RegExp> = {
-  high: /^(high|highest|h|urgent|critical|p1|p2|高|높음)$/,
-  medium: /^(medium|med|m|normal|none|p3|中|보통|)$/,
-  low: /^(low|lowest|l|p4|低|낮음)$/,
+  high: spelt('high', 'high|highest|h|urgent|critical|p1|p2'),
+  medium: spelt('medium', 'medium|med|m|normal|none|p3|'),
+  low: spelt('low', 'low|lowest|l|p4'),
 };
 const STATUS_WORDS: Record<Status, RegExp> = {
-  done: /^(done|completed?|finished|closed|true|yes|y|x|1|[✓✔☑✅]|完了|済み?|완료|已?完成|是|はい|예)$/,
-  pending:
-    /^(pending|open|to.?do|needs.?action|not.?(started|done)|in.?progress|doing|incomplete|active|waiting|false|no|n|0|☐|未完了|未着手|進行中|미완료|진행 ?중|未完成|待办|进行中|否|いいえ|아니[오요]|)$/,
+  done: spelt('done', 'done|completed?|finished|closed|true|yes|y|x|1|[✓✔☑✅]'),
+  pending: spelt(
+    'pending',
+    'pending|open|to.?do|needs.?action|not.?(started|done)|in.?progress|doing|incomplete|active|waiting|false|no|n|0|☐|',
+  ),
 };
 
 function choose<Choice extends string>(words: Record<Choice, RegExp>, cell = ''): Choice | undefined {
@@ -33,7 +42,7 @@ export const readPriority = (cell?: string): Priority | undefined => choose(PRIO
 export const readStatus = (cell?: string): Status | undefined => choose(STATUS_WORDS, cell);
 
 export function readTags(cell: string | string[] = ''): string[] {
-  return Array.isArray(cell) ? cell : cell.split(/[,;、]/);
+  return Array.isArray(cell) ? cell : cell.split(/[,;\u3001]/);
 }
 
 /** One date such as 25/01/2027 settles how the whole file writes them. */

@@ -104,7 +104,7 @@ export const addTask = defineOperation({
   input: newTaskFields.extend({
     priority: shape.priority.describe('Default medium'),
     due: shape.due.describe(`ISO day or time, or a phrase in en/ja/ko/zh: "tomorrow 3pm". In the user's time zone`),
-    repeat: shape.repeat.describe('"every month", "every Monday 09:00" or an RRULE'),
+    repeat: shape.repeat.describe('"every Monday 09:00", "3 days after completion" or an RRULE'),
     remind: shape.remind.describe('When to notify the user: a time, "at due" or "30 minutes before"'),
     parent_id: shape.parent_id.describe('Makes it a subtask'),
     owner: shape.owner.describe('Someone the user waits on; not told'),

@@ -17,7 +17,7 @@ export async function addFromForm(
 ): Promise<Reply> {
   const { task } = await visit.call(addTask, {
     ...fields,
-    [readRepeatPhrase(when.slice(0, 200)) ? 'repeat' : 'due']: when,
+    [readRepeatPhrase(when, visit.user.language) ? 'repeat' : 'due']: when,
   });
   return offerUndo(visit, {
     message: `Added “${task.title}”${dueNote(visit, task, ', due')}.`,

@@ -36,8 +36,13 @@ export function EditForm({ task, teammates }: { task: Task; teammates: User[] })
       <Card>
         <Field name="title" label="Title" value={values.title} required />
         <div class="task-fields">
-          <Field name="due" label="Due" value={values.due} hint="2027-01-08, tomorrow 3pm, 来週金曜" />
-          <Field name="repeat" label="Repeat" value={values.repeat} hint="every month, every Monday 09:00" />
+          <Field name="due" label="Due" value={values.due} hint="2027-01-08, tomorrow 3pm, next Friday" />
+          <Field
+            name="repeat"
+            label="Repeat"
+            value={values.repeat}
+            hint="every Monday 09:00, 3 days after completion"
+          />
           <Field name="remind" label="Reminder" value={values.remind} hint="at due, 30 minutes before, a time" />
           <Select name="priority" label="Priority" value={values.priority} options={PRIORITY_OPTIONS} />
           <Field name="project" label="Project" value={values.project} />
@@ -74,7 +79,7 @@ async function saveEdits(visit: Visit, task: Task): Promise<string | undefined> 
   const clear = changed.filter((name) => name !== 'title' && !form[name]?.trim());
   const fields = changed
     .filter((name) => !clear.includes(name))
-    .map((name) => [name, name === 'tags' ? form.tags?.split(/[,、]/) : form[name] || ' ']);
+    .map((name) => [name, name === 'tags' ? form.tags?.split(/[,\u3001]/) : form[name] || ' ']);
   return (await call(updateTask, { task_id: task.id, ...Object.fromEntries(fields), clear })).message;
 }
 
