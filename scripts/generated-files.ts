@@ -1,4 +1,7 @@
+import type { Command } from 'commander';
 import { z } from 'zod';
+import { buildProgram } from '../src/cli/program.ts';
+import { ERROR_CODES } from '../src/core/error-codes.ts';
 import { buildCatalog } from '../src/core/feature.ts';
 import type { JsonSchema } from '../src/core/json-schema.ts';
 import type { Operation } from '../src/core/operation.ts';
@@ -11,6 +14,7 @@ import { settings } from '../src/platform/settings.ts';
 import { allFeatures } from '../src/services.ts';
 
 const catalog = buildCatalog(allFeatures, readConfig({ GOOGLE_CLIENT_ID: 'on', GOOGLE_CLIENT_SECRET: 'on' }));
+const program = await buildProgram();
 const NOTE = 'Generated from the code by `npm run generate`.';
 
 const code = (text: unknown): string => `\`${text}\``;
@@ -81,31 +85,50 @@ function toolReference(): string {
   );
 }
 
+function commandRows(command: Command, path: string[] = []): string[][] {
+  const words = [...path, command.name()];
+  const values = command.registeredArguments.map((each) => {
+    const name = each.name() + (each.variadic ? '...' : '');
+    return each.required ? `<${name}>` : `[${name}]`;
+  });
+  const flags = command.options
+    .filter(({ hidden }) => !hidden)
+    .map(({ flags, mandatory }) => (mandatory ? flags : `[${flags}]`));
+  // A group such as `token` only holds commands, and has no description of its own.
+  const own = path.length > 0 && command.description() !== '';
+  return [
+    ...(own ? [[code([...words, ...values, ...flags].join(' ')), command.description()]] : []),
+    ...command.commands.flatMap((each) => commandRows(each, words)),
+  ];
+}
+
 function settingsReference(): string {
   const rows = Object.entries(settings.shape).map(([name, schema]) => {
     const { description = '', unset = 'none' } = z.globalRegistry.get(schema) ?? {};
     const fallback = String(schema.parse(undefined) ?? '');
     return [code(name), fallback ? code(fallback) : String(unset), description];
   });
-  const commands = catalog.features
-    .flatMap((feature) => feature.commands ?? [])
-    .map(({ name, description, arguments: args = [], options = [] }) => [
-      code(
-        ['minutehand', name, ...args, ...options.map(({ flags, required }) => (required ? flags : `[${flags}]`))].join(
-          ' ',
-        ),
-      ),
-      description,
-    ]);
   return page(
     '# Settings and commands',
     NOTE,
     '## Settings',
     'Settings are environment variables. An empty one counts as unset, and lists are separated by commas.',
     table(['Setting', 'Default', 'Meaning'], rows),
-    '## Operator commands',
-    'They read the same settings as `minutehand serve`, and work whether or not it is running. In a checkout, write `npx minutehand`. `--help` explains each option.',
-    table(['Command', 'Does'], commands),
+    '## Commands',
+    'Commands that need the database read the same settings as `minutehand serve`. Unless their line says otherwise, they work whether or not it is running. In a checkout, write `npx minutehand`. `--help` explains each option.',
+    table(['Command', 'Does'], commandRows(program)),
+  );
+}
+
+function errorReference(): string {
+  return page(
+    '# Error codes',
+    NOTE,
+    'Each failure has a stable code, and a message that names the cause and the way out. A tool gives the code in brackets after its text, an upload in `error`, and a failed run in `error.code`. The status is the one that a page or an upload answers with; a tool call that fails is still HTTP 200, with `isError`.',
+    table(
+      ['Code', 'Status', 'Meaning'],
+      Object.entries(ERROR_CODES).map(([name, [status, meaning]]) => [code(name), String(status), meaning]),
+    ),
   );
 }
 
@@ -129,6 +152,7 @@ function registryEntry(): object {
 export const generatedFiles: Record<string, string> = {
   'docs/tools.md': toolReference(),
   'docs/settings.md': settingsReference(),
+  'docs/errors.md': errorReference(),
   'server-card.json': json(serverCard(catalog)),
   'server.json': json(registryEntry()),
 };

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ErrorCode } from '../core/error-codes.ts';
 import { AppError } from '../core/errors.ts';
 import type { AddedNote } from '../features/minutes/index.ts';
 import { baseUrl, type Server } from './hook/server.ts';
@@ -49,7 +50,7 @@ const uploadTo = ({ url, token }: Server): Upload =>
     const headers = { authorization: `Bearer ${token}` };
     const response = await fetch(address, { method: 'PUT', headers, body: file, redirect: 'error' }).catch(unreachable);
     if (response.status === 429) return sleep(5000).then(() => upload(file, { file_name, ...details }));
-    const answer = (await response.json().catch(unreachable)) as AddedNote & { error: string };
+    const answer = (await response.json().catch(unreachable)) as AddedNote & { error: ErrorCode };
     if (!response.ok) throw new AppError(answer.error, answer.message);
     return answer;
   };

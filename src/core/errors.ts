@@ -1,3 +1,5 @@
+import { ERROR_CODES, type ErrorCode } from './error-codes.ts';
+
 /** Who reads an error: a model or a workflow's author, a person on a page, or an operator in a terminal. */
 export type Reader = 'tool' | 'page' | 'cli';
 
@@ -15,12 +17,16 @@ export class AppError extends Error {
   override readonly name = 'AppError';
 
   constructor(
-    /** Stable and in snake case, such as `task_not_found`. */
-    readonly code: string,
+    readonly code: ErrorCode,
     cause: string,
     readonly advice: ErrorAdvice = {},
   ) {
     super(cause);
+  }
+
+  /** The HTTP status of a page or an upload that fails with it. */
+  get status(): number {
+    return ERROR_CODES[this.code][0];
   }
 
   wayOut(reader: Reader = 'tool'): string | undefined {
@@ -37,3 +43,5 @@ export class AppError extends Error {
       .join(' ');
   }
 }
+
+export const isNotFound = (error: unknown): error is AppError => error instanceof AppError && error.status === 404;

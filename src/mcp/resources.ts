@@ -7,7 +7,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { assertStorable } from '../core/arguments.ts';
 import type { Context } from '../core/context.ts';
-import { AppError } from '../core/errors.ts';
+import { isNotFound } from '../core/errors.ts';
 import type { Resource } from '../core/resource.ts';
 import type { Listing } from './listing.ts';
 
@@ -58,7 +58,6 @@ export async function readResource(uri: string, ctx: Context, listing: Listing):
     const text = await resource.read(variables, ctx);
     return { contents: [{ uri, mimeType: resource.mimeType, text, ...(resource.meta && { _meta: resource.meta }) }] };
   } catch (error) {
-    const missing = error instanceof AppError && error.code.endsWith('not_found');
-    throw missing ? new ResourceNotFoundError(uri, error.explain()) : error;
+    throw isNotFound(error) ? new ResourceNotFoundError(uri, error.explain()) : error;
   }
 }

@@ -1,22 +1,9 @@
 import { AppError } from '../core/errors.ts';
-import { asAppError, INTERNAL_ERROR } from '../core/invoke.ts';
+import { asAppError } from '../core/invoke.ts';
 import { UnreadableBodyError } from '../platform/body.ts';
 import { labelOf } from './forms/edits.ts';
 import type { Problem } from './page-state.ts';
 import type { PublicVisit } from './route.ts';
-
-const STATUS_BY_CODE: Record<string, number> = {
-  [INTERNAL_ERROR]: 500,
-  unauthorized: 401,
-  forbidden: 403,
-  form_expired: 403,
-  edit_conflict: 409,
-  too_large: 413,
-  rate_limited: 429,
-};
-
-export const statusOf = ({ code }: AppError): number =>
-  STATUS_BY_CODE[code] ?? (code.endsWith('not_found') ? 404 : 400);
 
 export function failureOf(error: unknown, { services, res }: PublicVisit): AppError {
   return error instanceof UnreadableBodyError
@@ -36,5 +23,5 @@ export function problemOf(failure: AppError, visit: PublicVisit): Problem {
     failure.code === 'invalid_argument'
       ? text.replace(ARGUMENT, (_all, name: string, start?: string) => (start ? `“${inWords(name)}” ${start}` : ''))
       : text;
-  return { message, link: failure.advice.link, status: statusOf(failure) };
+  return { message, link: failure.advice.link, status: failure.status };
 }

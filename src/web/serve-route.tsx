@@ -10,7 +10,7 @@ import { holdForm, resumeForm, signInFor } from './forms/held.ts';
 import { submitOnce } from './forms/once.ts';
 import { ticketHolder } from './forms/ticket.ts';
 import type { Refusal } from './page-state.ts';
-import { failureOf, problemOf, statusOf } from './problem.ts';
+import { failureOf, problemOf } from './problem.ts';
 import { localPath, type Reply, view } from './reply.ts';
 import { type Handler, type PublicVisit, type Route, visitWith } from './route.ts';
 import { type Rendered, renderReply, sendRendered } from './send.tsx';
@@ -73,7 +73,7 @@ export function serveRoute(services: Services, route: Route, showAgain: RequestH
       const failure = failureOf(error, visit);
       if (res.headersSent) return void res.end();
       if (route.access === 'machine')
-        return void res.status(statusOf(failure)).json({ error: failure.code, message: failure.explain() });
+        return void res.status(failure.status).json({ error: failure.code, message: failure.explain() });
       const problem = problemOf(failure, visit);
       if (mayShowAgain(visit, failure)) {
         const { form, formList, files } = visit;

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/error-codes.ts';
 import { AppError, type ErrorAdvice } from '../../../core/errors.ts';
 import type { Transcript } from '../transcript/index.ts';
 import { type Jobs, jobs } from './jobs.ts';
@@ -10,7 +11,7 @@ export interface JobRequest {
 }
 
 export type JobReply =
-  { value: unknown } | { needsText: true } | { refused: [code: string, cause: string, advice: ErrorAdvice] };
+  { value: unknown } | { needsText: true } | { refused: [code: ErrorCode, cause: string, advice: ErrorAdvice] };
 
 export default async function runJob({ job, input, note }: JobRequest): Promise<JobReply> {
   const transcript = note && transcriptOf(note);

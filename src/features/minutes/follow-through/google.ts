@@ -1,6 +1,6 @@
 import { and, eq, isNull, lt, or } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
-import { AppError } from '../../../core/errors.ts';
+import { AppError, isNotFound } from '../../../core/errors.ts';
 import { invoke, requireScope } from '../../../core/invoke.ts';
 import type { Operation } from '../../../core/operation.ts';
 import { inTransaction } from '../../../core/services.ts';
@@ -145,7 +145,7 @@ async function findTask(
   try {
     if (id) return (await callTool<{ task: GoogleTask }>(ctx, 'google_task_get', { id, taskListId })).task;
   } catch (error) {
-    if (!(error instanceof AppError && error.code.endsWith('not_found'))) throw error;
+    if (!isNotFound(error)) throw error;
   }
   const { tasks, failures } = await callTool<{ tasks: GoogleTask[]; failures?: unknown }>(ctx, 'google_task_search', {
     query: itemMark(noteId, item),

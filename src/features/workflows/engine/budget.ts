@@ -17,7 +17,10 @@ export const DEFAULT_BUDGETS: Budgets = {
 /** Ends the run: neither `retry` nor `on_error` applies. */
 export class BudgetError extends AppError {
   constructor(budget: 'step' | 'depth' | 'time' | 'memory' | 'data-size', detail: string) {
-    super(`${budget.replace('-', '_')}_budget`, `The run exceeded its ${budget} budget: ${detail}.`);
+    super(
+      `${budget === 'data-size' ? 'data_size' : budget}_budget`,
+      `The run exceeded its ${budget} budget: ${detail}.`,
+    );
   }
 }
 

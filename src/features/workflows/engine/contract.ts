@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/error-codes.ts';
 import type { Perform } from './effects.ts';
 import type { JsonObject } from './json.ts';
 import type { Action } from './trace.ts';
@@ -41,7 +42,7 @@ export interface RunOptions {
 }
 
 export interface RunFailure {
-  code: string;
+  code: ErrorCode;
   message: string;
   nodeId?: string;
   /** The visit that failed. To retry from there, replay without the replies whose `step` this is. */

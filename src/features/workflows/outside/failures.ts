@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/error-codes.ts';
 import { AppError } from '../../../core/errors.ts';
 
 /** The error and its causes, outermost first. */
@@ -14,7 +15,7 @@ export function causesOf(error: unknown): Error[] {
 export function outsideFailure(
   error: unknown,
   who: string,
-  code: string,
+  code: ErrorCode,
   timeoutMs: number,
   secrets: string[],
 ): AppError {

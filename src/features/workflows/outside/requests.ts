@@ -46,7 +46,7 @@ export function answerer(client: Client): (request: McpRequest, call: CallOption
 const textOnly = ({ type, text }: Content): Content => (type === 'text' ? { type, text } : { type });
 
 function catalog<T extends { name: string }>(
-  kind: string,
+  kind: 'tool' | 'prompt',
   list: (call: CallOptions) => Promise<T[]>,
 ): (name: string, call: CallOptions) => Promise<T> {
   let entries: Promise<Map<string, T>> | undefined;
