@@ -47,6 +47,8 @@ export interface Feature {
   /** What ends when the token or client that began it is revoked. */
   setGoing?: SetGoing;
   afterUserCreated?(user: User, services: Services): Promise<void>;
+  /** Moves, in the same transaction, what goes by the user's clock. `ctx.user` has the new zone. */
+  afterTimeZoneChange?(ctx: Context, formerZone: string): Promise<void>;
   /** Ends, in the same transaction, what the user and those who remain could do only as teammates. */
   afterLeavingTeam?(user: User, remaining: readonly User[], services: Services): Promise<void>;
   /** Undoes what deleting the user's rows would not, such as a schedule or an outside grant. */

@@ -1,13 +1,15 @@
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { currentZoneName, listTimeZones } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { LANGUAGES } from '../../core/languages/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
+import { users } from '../../core/schema.ts';
 import { inTransaction } from '../../core/services.ts';
 import { findUser, nameField, updateUser } from '../../core/users.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
-import { followName, followTimeZone, updateDigest } from '../todos/index.ts';
+import { followName, updateDigest } from '../todos/index.ts';
 
 function readTimeZone(name: string): string {
   const zone = currentZoneName(name);
@@ -21,6 +23,15 @@ function readTimeZone(name: string): string {
 /** The zone that a browser has named, if it is one that we know. */
 export function browserTimeZone(name: string | undefined): string | undefined {
   return name ? currentZoneName(name) : undefined;
+}
+
+async function changeTimeZone(outer: Context, timeZone: string): Promise<void> {
+  // The caller's copy of the user may be a few seconds old, and two changes at once must not both move things.
+  const [user] = await outer.db.select().from(users).where(eq(users.id, outer.user.id)).for('no key update');
+  if (!user || user.timeZone === timeZone) return;
+  await updateUser(outer, user.id, { timeZone });
+  const ctx = { ...outer, user: { ...user, timeZone } };
+  for (const feature of ctx.catalog.features) await feature.afterTimeZoneChange?.(ctx, user.timeZone);
 }
 
 const settingsView = z.object({
@@ -61,15 +72,12 @@ export const updateSettings = defineOperation({
   output: settingsView,
   run: (input, outer) =>
     inTransaction(outer, async (ctx) => {
-      const changes = {
-        name: input.name,
-        timeZone: input.timezone ? readTimeZone(input.timezone) : undefined,
-        language: input.language,
-      };
+      const timeZone = input.timezone ? readTimeZone(input.timezone) : undefined;
+      const changes = { name: input.name, language: input.language };
       if (Object.values(changes).some(Boolean)) await updateUser(ctx, ctx.user.id, changes);
       if (changes.name) await followName(ctx, changes.name);
-      if (changes.timeZone) await followTimeZone(ctx, changes.timeZone);
-      await updateDigest(ctx, input.digest, changes.timeZone);
+      if (timeZone) await changeTimeZone(ctx, timeZone);
+      await updateDigest(ctx, input.digest, timeZone);
       await updateThreshold(ctx, input.timer_threshold);
       return readSettings(ctx);
     }),

@@ -18,6 +18,7 @@ import { updateTask } from './operations/update-task.ts';
 import { reminderWorker } from './reminders.ts';
 import { taskResources } from './resources.ts';
 import { indexWorker } from './search/indexing.ts';
+import { followTimeZone } from './time-zone.ts';
 
 export { updateDigest } from './assigning/digest.ts';
 export { followName } from './assigning/people.ts';
@@ -26,7 +27,6 @@ export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
 export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
 export { anyTaskSchema, briefTaskSchema, type Task } from './task.ts';
-export { followTimeZone } from './time-zone.ts';
 export { othersTasks } from './waiting.ts';
 export {
   addTask,
@@ -62,5 +62,6 @@ export const todosFeature: Feature = {
   exportData: async (ctx) => exportedTasks(ctx, { withRestorable: true }),
   workers: [reminderWorker, indexWorker, nudgeWorker, digestWorker],
   afterLeavingTeam: endAssignments,
+  afterTimeZoneChange: followTimeZone,
   cleanUp,
 };

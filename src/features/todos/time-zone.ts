@@ -10,7 +10,8 @@ import { TASKS_URI } from './store.ts';
 import { dueOf } from './task.ts';
 
 /** A whole day begins elsewhere in another zone, so the reminders that count from one move with the user. */
-export function followTimeZone(outer: Context, timeZone: string): Promise<void> {
+export function followTimeZone(outer: Context): Promise<void> {
+  const { timeZone } = outer.user;
   return withTasksLocked(outer, async (ctx) => {
     const rows = await ctx.db
       .select()

@@ -15,7 +15,7 @@ import { publishedTools } from './saved/published.ts';
 import { saveWorkflow } from './saved/save.ts';
 import { setGoing, standing } from './standing.ts';
 import { onEvent } from './triggers/events.ts';
-import { followTimeZones, scheduleWorker } from './triggers/schedule.ts';
+import { followTimeZone, scheduleWorker } from './triggers/schedule.ts';
 import { warmIfTriggered } from './triggers/warm.ts';
 import { setWebhook } from './triggers/webhook.ts';
 import { cleanUp } from './upkeep.ts';
@@ -78,12 +78,7 @@ export const workflowsFeature: Feature = {
   personalOperations: publishedTools,
   onStart: warmIfTriggered,
   onEvent,
-  onCall({ operation, outcome }, ctx): void {
-    if (operation !== 'update_settings' || outcome !== 'ok') return;
-    const follow = (): Promise<void> =>
-      followTimeZones(ctx.root, ctx.user.id).catch((err) => ctx.log.warn({ err }, 'schedules were not moved'));
-    void ctx.afterCommit(follow);
-  },
+  afterTimeZoneChange: followTimeZone,
   standing,
   setGoing,
   cleanUp,

@@ -1,5 +1,6 @@
 import { CronExpressionParser } from 'cron-parser';
-import { and, eq, isNotNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
 import { users } from '../../../core/schema.ts';
@@ -63,13 +64,9 @@ function lockScheduled(
     .for('no key update', { of: workflows });
 }
 
-/** Moves schedules to their owner's present time zone. */
-export function followTimeZones(services: Services, userId?: string): Promise<void> {
-  return inTransaction(services, async (tx) => {
-    const moved = and(ne(workflows.cronZone, users.timeZone), userId ? eq(workflows.userId, userId) : undefined);
-    for (const { workflow, timeZone } of await lockScheduled(tx, moved))
-      await setSchedule(tx, workflow, workflow.cron, timeZone);
-  });
+export async function followTimeZone(ctx: Context): Promise<void> {
+  for (const { workflow, timeZone } of await lockScheduled(ctx, eq(workflows.userId, ctx.user.id)))
+    await setSchedule(ctx, workflow, workflow.cron, timeZone);
 }
 
 export const scheduleWorker = defineWorker({
