@@ -36,12 +36,16 @@ export function createVisitor(baseUrl: string, staysOn: (url: URL) => boolean = 
     /** After a redirect to another site, `url` is where it pointed. */
     get: (path: string | URL) => request(new URL(path, baseUrl)),
     /** Sends a form of the page last opened. A `File` makes it an upload. */
-    post(path: string, fields: Record<string, string | string[] | File> = {}, headers: Record<string, string> = {}) {
+    post(
+      path: string,
+      fields: Record<string, string | string[] | File | File[]> = {},
+      headers: Record<string, string> = {},
+    ) {
       const all = Object.entries({
         ...Object.fromEntries(['_csrf', '_once', '_back'].map((name) => [name, hiddenValue(name)])),
         ...fields,
       });
-      const body = all.some(([, value]) => value instanceof File) ? new FormData() : new URLSearchParams();
+      const body = all.some(([, value]) => [value].flat()[0] instanceof File) ? new FormData() : new URLSearchParams();
       for (const [name, values] of all) for (const value of [values].flat()) body.append(name, value as string);
       return request(new URL(path, baseUrl), { method: 'POST', body, headers });
     },

@@ -55,6 +55,7 @@ export async function addFile(
   const found = read.title || fileName?.replace(/\.\w{1,5}$/, '') || 'Untitled meeting';
   const title = given.title || clip(found, MAX_TITLE_CHARACTERS);
   const isSame = (note: Note): boolean =>
+    read.fromService ||
     read.text.length > SHORT_TEXT ||
     ((!given.title || title === note.title) && (!read.date || read.date === note.date));
   return { file, ...(await storeNote(ctx, { id, title, series: given.series || null, isSame, evenIfDeleted }, file)) };

@@ -23,6 +23,8 @@ export interface Upload {
 export interface Ingested {
   text: string;
   fingerprint: string;
+  /** The fingerprint is of the recording service's own id. */
+  fromService: boolean;
   searchText: string;
   title: string | null;
   date: string | null;
@@ -71,6 +73,7 @@ export async function ingest({
   return {
     text,
     fingerprint: fingerprintOf(file.sourceId ?? text),
+    fromService: file.sourceId !== undefined,
     searchText: foldText(`${speakers.join(' ')} ${words}`),
     title: file.title || title,
     date,

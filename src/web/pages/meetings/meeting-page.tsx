@@ -74,6 +74,7 @@ export function MeetingPage({
               <Day day={note.date} /> ·{' '}
             </>
           )}
+          {!note.date && 'No day yet · '}
           {note.series && `${note.series} · `}
           {plural(note.lineCount, 'line')} · <a href={`${path}/details`}>Title, day, speakers and files</a>
         </>
@@ -85,12 +86,6 @@ export function MeetingPage({
       {waitingPath && (
         <Notice tone="warn">
           A draft is waiting for you. <a href={waitingPath}>Review it</a>
-        </Notice>
-      )}
-      {!note.date && (
-        <Notice>
-          This meeting has no day, so a deadline such as “Friday” cannot become a date.{' '}
-          <a href={`${path}/details`}>Set the day</a>
         </Notice>
       )}
       {minutes && !latest && (

@@ -16,15 +16,16 @@ const CLOSING_LINES = 3;
 const isClock = ({ text, time }: Shape): boolean => !text && time !== null;
 
 /** Google Meet: a lone time about once a minute, and `Name: text` lines. */
-export const meet: Reader = ({ plain }) => {
+export const meet: Reader = ({ plain, lines }) => {
   const all = plain.map(shapeOf);
   const heading = plain.findIndex(({ text }) => TRANSCRIPT_HEADING.test(text));
   const start = all.findIndex((shape, index) => index > heading && isClock(shape));
   if (start < 0) return undefined;
   const body = [...all.entries()].filter(([index, { text }]) => index > start && text);
-  const closing = body
+  const closing = [...all.entries()]
+    .filter(([index]) => index > start && lines[index]?.trim())
     .slice(-CLOSING_LINES)
-    .find(([index, { label }]) => !label && LENGTH.test(plain[index]?.text ?? ''));
+    .find(([index, shape]) => !shape.label && !isClock(shape) && LENGTH.test(lines[index] ?? ''));
   const end = (heading >= 0 && closing?.[0]) || all.length;
   // Gemini puts its model's notes above the transcript. They are no evidence when the transcript is there.
   const hasNotes = plain.slice(0, heading + 1).some(({ text }) => text.startsWith('📖') || SUMMARY.test(text));

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { pageOfRows } from '../../src/features/minutes/analysis/rows.ts';
+import { readNoteFile } from '../../src/features/minutes/files/index.ts';
+import { joinFiles, readTranscript } from '../../src/features/minutes/transcript/index.ts';
+import { AWS, EXPORTS } from './exports.ts';
+import released from './lines-in-0.1.0.json' with { type: 'json' };
+
+const said = (text) =>
+  readTranscript(text)
+    .turns.filter((turn) => turn.kind === 'speech')
+    .map((turn) => [turn.speaker, turn.text]);
+
+describe.each(Object.entries(EXPORTS))('%s', (_name, [text, turns]) => {
+  it('gives who said what', () => expect(said(text)).toEqual(turns));
+  it('reads the same when it is saved again', async () => {
+    const windows = `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+    for (const file of [
+      Buffer.from(windows),
+      Buffer.from(windows, 'utf16le'),
+      `\n\n${text.replaceAll('\n', ' \n')}\n\n`,
+      text.normalize('NFD'),
+    ]) {
+      expect(said((await readNoteFile(file)).text)).toEqual(turns);
+    }
+  });
+});
+
+const jsonSaid = async (json) => said((await readNoteFile(JSON.stringify(json, null, 2))).text);
+const deepgram = (...alternatives) => ({
+  results: { channels: alternatives.map((each) => ({ alternatives: [each] })) },
+});
+
+it("finds AWS's speakers by their start times", async () => {
+  expect(await jsonSaid(AWS)).toEqual([
+    ['spk_0', 'Who pays?'],
+    ['spk_1', 'Me.'],
+  ]);
+});
+
+it("closes the gaps in Deepgram's Chinese, and keeps its channels apart", async () => {
+  const words = [...'我来发。'].map((word, start) => ({ word, start, speaker: 0 }));
+  expect(await jsonSaid(deepgram({ words }))).toEqual([['Speaker 0', '我来发。']]);
+  expect(
+    await jsonSaid(deepgram({ words: [{ word: 'Me.', start: 2 }] }, { words: [{ word: 'Who?', start: 1 }] })),
+  ).toEqual([
+    ['Channel 1', 'Who?'],
+    ['Channel 0', 'Me.'],
+  ]);
+});
+
+it.each([
+  '{}',
+  '[]',
+  '[1, 2]',
+  '["a", "b"]',
+  '[{"who": "Mina"}]',
+  '{"segments": [{"text": "cut',
+  '```json\n{"a": 1}\n```',
+  '{"a": 1}\n{"a": 2}',
+])('refuses the JSON %s', (text) => expect(readNoteFile(text)).rejects.toMatchObject({ code: 'unreadable_file' }));
+
+it.each(['[00:03] Mina: Hi.', '[Draft] Notes', '{Draft} Notes', '[1] Budget', 'https://example.com is down'])(
+  'takes %s for text',
+  async (text) => expect(await readNoteFile(text)).toEqual({ text }),
+);
+
+describe('line numbers', () => {
+  it.each(released.map((note) => [note.name, note]))(
+    'are those that 0.1.0 gave to %s',
+    (_name, { text, lineCount, lines }) => {
+      const note = readTranscript(text);
+      const citedIn = Object.keys(lines)
+        .map((line) => `[L${line}]`)
+        .join(' ');
+      const { rows } = pageOfRows(note, { citedIn, maxCharacters: Number.POSITIVE_INFINITY });
+      expect(note.lines).toHaveLength(lineCount);
+      for (const [line, words] of Object.entries<string>(lines)) {
+        const now = rows.find((row) => row.line === Number(line)).text;
+        expect(now.includes(words) || words.includes(now), `L${line} was "${words}" and is "${now}"`).toBe(true);
+      }
+    },
+  );
+
+  it('point at lines of the source, and stay when a file is added, whatever the text', () => {
+    const text = fc
+      .array(fc.constantFrom(...Object.values(EXPORTS).flatMap(([each]) => each.split('\n'))), { maxLength: 25 })
+      .map((lines) => lines.join('\n'));
+    fc.assert(
+      fc.property(text, text, (first, second) => {
+        const before = readTranscript(first);
+        const { turns, lines } = joinFiles(before, readTranscript(second));
+        expect(turns.slice(0, before.turns.length)).toEqual(before.turns);
+        const numbers = turns.flatMap((turn) => turn.parts.map((part) => part.line));
+        expect(new Set(numbers).size).toBe(numbers.length);
+        expect(numbers.filter((number) => !lines[number - 1].trim())).toEqual([]);
+      }),
+      { seed: 14, numRuns: 400 },
+    );
+  });
+});
