@@ -94,8 +94,8 @@ function commandRows(command: Command, path: string[] = []): string[][] {
   const flags = command.options
     .filter(({ hidden }) => !hidden)
     .map(({ flags, mandatory }) => (mandatory ? flags : `[${flags}]`));
-  // A group such as `token` only holds commands, and has no description of its own.
-  const own = path.length > 0 && command.description() !== '';
+  // A group such as `token` only holds commands, and its description only names them.
+  const own = path.length > 0 && command.description() !== command.commands.map((each) => each.name()).join(', ');
   return [
     ...(own ? [[code([...words, ...values, ...flags].join(' ')), command.description()]] : []),
     ...command.commands.flatMap((each) => commandRows(each, words)),
