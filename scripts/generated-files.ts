@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { buildProgram } from '../src/cli/program.ts';
 import { ERROR_CODES } from '../src/core/error-codes.ts';
 import { buildCatalog } from '../src/core/feature.ts';
-import type { JsonSchema } from '../src/core/json-schema.ts';
+import { exactOutputSchema, type JsonSchema } from '../src/core/json-schema.ts';
 import type { Operation } from '../src/core/operation.ts';
 import { ALL_SCOPES } from '../src/core/scopes.ts';
 import { buildListing, describeTool, toolsetNames } from '../src/mcp/listing.ts';
@@ -32,8 +32,17 @@ function typeOf(schema: JsonSchema): string {
   return schema.items ? `list of ${typeOf(schema.items)}` : String(schema.type);
 }
 
+/** Each field, with the fields that it always holds in brackets. */
+function fieldsOf({ properties = {} }: JsonSchema): string {
+  const described = Object.entries(properties).map(([name, field]) => {
+    const { required } = field.items ?? field.anyOf?.[0] ?? field;
+    return required ? `${code(name)} (${required.join(', ')})` : code(name);
+  });
+  return described.join(', ');
+}
+
 function toolSection(operation: Operation): string {
-  const { inputSchema, outputSchema } = describeTool(operation) as Record<'inputSchema' | 'outputSchema', JsonSchema>;
+  const inputSchema = describeTool(operation).inputSchema as JsonSchema;
   const rows = Object.entries(inputSchema.properties ?? {}).map(([name, schema]) => [
     code(name) + (inputSchema.required?.includes(name) ? ' (required)' : ''),
     typeOf(schema) + (schema.default === undefined ? '' : `; default ${code(JSON.stringify(schema.default))}`),
@@ -42,9 +51,7 @@ function toolSection(operation: Operation): string {
   const facts = [
     `Scope: ${operation.scope ? code(operation.scope) : 'any'}.`,
     { read: 'Reads.', write: 'Writes.', destructive: 'Can delete or overwrite.' }[operation.effect],
-    `Returns ${Object.keys(outputSchema.properties ?? {})
-      .map(code)
-      .join(', ')}.`,
+    `Returns ${fieldsOf(exactOutputSchema(operation.output))}.`,
     operation.aliases && `Also answers to ${operation.aliases.map(code).join(', ')}.`,
   ];
   return page(

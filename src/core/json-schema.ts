@@ -54,7 +54,26 @@ export function listedInputSchema(input: z.ZodType): JsonSchema {
   return without(exactInputSchema(input), NOT_PORTABLE);
 }
 
-/** Allows extra properties, so that adding a field does not break a client that has cached the schema. */
+/** An object with the fields that it always has, or a list of objects. */
+function outline(schema: JsonSchema): JsonSchema {
+  if (schema.anyOf) return { anyOf: schema.anyOf.map(outline) };
+  if (schema.items)
+    return { type: 'array', items: schema.items.properties ? { type: 'object' } : outline(schema.items) };
+  if (!schema.properties) return schema;
+  const always = Object.entries(schema.properties).filter(([name]) => schema.required?.includes(name));
+  const typeOnly = (field: JsonSchema): JsonSchema => (field.properties ? { type: 'object' } : outline(field));
+  return { type: 'object', properties: Object.fromEntries(always.map(([name, field]) => [name, typeOnly(field)])) };
+}
+
+export const exactOutputSchema = (output: z.ZodType): JsonSchema =>
+  z.toJSONSchema(output, { unrepresentable: 'any' }) as JsonSchema;
+
+/**
+ * Each field in outline, because every listed byte costs each conversation context; `invoke` checks the whole.
+ * Allows extra properties, so that adding a field does not break a client that has cached the schema.
+ */
 export function listedOutputSchema(output: z.ZodType): JsonSchema {
-  return without(z.toJSONSchema(output, { unrepresentable: 'any' }) as JsonSchema, NOT_PORTABLE);
+  const schema = without(exactOutputSchema(output), NOT_PORTABLE);
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [name, outline(field)]);
+  return { ...schema, properties: Object.fromEntries(fields) };
 }

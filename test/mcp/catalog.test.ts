@@ -21,9 +21,9 @@ function* schemasIn(schema: JsonSchema): Generator<JsonSchema> {
     yield* schemasIn(inner);
 }
 
-it('fits in 45 tools and 60,000 bytes with every feature on', () => {
-  expect(tools.length).toBeLessThanOrEqual(45);
-  expect(bytes).toBeLessThanOrEqual(60_000);
+it('fits in 50 tools and 50,000 bytes with every feature on', () => {
+  expect(tools.length).toBeLessThanOrEqual(50);
+  expect(bytes).toBeLessThanOrEqual(50_000);
 });
 
 it('is the same in both eras, and in the server card', async () => {

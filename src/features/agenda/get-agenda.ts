@@ -4,13 +4,11 @@ import { addDays, dayIn, isoIn } from '../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { googleAgenda } from '../google/index.ts';
 import { runningTimers } from '../timers/index.ts';
-import { anyTaskSchema, briefTaskSchema, dueTasks, othersTasks } from '../todos/index.ts';
+import { dueTasks, othersTasks, taskSchema } from '../todos/index.ts';
 import { agendaView } from '../views/index.ts';
 import { waitingApprovals } from '../workflows/index.ts';
 
-const tasks = z.array(briefTaskSchema);
-/** Like the other lists, whose fields need not be spelled out again. */
-const moreTasks = z.array(anyTaskSchema);
+const tasks = z.array(taskSchema);
 const googleTask = z.object({
   id: z.string(),
   taskListId: z.string(),
@@ -27,8 +25,8 @@ const agendaSchema = z.object({
   overdue: tasks,
   today: tasks,
   upcoming: tasks,
-  waiting_on: moreTasks,
-  updates: moreTasks,
+  waiting_on: tasks,
+  updates: tasks,
   google_tasks: z.array(googleTask),
   timers: z.array(timer),
   approvals: z.array(z.object({ title: z.string(), workflow: z.string(), url: z.string() })),

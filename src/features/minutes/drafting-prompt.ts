@@ -1,4 +1,5 @@
 import type { Context } from '../../core/context.ts';
+import { offsetCursor } from '../../core/cursor.ts';
 import { languageName } from '../../core/languages/index.ts';
 import { analyse } from './analysis/index.ts';
 import { TEMPLATE_WORDS, type TemplateLanguage } from './draft/default-templates.ts';
@@ -20,7 +21,7 @@ export async function draftingPrompt(ctx: Context, note: Note, chosen?: Template
   const rest =
     nextOffset === null
       ? ''
-      : `\nThat is only its start. Read the rest before you draft: read_note with cursor "${nextOffset}".\n`;
+      : `\nThat is only its start. Read the rest before you draft: read_note with cursor "${offsetCursor.write({ offset: nextOffset })}".\n`;
   // Every line of the note starts with its number, so none of them can pass for the closing tag.
   return `Write the minutes of the meeting below (note_id ${note.id}) in ${!chosen && language === 'en' ? "the note's language" : languageName(language)}, as Markdown.
 

@@ -1,4 +1,5 @@
 import type { Context } from '../../core/context.ts';
+import { offsetCursor } from '../../core/cursor.ts';
 import { analyse } from './analysis/index.ts';
 import { absolute, meetingPath } from './links.ts';
 import { findNote, listNotes, type Note } from './store/notes.ts';
@@ -41,5 +42,5 @@ export async function numberedNote(ctx: Context, note: Note, maxCharacters: numb
   const { lines, nextOffset } = await analyse(ctx, 'lines', { maxCharacters }, note);
   return nextOffset === null
     ? lines
-    : `${lines}\n[Cut short. read_note with note_id "${note.id}" and cursor "${nextOffset}" reads on.]`;
+    : `${lines}\n[Cut short. read_note with note_id "${note.id}" and cursor "${offsetCursor.write({ offset: nextOffset })}" reads on.]`;
 }

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { defineCursor } from '../../core/cursor.ts';
 import { isoIn } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
@@ -7,6 +8,8 @@ import { resourcesChanged } from '../../core/resource.ts';
 import { isScheduled, isUnread, notificationView, ownedBy, placed, readInbox } from './inbox.ts';
 import { INBOX_URI } from './notify-user.ts';
 import { notifications } from './schema.ts';
+
+const inboxCursor = defineCursor({ id: z.guid() });
 
 export const listNotifications = defineOperation({
   name: 'list_notifications',
@@ -18,16 +21,20 @@ export const listNotifications = defineOperation({
   input: z.object({
     limit: z.int().min(1).max(100).default(50),
     unread_only: z.boolean().default(false),
-    cursor: z.guid().optional(),
+    cursor: z.string().optional(),
   }),
   output: z.object({ notifications: z.array(notificationView), unread: z.int(), next_cursor: z.string().nullable() }),
   async run({ limit, unread_only, cursor }, ctx) {
-    const filter = and(unread_only ? isUnread : undefined, cursor ? placed(ctx, '<', cursor) : undefined);
+    const filter = and(
+      unread_only ? isUnread : undefined,
+      cursor ? placed(ctx, '<', inboxCursor.read(cursor).id) : undefined,
+    );
     const found = await readInbox(ctx, limit + 1, filter);
+    const last = found.length > limit ? found[limit - 1] : undefined;
     return {
       notifications: found.slice(0, limit),
       unread: await ctx.db.$count(notifications, and(ownedBy(ctx), isUnread)),
-      next_cursor: found.length > limit ? (found[limit - 1]?.id ?? null) : null,
+      next_cursor: last ? inboxCursor.write(last) : null,
     };
   },
 });

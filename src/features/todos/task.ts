@@ -5,17 +5,14 @@ import type { User } from '../../core/users.ts';
 import { REPLIES, type TaskRow, tasks } from './schema.ts';
 
 const optionalText = z.string().optional();
-const essentials = {
+
+/** A task as callers see it. What it does not have is left out, except `due`. */
+export const taskSchema = z.object({
   id: z.int(),
   title: z.string(),
   priority: z.string(),
   status: z.string(),
   due: z.string().nullable(),
-};
-
-/** A task as callers see it. What it does not have is left out, except `due`. */
-export const taskSchema = z.object({
-  ...essentials,
   repeat: optionalText,
   remind_at: optionalText,
   remind: optionalText,
@@ -35,10 +32,6 @@ export const taskSchema = z.object({
   deleted_at: optionalText,
 });
 export type Task = z.infer<typeof taskSchema>;
-
-/** The same data under a shorter schema: every listed tool costs the model context, so only `list_tasks` spells it out. */
-export const briefTaskSchema = z.looseObject(essentials) as z.ZodType as z.ZodType<Task, Task>;
-export const anyTaskSchema = z.looseObject({ id: z.int() }) as z.ZodType as z.ZodType<Task, Task>;
 
 const { userId, key, search, nextId, updatedAt, twinId, ...shown } = getTableColumns(tasks);
 export const shownColumns = shown;

@@ -4,7 +4,7 @@ import { failedWith } from '../client/failures.ts';
 import type { Task, TaskList } from '../client/shapes.ts';
 import { isLinkProblem } from '../link/problems.ts';
 import { FRESH_MS, PAGING_MS } from './cache.ts';
-import { readCursor, resume, writeCursor } from './cursor.ts';
+import { browseCursor, resume } from './cursor.ts';
 import { beforeDeadline, type Deadline } from './deadline.ts';
 import type { Located } from './locate.ts';
 import type { GoogleTasks } from './reader.ts';
@@ -36,7 +36,7 @@ export interface Found {
 
 /** One page of tasks in display order. It reads little further than the page needs. */
 export async function browse(google: GoogleTasks, selection: Selection): Promise<Found> {
-  const cursor = selection.cursor ? readCursor(selection.cursor) : undefined;
+  const cursor = selection.cursor ? browseCursor.read(selection.cursor) : undefined;
   const startedAt = Math.min(cursor?.startedAt ?? google.startedAt, google.startedAt);
   const notBefore = Math.max(startedAt - FRESH_MS, google.startedAt - PAGING_MS);
   const { hidden, deadline } = selection;
@@ -62,7 +62,7 @@ export async function browse(google: GoogleTasks, selection: Selection): Promise
         return {
           found,
           failures,
-          nextCursor: writeCursor({ startedAt, ...place, lastId: found.at(-1)?.task.id ?? '' }),
+          nextCursor: browseCursor.write({ startedAt, ...place, lastId: found.at(-1)?.task.id ?? '' }),
         };
       }
       found.push({ task, list });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { offsetCursor } from '../../../core/cursor.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
 import type { ActionFact, AmbiguityFlag, AmountFact, DateFact, DecisionFact, Participant } from '../grounding/index.ts';
@@ -46,7 +47,7 @@ export const extractNoteFacts = defineOperation({
       note_id: note.id,
       meeting_date,
       ...(page as typeof lists),
-      next_cursor: more ? String(start + PAGE) : null,
+      next_cursor: more ? offsetCursor.write({ offset: start + PAGE }) : null,
       ...at(
         'GROUND',
         more && 'extract_note_facts: pass next_cursor as cursor for the rest',

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { cursorTime, defineCursor } from '../../../core/cursor.ts';
 import { isoIn } from '../../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { absolute } from '../links.ts';
-import { listNotes, type NoteFilter } from '../store/notes.ts';
-import { at, guidance, invalidCursor } from './shared.ts';
+import { listNotes } from '../store/notes.ts';
+import { at, guidance } from './shared.ts';
 
 const listedNote = z.object({
   note_id: z.string(),
@@ -18,11 +19,7 @@ const listedNote = z.object({
 
 export type ListedNote = z.output<typeof listedNote>;
 
-function readCursor(cursor: string): NoteFilter['before'] {
-  const [, time, id] = /^(\d{1,14})-(\w+)$/.exec(cursor) ?? [];
-  if (!id) throw invalidCursor();
-  return { createdAt: new Date(Number(time)), id };
-}
+const noteCursor = defineCursor({ createdAt: cursorTime, id: z.string().regex(/^\w+$/) });
 
 export const listMeetingNotes = defineOperation({
   name: 'list_notes',
@@ -45,7 +42,7 @@ export const listMeetingNotes = defineOperation({
       savedOnly: saved_only,
       part: 'minutes',
       limit: limit + 1,
-      before: cursor ? readCursor(cursor) : undefined,
+      before: cursor ? noteCursor.read(cursor) : undefined,
     });
     const last = found.length > limit ? found[limit - 1] : undefined;
     return {
@@ -59,7 +56,7 @@ export const listMeetingNotes = defineOperation({
         shared_by: note.userId === ctx.user.id ? undefined : note.author,
         minutes: note.minutesTitle === null ? null : { title: note.minutesTitle, revision: note.revision },
       })),
-      next_cursor: last ? `${last.createdAt.getTime()}-${last.id}` : null,
+      next_cursor: last ? noteCursor.write(last) : null,
       ...at(
         'DISCOVER',
         found.length > 0 && 'read_note: read one by its note_id',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { offsetCursor } from '../../../core/cursor.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { searchTerms } from '../../../core/text.ts';
 import { analyse } from '../analysis/index.ts';
@@ -53,7 +54,7 @@ export const readNote = defineOperation({
       date: note.date,
       line_count: note.lineCount,
       lines,
-      next_cursor: nextOffset === null ? null : String(nextOffset),
+      next_cursor: nextOffset === null ? null : offsetCursor.write({ offset: nextOffset }),
       ...at(
         'READ',
         nextOffset !== null && 'read_note: pass next_cursor as cursor to read on',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
+import { offsetCursor } from '../../../core/cursor.ts';
 import { findFullDate, readWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { MAX_DRAFT_CHARACTERS } from '../limits.ts';
@@ -39,12 +40,4 @@ export function readMeetingDate(ctx: Context, phrase: string): string {
   });
 }
 
-export function readOffset(cursor: string | undefined): number {
-  if (cursor === undefined || /^\d{1,9}$/.test(cursor)) return Number(cursor ?? 0);
-  throw invalidCursor();
-}
-
-export const invalidCursor = (): AppError =>
-  new AppError('invalid_cursor', 'That cursor is not from this tool.', {
-    fix: 'Use the next_cursor of its last answer, or leave it out.',
-  });
+export const readOffset = (cursor: string | undefined): number => (cursor ? offsetCursor.read(cursor).offset : 0);

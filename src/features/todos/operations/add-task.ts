@@ -14,7 +14,7 @@ import { type TaskRow, taskCounters, tasks } from '../schema.ts';
 import { searchText } from '../search/grams.ts';
 import { indexWhenDue } from '../search/indexing.ts';
 import { insertRows, type Locked, presentOf, requireRow, TASKS_URI, takeIds } from '../store.ts';
-import { briefTaskSchema, echoTask, presentTask, type Task } from '../task.ts';
+import { echoTask, presentTask, type Task, taskSchema } from '../task.ts';
 
 export interface Answer {
   task: Task;
@@ -111,7 +111,7 @@ export const addTask = defineOperation({
     assignee: shape.assignee.describe("Teammate's address or whole name: puts it in their list"),
     idempotency_key: idempotencyKey,
   }),
-  output: z.object({ task: briefTaskSchema, message: z.string() }),
+  output: z.object({ task: taskSchema, message: z.string() }),
   run({ idempotency_key: key, ...fields }, outer) {
     const { repeat, remind, parent_id, owner, assignee } = fields;
     if (!(key || repeat || remind || parent_id || owner || assignee)) return addPlain(outer, fields);

@@ -7,7 +7,7 @@ import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { newTaskFields, taskId } from '../fields.ts';
 import { withTasksLocked } from '../lock.ts';
 import type { Locked } from '../store.ts';
-import { anyTaskSchema } from '../task.ts';
+import { taskSchema } from '../task.ts';
 import { type Answer, addLocked } from './add-task.ts';
 import { deleteLocked } from './delete-task.ts';
 import { taskChanges, updateLocked } from './update-task.ts';
@@ -25,8 +25,8 @@ const result = z.object({
   ok: z.boolean(),
   message: z.string(),
   code: z.string().optional(),
-  task: anyTaskSchema.optional(),
-  next: anyTaskSchema.optional(),
+  task: taskSchema.optional(),
+  next: taskSchema.optional(),
 });
 
 interface Step {

@@ -5,7 +5,7 @@ import { withTasksLocked } from '../lock.ts';
 import type { TaskRow } from '../schema.ts';
 import { completeRow } from '../status.ts';
 import { findRow, type Locked, requireRow } from '../store.ts';
-import { anyTaskSchema, briefTaskSchema, echoTask, presentTask } from '../task.ts';
+import { echoTask, presentTask, taskSchema } from '../task.ts';
 import type { Answer } from './add-task.ts';
 
 export async function completeLocked(ctx: Locked, row: TaskRow): Promise<Answer> {
@@ -30,7 +30,7 @@ export const completeTask = defineOperation({
   surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({ task_id: taskId }),
-  output: z.object({ task: briefTaskSchema, next: anyTaskSchema.optional(), message: z.string() }),
+  output: z.object({ task: taskSchema, next: taskSchema.optional(), message: z.string() }),
   run: ({ task_id }, outer) =>
     withTasksLocked(outer, async (ctx) => completeLocked(ctx, await requireRow(ctx, task_id))),
 });

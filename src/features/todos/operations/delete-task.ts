@@ -4,7 +4,7 @@ import { taskId } from '../fields.ts';
 import { withTasksLocked } from '../lock.ts';
 import { deleteRow, restoreRow } from '../status.ts';
 import { type Locked, requireRow } from '../store.ts';
-import { anyTaskSchema, presentTask } from '../task.ts';
+import { presentTask, taskSchema } from '../task.ts';
 import type { Answer } from './add-task.ts';
 
 export const UNDO_DAYS = 30;
@@ -32,6 +32,6 @@ export const deleteTask = defineOperation({
   surfaces: EVERY_SURFACE,
   idempotent: true,
   input: z.object({ task_id: taskId, undo: z.boolean().optional() }),
-  output: z.object({ task: anyTaskSchema, message: z.string() }),
+  output: z.object({ task: taskSchema, message: z.string() }),
   run: ({ task_id, undo }, outer) => withTasksLocked(outer, (ctx) => deleteLocked(ctx, task_id, undo)),
 });

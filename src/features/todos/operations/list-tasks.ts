@@ -4,7 +4,7 @@ import { readRangeEnd, type When } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { searchTerms } from '../../../core/text.ts';
-import { ORDERS, type Order, readCursor, writeCursor } from '../cursor.ts';
+import { ORDERS, type Order, taskCursor } from '../cursor.ts';
 import { PRIORITIES, taskId } from '../fields.ts';
 import { type Filter, LISTED_STATUSES, ownersMeant, type Range } from '../filter.ts';
 import { findRows } from '../find.ts';
@@ -86,13 +86,14 @@ export const listTasks = defineOperation({
       owners: owner ? await ownersMeant(ctx, owner) : undefined,
       sourcePath: note_id && `/meetings/${note_id}`,
     };
-    const { order, last } = cursor ? readCursor(cursor) : { order: input.order, last: undefined };
+    const last = cursor ? taskCursor.read(cursor) : undefined;
+    const order = last?.order ?? input.order;
     const rows = await readPage(ctx, filter, order, limit + 1, last);
     return {
       tasks: rows.slice(0, limit).map((row) => presentListedTask(row, ctx.user.timeZone)),
       due_range: echo(filter.due),
       completed_range: echo(filter.completed),
-      next_cursor: rows.length > limit ? writeCursor(order, rows[limit - 1] as ShownRow) : null,
+      next_cursor: rows.length > limit ? taskCursor.write({ ...(rows[limit - 1] as ShownRow), order }) : null,
     };
   },
 });

@@ -9,7 +9,7 @@ import { refusePastReminder } from '../reminders.ts';
 import type { TaskRow } from '../schema.ts';
 import { reopenRow } from '../status.ts';
 import { descendants, type Locked, presentOf, requireRow, saveRow } from '../store.ts';
-import { anyTaskSchema, echoTask, presentTask } from '../task.ts';
+import { echoTask, presentTask, taskSchema } from '../task.ts';
 import type { Answer } from './add-task.ts';
 import { completeLocked } from './complete-task.ts';
 import { deleteLocked } from './delete-task.ts';
@@ -80,6 +80,6 @@ export const updateTask = defineOperation({
   surfaces: EVERY_SURFACE,
   idempotent: true,
   input: taskChanges,
-  output: z.object({ task: anyTaskSchema, next: anyTaskSchema.optional(), message: z.string() }),
+  output: z.object({ task: taskSchema, next: taskSchema.optional(), message: z.string() }),
   run: (changes, outer) => withTasksLocked(outer, (ctx) => updateLocked(ctx, changes)),
 });

@@ -1,19 +1,21 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
+import { cursorTime, defineCursor } from '../../../core/cursor.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { requireWorkflow } from '../saved/store.ts';
 import { runs } from '../schema.ts';
 import type { StepData } from '../thread/inspect.ts';
 import { errand } from '../threads.ts';
-import { isUuid, maySeeData, requireRun } from './access.ts';
+import { maySeeData, requireRun } from './access.ts';
 import { loadReplay } from './journal.ts';
 import { waitSeconds } from './start.ts';
 import { awaitRun, listSteps, RUN_STATUSES, readState, runView, shownStatus, stepView } from './view.ts';
 
 const PAGE = 50;
 const RUNS_PAGE = 20;
+const runCursor = defineCursor({ createdAt: cursorTime, id: z.guid() });
 
 async function inspectStep(ctx: Context, runId: string, step: string): Promise<StepData> {
   const data = await errand(ctx, 'inspect', { ...(await loadReplay(ctx, await requireRun(ctx, runId))), step });
@@ -89,11 +91,7 @@ export const listRuns = defineOperation({
     next_cursor: z.string().optional(),
   }),
   async run({ id, status, cursor }, ctx) {
-    const [, millis, lastId = ''] = /^(\d{1,14})_(.+)$/.exec(cursor ?? '') ?? [];
-    if (cursor && !isUuid(lastId))
-      throw new AppError('invalid_cursor', 'That is not a cursor of this list.', {
-        fix: 'Pass next_cursor as it came.',
-      });
+    const before = cursor ? runCursor.read(cursor) : undefined;
     const rows = await ctx.db
       .select({
         id: runs.id,
@@ -110,9 +108,8 @@ export const listRuns = defineOperation({
           eq(runs.userId, ctx.user.id),
           id ? eq(runs.workflowId, (await requireWorkflow(ctx, id)).id) : undefined,
           status && inArray(runs.status, status === 'running' ? ['queued', 'running'] : [status]),
-          cursor
-            ? sql`(${runs.createdAt}, ${runs.id}) < (to_timestamp(${millis}::numeric / 1000)::timestamptz(3), ${lastId}::uuid)`
-            : undefined,
+          before &&
+            sql`(${runs.createdAt}, ${runs.id}) < (${before.createdAt.toISOString()}::timestamptz, ${before.id}::uuid)`,
         ),
       )
       .orderBy(desc(runs.createdAt), desc(runs.id))
@@ -127,7 +124,7 @@ export const listRuns = defineOperation({
         trigger: run.dryRun ? 'dry run' : run.trigger,
         created_at: run.createdAt.toISOString(),
       })),
-      next_cursor: last && `${last.createdAt.getTime()}_${last.id}`,
+      next_cursor: last && runCursor.write(last),
     };
   },
 });
