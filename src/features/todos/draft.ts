@@ -33,6 +33,7 @@ export function blankRow(userId: string, now: Date): TaskRow {
     nextId: null,
     remindAt: null,
     remindMinutesBefore: null,
+    remindTime: null,
     notes: null,
     project: null,
     tags: null,

@@ -58,9 +58,12 @@ export const tasks = pgTable(
     recurrence: jsonb('recurrence').$type<Recurrence>(),
     /** The occurrence that completing this one created. */
     nextId: integer('next_id'),
+    /** When the reminder comes next. */
     remindAt: instant('remind_at'),
     /** Set when the reminder follows the due date. */
     remindMinutesBefore: integer('remind_minutes_before'),
+    /** `HH:MM:SS`, for "the day before at 6pm". The minutes are then whole days. */
+    remindTime: text('remind_time'),
     notes: text('notes'),
     project: text('project'),
     tags: jsonb('tags').$type<string[]>(),
@@ -83,7 +86,7 @@ export const tasks = pgTable(
     key: text('key'),
     search: text('search').notNull().default(''),
     createdAt: instant('created_at').notNull().defaultNow(),
-    /** Null until the task is first changed. */
+    /** Null until the task is first edited. Ticking and deleting are no edits. */
     updatedAt: instant('updated_at'),
     completedAt: instant('completed_at'),
     deletedAt: instant('deleted_at'),
