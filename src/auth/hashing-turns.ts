@@ -9,15 +9,17 @@ const queues = perApp(() => ({ known: pLimit(1), strangers: pLimit(1), byKey: ne
 
 /**
  * Hashing shares Node's four pool threads with DNS, files and ciphers, so it gets two: one for browsers that have
- * signed in before, and one for strangers. Each key has one attempt in line at a time, so keys take turns.
+ * signed in before, and one for strangers. Each of `keys`, from the narrowest to the widest, has one attempt in the
+ * next line at a time. So the browsers at one address take turns, and so do the addresses.
  */
 export async function inTurn<Result>(
   services: Services,
   line: 'known' | 'strangers',
-  key: string,
+  [key, ...wider]: string[],
   attempt: () => Promise<Result>,
 ): Promise<Result> {
   const { byKey, [line]: shared } = queues(services);
+  if (key === undefined) return shared(attempt);
   const own = byKey.get(key) ?? pLimit(1);
   if (own.pendingCount >= MAX_WAITING) {
     throw new AppError('rate_limited', 'Too many sign-ins from your address are waiting.', {
@@ -26,7 +28,7 @@ export async function inTurn<Result>(
   }
   byKey.set(key, own);
   return own(() =>
-    shared(attempt).finally(() => {
+    inTurn(services, line, wider, attempt).finally(() => {
       if (own.pendingCount === 0) byKey.delete(key);
     }),
   );

@@ -1,4 +1,4 @@
-import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
 import { users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
@@ -22,18 +22,18 @@ export async function withdrawInvitations({ db }: Services, userId: string): Pro
  * A one-time link that sets the user's password, for the first time or anew. Earlier links stop working.
  * Whoever holds it can enter the account, so a person who already uses theirs is told who made it.
  */
-export function createInvitation(outer: Services, userId: string, maker = 'The operator'): Promise<string> {
+export function createInvitation(outer: Services, userId: string, maker?: User): Promise<string> {
   return inTransaction(outer, async (services) => {
     await withdrawInvitations(services, userId);
     if ((await findUser(services, userId))?.firstSignInAt || (await listPersonalTokens(services, userId)).length > 0) {
       await warnUser(services, {
         userId,
         title: 'A password link was made for your account',
-        body: `${maker} made it. Whoever opens it chooses a new password and can read your data. If you did not ask for it, withdraw it under Settings.`,
+        body: `${maker?.email ?? 'The operator'} made it. Whoever opens it chooses a new password and can read your data. If you did not ask for it, withdraw it under Settings.`,
         path: '/settings',
       });
     }
-    return addInvitation(services, userId);
+    return addInvitation(services, userId, maker?.id);
   });
 }
 
@@ -44,16 +44,17 @@ export async function hasOpenInvitation({ db, clock }: Services, userId: string)
 }
 
 /** Leaves earlier links open, since replicas that start together each print one for the owner. */
-export async function addInvitation({ db, clock, config }: Services, userId: string): Promise<string> {
+export async function addInvitation({ db, clock, config }: Services, userId: string, madeBy?: string): Promise<string> {
   const token = randomToken();
   await db
     .insert(invitations)
-    .values({ tokenHash: hashToken(token), userId, expiresAt: secondsFromNow(clock, INVITATION_DAYS * DAY) });
+    .values({ tokenHash: hashToken(token), userId, madeBy, expiresAt: secondsFromNow(clock, INVITATION_DAYS * DAY) });
   return `${config.PUBLIC_URL}/invite/${token}`;
 }
 
 function isOpen({ clock }: Services, token: string): SQL | undefined {
-  return and(eq(invitations.tokenHash, hashToken(token)), gt(invitations.expiresAt, clock.now()));
+  const { tokenHash, expiresAt, pausedAt } = invitations;
+  return and(eq(tokenHash, hashToken(token)), gt(expiresAt, clock.now()), isNull(pausedAt));
 }
 
 function spent(): AppError {

@@ -39,6 +39,9 @@ export const invitations = pgTable(
   {
     tokenHash: text('token_hash').primaryKey(),
     userId: ownerColumn(),
+    /** The owner who made it. Null for the operator's. */
+    madeBy: uuid('made_by').references(() => users.id, { onDelete: 'cascade' }),
+    pausedAt: instant('paused_at'),
     expiresAt: instant('expires_at').notNull(),
   },
   (table) => [index().on(table.userId)],

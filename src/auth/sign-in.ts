@@ -72,14 +72,15 @@ export const wrongPassword = (): AppError =>
 export async function checkPassword(
   services: Services,
   typed: { email: string; password: string },
-  { address, proofFor }: { address: string; proofFor?(userId: string): string | undefined },
+  { address, browser, proofFor }: { address: string; browser?: string; proofFor?(userId: string): string | undefined },
 ): Promise<{ user: User; stamp: string }> {
   const email = normaliseEmail(typed.email);
   const user = await findUserByEmail(services, email);
   const proof = user && proofFor?.(user.id);
   const claims = proof && (await services.secrets.verify<KnownBrowser>(`known-browser:${user.id}`, proof));
   const known = typeof claims === 'object' ? claims : undefined;
-  return inTurn(services, known ? 'known' : 'strangers', known?.id ?? address, async () => {
+  const keys = known ? [known.id] : [`${address} ${browser}`, address];
+  return inTurn(services, known ? 'known' : 'strangers', keys, async () => {
     const stored = user && (await storedPassword(services, user.id));
     const limits = limitsFor(services, email, stored, known ?? address);
     await countAttempt(services, limits);

@@ -39,7 +39,8 @@ export function tryPassword(
   password = '',
 ): ReturnType<typeof checkPassword> {
   const proofFor = (userId: string): string | undefined => cookies.get(proofCookie(userId));
-  return checkPassword(services, { email, password }, { address: req.ip ?? '', proofFor });
+  const from = { address: req.ip ?? '', browser: cookies.get('browser'), proofFor };
+  return checkPassword(services, { email, password }, from);
 }
 
 /** Starts a browser session for a person who has proved who they are. `stamp` names the password that they gave. */

@@ -40,15 +40,16 @@ it('a known browser has a limit of its own', async () => {
   expect(await signIn(visitor, email)).toBe(429);
 });
 
-it('addresses take turns at hashing, and known browsers wait for none of them', async () => {
+it('addresses take turns at hashing, as do the browsers at one, and known browsers wait for none of them', async () => {
   const { open, opened } = gate();
   const order: string[] = [];
-  const attempt = (key: string) => inTurn(app.services, 'strangers', key, () => opened.then(() => order.push(key)));
-  const flood = Promise.allSettled(Array.from({ length: 250 }, () => attempt('flood')));
-  const newcomer = attempt('newcomer');
-  expect(await inTurn(app.services, 'known', 'browser', async () => order.length)).toBe(0);
+  const attempt = (...keys: string[]) =>
+    inTurn(app.services, 'strangers', keys, () => opened.then(() => order.push(keys.join())));
+  const flood = Promise.allSettled(Array.from({ length: 250 }, () => attempt('flood', 'office')));
+  const others = Promise.all([attempt('newcomer', 'home'), attempt('colleague', 'office')]);
+  expect(await inTurn(app.services, 'known', ['browser'], async () => order.length)).toBe(0);
   open();
-  expect(await newcomer).toBe(2);
+  expect(await others).toEqual([2, 3]);
   expect((await flood).filter(({ status }) => status === 'fulfilled').length).toBeLessThanOrEqual(MAX_WAITING + 1);
 });
 

@@ -3,6 +3,7 @@ import { changeEmail, dropEmailRequest, requestedEmails } from '../../../auth/em
 import { createInvitation, INVITATION_DAYS } from '../../../auth/invitations.ts';
 import { listUsers, removeUser } from '../../../auth/people.ts';
 import { AppError } from '../../../core/errors.ts';
+import { inTransaction } from '../../../core/services.ts';
 import { findOrCreateUser, type User } from '../../../core/users.ts';
 import { Badge, Card, Copyable, Item, List, Time } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
@@ -77,18 +78,17 @@ async function answerEmailRequest(visit: Visit): Promise<Reply> {
   return redirect('/settings/people', `${person.email} keeps their address.`);
 }
 
-async function peoplePage({ services, user }: Visit, linkFor?: User): Promise<Reply> {
-  const link = linkFor && (await createInvitation(services, linkFor.id, user.email));
+async function peoplePage({ services, user }: Visit, made?: { person: User; link: string }): Promise<Reply> {
   const [people, requested] = [await listUsers(services), await requestedEmails(services)];
   return view(
     <SettingsPage title="People" about="Everyone has their own tasks, meetings and workflows.">
-      {link && (
-        <Card title={`Link for ${linkFor.email}`}>
+      {made && (
+        <Card title={`Link for ${made.person.email}`}>
           <p class="muted">
             Send it to them alone: whoever opens it chooses their password. It works once, for {INVITATION_DAYS} days.
-            {linkFor.firstSignInAt && ' They have been told that you made it.'}
+            {made.person.firstSignInAt && ' They have been told that you made it.'}
           </p>
-          <Copyable text={link} label="the link" />
+          <Copyable text={made.link} label="the link" />
         </Card>
       )}
       {people.map((person) => (
@@ -145,7 +145,12 @@ async function remove(visit: Visit): Promise<Reply> {
 }
 
 async function createLink(visit: Visit): Promise<Reply> {
-  return peoplePage(visit, await (visit.form.id ? someoneElse(visit, visit.form.id) : invite(visit)));
+  const person = await (visit.form.id ? someoneElse(visit, visit.form.id) : invite(visit));
+  const link = await inTransaction(visit.ctx, async (ctx) => {
+    await ctx.holdAccess?.(ctx);
+    return createInvitation(ctx, person.id, ctx.user);
+  });
+  return peoplePage(visit, { person, link });
 }
 
 export const peopleRoutes: Route[] = [
