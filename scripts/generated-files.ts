@@ -149,8 +149,9 @@ function registryEntry(): object {
     remotes: [
       {
         type: 'streamable-http',
-        url: 'https://{host}/mcp',
-        variables: { host: { description: 'The host name of your Minutehand server', isRequired: true } },
+        // The registry compares this text as it stands, and refuses one that another server has.
+        url: 'https://{minutehand_host}/mcp',
+        variables: { minutehand_host: { description: 'The host name of your Minutehand server', isRequired: true } },
       },
     ],
   };

@@ -31,7 +31,8 @@ function defineView(name: string, title: string, scope: Resource['scope']): View
       meta: { ui: { prefersBorder: true } },
       read: () => assemble(name, title),
     },
-    toolMeta: { ui: { resourceUri: uri } },
+    // Older hosts read only the flat key, so the extension's own helper sends both.
+    toolMeta: { ui: { resourceUri: uri }, 'ui/resourceUri': uri },
   };
 }
 
