@@ -72,6 +72,7 @@ export async function startApp(
     await stop();
     throw error;
   }
+  services.database.startServing();
   server.removeAllListeners('request').on('request', handle);
   for (const request of early.splice(0)) handle(...request);
   for (const { name, onStart } of services.catalog.features)

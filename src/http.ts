@@ -46,14 +46,14 @@ function checkHost({ config }: Services): RequestHandler {
 
 function readiness({ db, lifetime }: Services): RequestHandler {
   return async (_req, res) => {
-    const answered = await new Promise<boolean>((resolve) => {
-      setTimeout(resolve, READY_TIMEOUT_MS, false).unref();
-      db.execute(sql`select 1`).then(
-        () => resolve(true),
-        () => resolve(false),
+    const health = await new Promise<string>((resolve) => {
+      setTimeout(resolve, READY_TIMEOUT_MS, 'database unreachable').unref();
+      db.execute(sql`select where current_setting('transaction_read_only')::boolean`).then(
+        ({ rows }) => resolve(rows.length > 0 ? 'disk full or database read-only' : 'ready'),
+        () => resolve('database unreachable'),
       );
     });
-    const status = lifetime.stopping.aborted ? 'stopping' : answered ? 'ready' : 'database unreachable';
+    const status = lifetime.stopping.aborted ? 'stopping' : health;
     res.status(status === 'ready' ? 200 : 503).json({ status });
   };
 }

@@ -46,6 +46,7 @@ export async function openServices(
     const shared = {
       config,
       db: database.db,
+      database,
       clock,
       log,
       secrets,
@@ -56,7 +57,7 @@ export async function openServices(
       lifetime,
       afterCommit,
     };
-    const services = shared as Services;
+    const services = shared as Omit<Services, 'root'> as Services;
     services.root = services;
     await createQueues(boss, workersOf(catalog.features));
     return services;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
+import { isDiskFull } from '../platform/db/index.ts';
 import type { Log } from '../platform/log.ts';
 import { parseArguments } from './arguments.ts';
 import { type Context, hasScope } from './context.ts';
@@ -12,6 +13,14 @@ export const INTERNAL_ERROR = 'internal_error';
 /** Logs a bug once, and gives the caller only a reference to that log line. */
 export function asAppError(error: unknown, log: Log, requestId: string = randomUUID()): AppError {
   if (error instanceof AppError) return error;
+  if (isDiskFull(error))
+    return new AppError(
+      'disk_full',
+      "This was not stored: the database has stopped taking writes, as it does when the server's disk is full.",
+      {
+        fix: 'Ask the operator to free some space, then try again.',
+      },
+    );
   log.error({ err: error, requestId }, 'unexpected error');
   return new AppError(INTERNAL_ERROR, 'The server failed to do this.', {
     fix: `Check whether it took effect, then try again. If it keeps failing, give the operator the reference ${requestId}.`,

@@ -1,7 +1,7 @@
 import type { PgBoss } from 'pg-boss';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
-import type { Db } from '../platform/db/index.ts';
+import type { Database, Db } from '../platform/db/index.ts';
 import type { Lifetime } from '../platform/lifetime.ts';
 import type { Log } from '../platform/log.ts';
 import type { Outbound } from '../platform/outbound/index.ts';
@@ -13,6 +13,7 @@ export interface Services {
   config: Config;
   /** Inside `inTransaction`, the transaction. */
   db: Db;
+  database: Pick<Database, 'snapshot' | 'startServing'>;
   clock: Clock;
   log: Log;
   secrets: Secrets;

@@ -6,6 +6,7 @@ import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import type { JobInsert } from 'pg-boss';
 import { AppError } from '../core/errors.ts';
+import type { Services } from '../core/services.ts';
 import { type Db, queryRows } from '../platform/db/index.ts';
 import { syncToDisk } from '../platform/files.ts';
 import { BACKUP_FORMAT, type BackupEntry, type BackupHeader } from './backup-format.ts';
@@ -51,12 +52,11 @@ async function* asLines(entries: AsyncIterable<object>): AsyncGenerator<string> 
 }
 
 /** Writes one consistent snapshot. An earlier file at `path` is replaced only by a complete one. */
-export async function writeBackup(db: Db, path: string): Promise<void> {
+export async function writeBackup({ database }: Services, path: string): Promise<void> {
   const aside = `${path}.partial`;
   try {
-    await db.transaction(
-      (snapshot) => pipeline(asLines(contents(snapshot)), createGzip(), createWriteStream(aside, { mode: 0o600 })),
-      { isolationLevel: 'repeatable read', accessMode: 'read only' },
+    await database.snapshot((snapshot) =>
+      pipeline(asLines(contents(snapshot)), createGzip(), createWriteStream(aside, { mode: 0o600 })),
     );
     syncToDisk(aside, 'file');
     await rename(aside, path);

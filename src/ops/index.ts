@@ -11,9 +11,9 @@ export const opsFeature: Feature = {
       name: 'backup create',
       description: 'write everything to one file, which restores to either kind of database',
       arguments: ['<path>'],
-      async run({ values }, { db, config }) {
-        const count = await requireUsers(db, config);
-        await writeBackup(db, String(values.path));
+      async run({ values }, services) {
+        const count = await requireUsers(services.db, services.config);
+        await writeBackup(services, String(values.path));
         return `Wrote ${values.path}. Users: ${count}. Restoring it needs the same SECRET_KEY, or the generated secret.key.`;
       },
     },

@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
 
 /** Forces a file, or a folder's list of names, onto the disk. */
 export function syncToDisk(path: string, kind: 'file' | 'folder'): void {
@@ -10,4 +11,11 @@ export function syncToDisk(path: string, kind: 'file' | 'folder'): void {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** On the disk that holds `path`. */
+export async function freeBytes(path: string): Promise<number> {
+  const { bavail, bsize, blocks } = await statfs(path);
+  // Some network and in-memory file systems report no size at all.
+  return blocks === 0 ? Number.POSITIVE_INFINITY : bavail * bsize;
 }

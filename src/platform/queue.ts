@@ -1,5 +1,5 @@
 import { PgBoss } from 'pg-boss';
-import type { Database } from './db/index.ts';
+import { type Database, isDiskFull } from './db/index.ts';
 import type { Log } from './log.ts';
 
 /** Marks the connections that a server holds for as long as it runs. */
@@ -20,6 +20,7 @@ export async function openQueue(database: Database, log: Log, role: 'server' | '
     cronMonitorIntervalSeconds: 5,
     registerInstance: false,
   });
-  boss.on('error', (err) => log.error({ err }, 'job queue error'));
+  // On a full disk every poll fails, and the cause is logged once elsewhere.
+  boss.on('error', (err) => log[isDiskFull(err) ? 'debug' : 'error']({ err }, 'job queue error'));
   return boss.start();
 }

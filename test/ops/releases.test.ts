@@ -24,7 +24,7 @@ it('has a database of this release, which scripts/write-release-fixture.ts write
 
 it.each(releases)('opens the database of release %s whole', async (release) => {
   const { writtenAt, embedded, account, data } = JSON.parse(readFileSync(join(folder, `${release}.json`), 'utf8'));
-  const [standIns, storage, now] = [await startStandIns(), await createStorage(), new Date(writtenAt)];
+  const [standIns, storage, now] = [await startStandIns(), await createStorage({ blank: true }), new Date(writtenAt)];
   onTestFinished(async () => void (await Promise.all([standIns.stop(), storage.remove()])));
   expect((await runCli(['backup', 'restore', join(folder, `${release}.backup`)], storage.env)).stderr).toBe('');
 

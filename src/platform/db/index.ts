@@ -1,24 +1,10 @@
 import type { SQL } from 'drizzle-orm';
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import type { ConstructorOptions } from 'pg-boss';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import { packageFile } from '../package.ts';
+import type { Database, Db } from './database.ts';
 
-/** What the results of both drivers have in common. */
-interface QueryResult extends PgQueryResultHKT {
-  type: Record<'rows', this['row'][]>;
-}
-
-/** The database or an open transaction on it. */
-export type Db = PgDatabase<QueryResult>;
-
-export interface Database {
-  db: Db;
-  /** How pg-boss reaches the same database. */
-  queueOptions: ConstructorOptions;
-  close(): Promise<void>;
-}
+export { type Database, type Db, isDiskFull } from './database.ts';
 
 /** Opens the configured database and brings its schema up to date. */
 export async function openDatabase(
@@ -30,11 +16,11 @@ export async function openDatabase(
     const { openPostgres } = await import('./postgres.ts');
     return openPostgres(config.DATABASE_URL, config.DATABASE_POOL_SIZE, migrationsFolder, log);
   }
-  const { openEmbedded } = await import('./embedded.ts');
+  const { openEmbedded } = await import('./embedded/index.ts');
   return openEmbedded(config.DATA_DIR, migrationsFolder, log);
 }
 
-/** Rows of a hand-written query. Times come back as text, and the two drivers differ on `bigint`: cast it. */
+/** Rows of a hand-written query. Times and `bigint`s come back as text. */
 export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
   return (await db.execute(query)).rows as Row[];
 }

@@ -1,51 +1,23 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
-import pg from 'pg';
 import type { Log } from '../log.ts';
-import { StartupError } from '../startup-error.ts';
-import type { Database } from './index.ts';
+import { type Database, readConsistently } from './database.ts';
+import { createPool } from './pool.ts';
+import { connectOrExplain, explainPrivileges, requireOwnSession, requireVersion } from './postgres-checks.ts';
 import { CONNECT_MS, WatchedClient } from './watched-client.ts';
 
-const OLDEST_VERSION = 15;
-
-async function migrateUnderLock(connectionString: string, migrationsFolder: string): Promise<void> {
-  let client: pg.Client;
+async function checkAndMigrate(connectionString: string, migrationsFolder: string): Promise<void> {
+  const client = await connectOrExplain(connectionString);
   try {
-    client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS });
-    await client.connect();
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartupError(`DATABASE_URL: cannot connect (${message || code}). Check the address and the password.`);
-  }
-  try {
-    const { rows } = await client.query(
-      "select current_setting('server_version_num')::int / 10000 as version, current_setting('server_encoding') as encoding",
-    );
-    if (rows[0].version < OLDEST_VERSION || rows[0].encoding !== 'UTF8') {
-      throw new StartupError(
-        `DATABASE_URL: needs Postgres ${OLDEST_VERSION} or later and a UTF8 database, but found ${rows[0].version} and ${rows[0].encoding}.`,
-      );
-    }
-    // Replicas may start together. The lock ends with the connection.
+    await requireVersion(client);
+    await requireOwnSession(client, connectionString);
+    // Replicas may start together.
     await client.query("select pg_advisory_lock(hashtext('minutehand migrations'))");
-    await migrate(drizzle(client), { migrationsFolder });
+    await migrate(drizzle(client), { migrationsFolder }).catch((error) => explainPrivileges(error, client));
   } finally {
+    // Frees the lock. A pooler in session mode resets the session.
     await client.end();
   }
-}
-
-/** Drizzle never gives back a connection whose `begin` failed, so each outage would shrink the pool for good. */
-function reclaimBrokenConnections(pool: pg.Pool): void {
-  const lent = new WeakSet<pg.PoolClient>();
-  pool.on('acquire', (client) => lent.add(client));
-  pool.on('release', (_error, client) => lent.delete(client));
-  pool.on('connect', (client) =>
-    client.on('error', (error) => {
-      if (!lent.has(client)) return;
-      client.release(error);
-      client.release = () => {};
-    }),
-  );
 }
 
 export async function openPostgres(
@@ -54,11 +26,15 @@ export async function openPostgres(
   migrationsFolder: string,
   log: Log,
 ): Promise<Database> {
-  await migrateUnderLock(connectionString, migrationsFolder);
+  await checkAndMigrate(connectionString, migrationsFolder);
   const options = { connectionString, connectionTimeoutMillis: CONNECT_MS, Client: WatchedClient as never };
-  const pool = new pg.Pool({ ...options, max: poolSize });
-  // Without a listener, a connection that drops between two queries would end the process.
-  pool.on('error', (err) => log.warn({ err }, 'idle database connection lost'));
-  reclaimBrokenConnections(pool);
-  return { db: drizzle(pool), queueOptions: { ...options, max: 4 }, close: () => pool.end() };
+  const pool = createPool({ ...options, max: poolSize }, log);
+  const db = drizzle(pool);
+  return {
+    db,
+    queueOptions: { ...options, max: 4 },
+    snapshot: (read) => readConsistently(db, read),
+    startServing(): void {},
+    close: () => pool.end(),
+  };
 }

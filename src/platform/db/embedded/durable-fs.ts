@@ -1,6 +1,6 @@
 import { fsyncSync } from 'node:fs';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { syncToDisk } from '../files.ts';
+import { syncToDisk } from '../../files.ts';
 
 interface EmscriptenStream {
   /** Node's descriptor. Folders have none. */
