@@ -15,7 +15,7 @@ const app = await startTestApp({ storage, env: standIns.env });
 const account = await createFullAccount(app);
 const writtenAt = app.clock.now();
 const data = await storedData(app, account.id, writtenAt);
-await writeBackup(app.services, `${base}.backup`);
+await writeBackup(app.services.database, `${base}.backup`);
 const [embedded] = await queryRows(
   app.services.db,
   sql`select current_setting('server_version_num')::int / 10000 as major`,

@@ -57,7 +57,7 @@ export async function openServices(
       lifetime,
       afterCommit,
     };
-    const services = shared as Omit<Services, 'root'> as Services;
+    const services = shared as Services;
     services.root = services;
     await createQueues(boss, workersOf(catalog.features));
     return services;

@@ -14,11 +14,16 @@ export function addOfflineCommands(program: Command): void {
     .description('fill the configured database from a backup; stop the server first')
     .argument('<path>')
     .option('--replace', 'discard all that the database holds')
-    .action(async (path: string, { replace = false }) => {
-      const restore = { path, replace, workers: workersOf(allFeatures) };
+    .option('--without-secrets', 'when the key is lost: restore all that needs none, and list the rest')
+    .action(async (path: string, { replace = false, withoutSecrets = false }) => {
+      const restore = { path, replace, withoutSecrets, features: allFeatures, workers: workersOf(allFeatures) };
+      const { users, lost } = await restoreBackup(readConfig(process.env), await createLog('error'), restore);
+      console.log(`Restored. Users: ${users}.`);
+      if (!withoutSecrets) return;
       console.log(
-        `Restored. Users: ${await restoreBackup(readConfig(process.env), await createLog('error'), restore)}.`,
+        'Passwords and personal tokens still work. Clients that signed in with a browser must connect again.',
       );
+      if (lost.length > 0) console.log(['These needed the key. Set them up again:', ...lost].join('\n  '));
     });
 
   addSubcommand(program, 'key rotate')

@@ -5,15 +5,30 @@ import type { Command } from 'commander';
 import type { CommandInput, OperatorCommand } from '../core/command.ts';
 import { AppError } from '../core/errors.ts';
 import type { Services } from '../core/services.ts';
+import { createBackup } from '../ops/backup.ts';
 import { systemClock } from '../platform/clock.ts';
-import { readConfig } from '../platform/config.ts';
+import { type Config, readConfig } from '../platform/config.ts';
+import { openDatabase } from '../platform/db/index.ts';
 import { DataDirBusyError } from '../platform/db/lock.ts';
-import { createLog } from '../platform/log.ts';
+import { KeyError } from '../platform/keys.ts';
+import { createLog, type Log } from '../platform/log.ts';
 import { allFeatures, openServices } from '../services.ts';
 import { forwardCommand, runCommand } from './control.ts';
 
 /** Long enough for another command, or a server's first start, to finish opening the database. */
 const BUSY_WAIT_MS = 60_000;
+
+/** The way to rescue a database whose key is lost. */
+async function backUpWithoutKey(
+  config: Config,
+  log: Log,
+  { values }: CommandInput,
+  { problem }: KeyError,
+): Promise<string> {
+  const database = await openDatabase(config, log);
+  const wrote = await createBackup(database, config, String(values.path)).finally(() => database.close());
+  return `${wrote}\nSECRET_KEY: ${problem} the database. Restoring needs the key that the database was made with, or --without-secrets.`;
+}
 
 type Run = (name: string, input: CommandInput) => Promise<string>;
 
@@ -28,6 +43,7 @@ export async function asOperator<Result>(work: (run: Run) => Promise<Result>): P
         services ??= await openServices(config, log, systemClock, 'command');
         return await runCommand(services, name, input);
       } catch (error) {
+        if (error instanceof KeyError && name === 'backup create') return backUpWithoutKey(config, log, input, error);
         if (!(error instanceof DataDirBusyError) || Date.now() > giveUpAt) throw error;
         const output = await forwardCommand(config.DATA_DIR, name, input);
         if (output !== undefined) return output;

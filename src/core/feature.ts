@@ -1,3 +1,4 @@
+import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Config } from '../platform/config.ts';
 import type { OperatorCommand } from './command.ts';
 import type { Context } from './context.ts';
@@ -51,6 +52,8 @@ export interface Feature {
   afterTimeZoneChange?(ctx: Context, formerZone: string): Promise<void>;
   /** Ends, in the same transaction, what the user and those who remain could do only as teammates. */
   afterLeavingTeam?(user: User, remaining: readonly User[], services: Services): Promise<void>;
+  /** Tables whose rows a restore without the key deletes, besides those that have a required `…_encrypted` column. */
+  uselessWithoutSecrets?: readonly PgTable[];
   /** Undoes what deleting the user's rows would not, such as a schedule or an outside grant. */
   beforeUserRemoved?(user: User, services: Services): Promise<void>;
 }

@@ -13,7 +13,8 @@ export interface Services {
   config: Config;
   /** Inside `inTransaction`, the transaction. */
   db: Db;
-  database: Pick<Database, 'snapshot' | 'startServing'>;
+  /** For snapshots. Queries go through `db`. */
+  database: Database;
   clock: Clock;
   log: Log;
   secrets: Secrets;

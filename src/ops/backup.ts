@@ -4,25 +4,13 @@ import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import type { JobInsert } from 'pg-boss';
 import { AppError } from '../core/errors.ts';
-import type { Services } from '../core/services.ts';
-import { type Db, queryRows } from '../platform/db/index.ts';
+import type { Config } from '../platform/config.ts';
+import { type Database, type Db, queryRows } from '../platform/db/index.ts';
 import { syncToDisk } from '../platform/files.ts';
 import { BACKUP_FORMAT, type BackupEntry, type BackupHeader } from './backup-format.ts';
-import { allowIdling, inBatches, schemaVersion, tableNames } from './tables.ts';
-
-const unfinishedJobs = sql`
-  select name as queue, data, json_strip_nulls(json_build_object(
-    'id', id, 'priority', priority, 'startAfter', start_after, 'singletonKey', singleton_key,
-    'retryLimit', retry_limit, 'retryDelay', retry_delay, 'retryBackoff', retry_backoff, 'retryDelayMax', retry_delay_max,
-    'group', case when group_id is not null then json_build_object('id', group_id, 'tier', group_tier) end
-  )) as job
-  from pgboss.job where state < 'completed' and not starts_with(name, '__pgboss') order by created_on`;
-
-const schedules = sql`
-  select name as schedule, cron, data, coalesce(options, '{}') || jsonb_build_object('key', key, 'tz', timezone) as options
-  from pgboss.schedule`;
+import { jobsAndSchedules } from './stored-jobs.ts';
+import { allowIdling, inBatches, requireUsers, schemaVersion, tableNames } from './tables.ts';
 
 const sequences = sql`
   select sequencename as sequence, last_value::text as value from pg_sequences
@@ -39,12 +27,7 @@ async function* contents(snapshot: Db): AsyncGenerator<BackupHeader | BackupEntr
       yield { table, rows: rows.map(({ text }) => text) };
   }
   yield* await queryRows<BackupEntry>(snapshot, sequences);
-  for await (const rows of inBatches<{ queue: string; data: object; job: JobInsert }>(snapshot, unfinishedJobs)) {
-    for (const queue of new Set(rows.map((row) => row.queue))) {
-      yield { queue, jobs: rows.filter((row) => row.queue === queue).map(({ job, data }) => ({ ...job, data })) };
-    }
-  }
-  yield* await queryRows<BackupEntry>(snapshot, schedules);
+  yield* jobsAndSchedules(snapshot);
 }
 
 async function* asLines(entries: AsyncIterable<object>): AsyncGenerator<string> {
@@ -52,7 +35,7 @@ async function* asLines(entries: AsyncIterable<object>): AsyncGenerator<string> 
 }
 
 /** Writes one consistent snapshot. An earlier file at `path` is replaced only by a complete one. */
-export async function writeBackup({ database }: Services, path: string): Promise<void> {
+export async function writeBackup(database: Database, path: string): Promise<void> {
   const aside = `${path}.partial`;
   try {
     await database.snapshot((snapshot) =>
@@ -70,4 +53,10 @@ export async function writeBackup({ database }: Services, path: string): Promise
         })
       : error;
   }
+}
+
+export async function createBackup(database: Database, config: Config, path: string): Promise<string> {
+  const count = await requireUsers(database.db, config);
+  await writeBackup(database, path);
+  return `Wrote ${path}. Users: ${count}.`;
 }

@@ -10,9 +10,8 @@ export async function withoutServers<Result>(
   config: Config,
   log: Log,
   work: (database: Database) => Promise<Result>,
-  migrationsFolder?: string,
 ): Promise<Result> {
-  const database = await openDatabase(config, log, migrationsFolder);
+  const database = await openDatabase(config, log);
   try {
     const servers = await queryRows(
       database.db,

@@ -1,7 +1,13 @@
 import type { Feature } from '../core/feature.ts';
-import { writeBackup } from './backup.ts';
+import type { Config } from '../platform/config.ts';
+import { keyFile } from '../platform/keys.ts';
+import { createBackup } from './backup.ts';
 import { countCall } from './metrics.ts';
-import { requireUsers } from './tables.ts';
+
+function keyToKeep({ SECRET_KEY, DATA_DIR }: Config): string {
+  const key = SECRET_KEY ? 'the value of SECRET_KEY' : `a copy of ${keyFile(DATA_DIR)}`;
+  return `The key is not in it. Keep ${key} too, in another place: without it, workflows, channels and connections cannot be restored.`;
+}
 
 export const opsFeature: Feature = {
   name: 'ops',
@@ -11,11 +17,8 @@ export const opsFeature: Feature = {
       name: 'backup create',
       description: 'write everything to one file, which restores to either kind of database',
       arguments: ['<path>'],
-      async run({ values }, services) {
-        const count = await requireUsers(services.db, services.config);
-        await writeBackup(services, String(values.path));
-        return `Wrote ${values.path}. Users: ${count}. Restoring it needs the same SECRET_KEY, or the generated secret.key.`;
-      },
+      run: async ({ values }, { database, config }) =>
+        `${await createBackup(database, config, String(values.path))}\n${keyToKeep(config)}`,
     },
   ],
 };

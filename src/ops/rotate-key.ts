@@ -2,30 +2,26 @@ import { eq, sql } from 'drizzle-orm';
 import { decodeProtectedHeader } from 'jose';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
-import { type Db, queryRows } from '../platform/db/index.ts';
+import type { Db } from '../platform/db/index.ts';
 import { DATA_KEY, openSecrets } from '../platform/keys.ts';
 import type { Log } from '../platform/log.ts';
 import { serviceKeys } from '../platform/schema.ts';
 import type { Secrets } from '../platform/secrets.ts';
 import { withoutServers } from './exclusive.ts';
-import { inBatches, requireUsers } from './tables.ts';
-
-const encryptedColumns = sql`
-  select table_name as table, column_name as column from information_schema.columns
-  where table_schema = 'public' and column_name like '%\\_encrypted'`;
+import { encryptedColumns, inBatches, requireUsers } from './tables.ts';
 
 async function reencrypt(db: Db, old: Secrets, next: Secrets): Promise<number> {
   let count = 0;
-  for (const names of await queryRows<{ table: string; column: string }>(db, encryptedColumns)) {
+  for (const names of await encryptedColumns(db)) {
     const [table, column] = [sql.identifier(names.table), sql.identifier(names.column)];
-    const stored = sql`select ctid::text as place, ${column} as value from ${table} where ${column} is not null`;
-    for await (const rows of inBatches<{ place: string; value: string }>(db, stored)) {
-      for (const { place, value } of rows) {
+    const stored = sql`select ctid::text as address, ${column} as value from ${table} where ${column} is not null`;
+    for await (const rows of inBatches<{ address: string; value: string }>(db, stored)) {
+      for (const { address, value } of rows) {
         const binding = String(decodeProtectedHeader(value).binding);
         // The new data key is already under the new SECRET_KEY.
         if (binding === `service-key:${DATA_KEY}`) continue;
         const renewed = await next.encrypt(binding, await old.decrypt(binding, value));
-        await db.execute(sql`update ${table} set ${column} = ${renewed} where ctid = ${place}::tid`);
+        await db.execute(sql`update ${table} set ${column} = ${renewed} where ctid = ${address}::tid`);
         count++;
       }
     }

@@ -15,6 +15,14 @@ export async function tableNames(db: Db): Promise<string[]> {
   return tables.map(({ name }) => name);
 }
 
+export function encryptedColumns(db: Db): Promise<{ table: string; column: string; required: boolean }[]> {
+  return queryRows(
+    db,
+    sql`select table_name as table, column_name as column, is_nullable = 'NO' as required from information_schema.columns
+        where table_schema = 'public' and column_name like '%\\_encrypted'`,
+  );
+}
+
 /** How many migrations have been applied. */
 export async function schemaVersion(db: Db): Promise<number> {
   const [row] = await queryRows<{ count: number }>(

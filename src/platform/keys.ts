@@ -11,8 +11,19 @@ import { StartupError } from './startup-error.ts';
 
 export const DATA_KEY = 'data';
 
+export const keyFile = (dataDir: string): string => join(dataDir, 'secret.key');
+
+export class KeyError extends StartupError {
+  /** `problem` goes before the name of what the key does not open. */
+  constructor(readonly problem: string) {
+    super(
+      `SECRET_KEY: ${problem} the database. Set it to the key that the database was made with. If that is lost, run \`minutehand backup create FILE\` and then \`minutehand backup restore FILE --replace --without-secrets\`.`,
+    );
+  }
+}
+
 function generatedKey(dataDir: string): string {
-  const file = join(dataDir, 'secret.key');
+  const file = keyFile(dataDir);
   if (!existsSync(file)) {
     const aside = `${file}.${process.pid}`;
     try {
@@ -46,14 +57,15 @@ export async function serviceKey(
 }
 
 export async function openSecrets(db: Db, config: Config, clock: Clock): Promise<Secrets> {
+  const file = keyFile(config.DATA_DIR);
+  // A new key could only be the wrong one.
+  if (!config.SECRET_KEY && (await db.$count(serviceKeys)) > 0 && !existsSync(file))
+    throw new KeyError(`it is not set and ${file} does not exist, so there is no key for`);
   const outer = createSecrets(config.SECRET_KEY ?? generatedKey(config.DATA_DIR), clock);
   try {
     return createSecrets(await serviceKey(db, outer, DATA_KEY, randomToken), clock);
   } catch (error) {
     if ((error as { code?: string }).code !== 'ERR_JWE_DECRYPTION_FAILED') throw error;
-    const source = config.SECRET_KEY ? 'this key' : `the key in ${join(config.DATA_DIR, 'secret.key')}`;
-    throw new StartupError(
-      `SECRET_KEY: ${source} does not match the database. Set it to the key that the database was made with.`,
-    );
+    throw new KeyError(`${config.SECRET_KEY ? 'this key' : `the key in ${file}`} does not match`);
   }
 }

@@ -11,7 +11,7 @@ it('puts each commit of the embedded database on the disk', async () => {
   const storage = await createStorage({ embedded: true });
   onTestFinished(storage.remove);
   const folder = join(storage.env.DATA_DIR as string, 'database');
-  await prepareFolder(folder);
+  prepareFolder(folder);
   const database = await openPglite({ folder, task: 'serve' }, () => true);
   const fsync = vi.spyOn(fs, 'fsyncSync');
   syncBuiltinESMExports();

@@ -11,6 +11,7 @@ import { getTask, listTasks, searchTasks } from './operations/read-tasks.ts';
 import { clearTasks, deleteTask } from './operations/remove-tasks.ts';
 import { addTask, editTask, relocateTask } from './operations/write-tasks.ts';
 import { resources } from './resources.ts';
+import { googleLinks } from './schema.ts';
 import { googleIsOn } from './settings.ts';
 
 export {
@@ -71,6 +72,7 @@ export const googleFeature: Feature = {
   standing,
   commands: [importGoogle],
   onStart: loadLibraries,
+  uselessWithoutSecrets: [googleLinks],
   exportData: (ctx) => invoke(googleStatus, {}, ctx),
   beforeUserRemoved: async (user, services) => void (await unlink(services, user.id)),
 };

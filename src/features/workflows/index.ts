@@ -13,6 +13,7 @@ import { deleteWorkflow, listWorkflows } from './saved/operations.ts';
 import { takeOverWorkflow } from './saved/pause.ts';
 import { publishedTools } from './saved/published.ts';
 import { saveWorkflow } from './saved/save.ts';
+import { workflows } from './schema.ts';
 import { setGoing, standing } from './standing.ts';
 import { onEvent } from './triggers/events.ts';
 import { followTimeZone, scheduleWorker } from './triggers/schedule.ts';
@@ -82,5 +83,6 @@ export const workflowsFeature: Feature = {
   standing,
   setGoing,
   cleanUp,
+  uselessWithoutSecrets: [workflows],
   exportData,
 };

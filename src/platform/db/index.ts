@@ -6,18 +6,16 @@ import type { Database, Db } from './database.ts';
 
 export { type Database, type Db, isDiskFull } from './database.ts';
 
+export const MIGRATIONS = packageFile('migrations');
+
 /** Opens the configured database and brings its schema up to date. */
-export async function openDatabase(
-  config: Config,
-  log: Log,
-  migrationsFolder = packageFile('migrations'),
-): Promise<Database> {
+export async function openDatabase(config: Config, log: Log): Promise<Database> {
   if (config.DATABASE_URL) {
     const { openPostgres } = await import('./postgres.ts');
-    return openPostgres(config.DATABASE_URL, config.DATABASE_POOL_SIZE, migrationsFolder, log);
+    return openPostgres(config.DATABASE_URL, config.DATABASE_POOL_SIZE, MIGRATIONS, log);
   }
   const { openEmbedded } = await import('./embedded/index.ts');
-  return openEmbedded(config.DATA_DIR, migrationsFolder, log);
+  return openEmbedded(config.DATA_DIR, MIGRATIONS, log);
 }
 
 /** Rows of a hand-written query. Times and `bigint`s come back as text. */

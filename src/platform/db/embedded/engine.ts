@@ -5,7 +5,7 @@ import { DISK_FULL } from '../database.ts';
 
 export interface EngineOptions {
   folder: string;
-  task: 'create' | 'serve' | 'read a copy';
+  task: 'serve' | 'read a copy';
 }
 
 export type EngineMessage = 'ready' | Uint8Array | { fatal: string };

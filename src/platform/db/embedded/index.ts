@@ -18,7 +18,7 @@ const DISK_CHECK_MS = 200;
 
 async function connect(folder: string, log: Log): Promise<Connection> {
   try {
-    await prepareFolder(folder);
+    prepareFolder(folder);
     const connection = connectEngine({ folder, task: 'serve' }, log);
     await connection.pool.query('select');
     return connection;
