@@ -1,8 +1,6 @@
 // Run once for each release: keeps a database that it wrote, for test/ops/releases.test.ts to open in every later one.
 import { writeFileSync } from 'node:fs';
-import { sql } from 'drizzle-orm';
 import { writeBackup } from '../src/ops/backup.ts';
-import { queryRows } from '../src/platform/db/index.ts';
 import { packageFile, packageInfo } from '../src/platform/package.ts';
 import { startStandIns } from '../test/isolation/all-probes.ts';
 import { createFullAccount, storedData } from '../test/ops/full-account.ts';
@@ -16,10 +14,6 @@ const account = await createFullAccount(app);
 const writtenAt = app.clock.now();
 const data = await storedData(app, account.id, writtenAt);
 await writeBackup(app.services.database, `${base}.backup`);
-const [embedded] = await queryRows(
-  app.services.db,
-  sql`select current_setting('server_version_num')::int / 10000 as major`,
-);
-writeFileSync(`${base}.json`, `${JSON.stringify({ writtenAt, embedded, account, data }, null, 2)}\n`);
+writeFileSync(`${base}.json`, `${JSON.stringify({ writtenAt, account, data }, null, 2)}\n`);
 await app.stop();
 await Promise.all([standIns.stop(), storage.remove()]);

@@ -7,6 +7,7 @@ import {
   type SendOptions,
   type WorkOptions,
 } from 'pg-boss';
+import { DAY, HOUR } from '../platform/clock.ts';
 import type { Services } from './services.ts';
 
 /** Apart from its worker, so that code which enqueues need not import the code that works. */
@@ -49,7 +50,12 @@ export function enqueue<Data extends object>(
 export async function createQueues(boss: PgBoss, workers: readonly Worker[]): Promise<void> {
   const existing = new Set((await boss.getQueues()).map((queue) => queue.name));
   for (const { name, settings } of workers.map((worker) => worker.queue)) {
-    const { policy, partition, ...changeable } = { notify: true, deleteAfterSeconds: 3600, ...settings };
+    const { policy, partition, ...changeable } = {
+      notify: true,
+      deleteAfterSeconds: HOUR,
+      retentionSeconds: 365 * DAY,
+      ...settings,
+    };
     if (existing.has(name)) await boss.updateQueue(name, changeable);
     else await boss.createQueue(name, { ...changeable, ...settings });
   }

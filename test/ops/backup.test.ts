@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -54,6 +54,8 @@ function rowsIn(path: string) {
   return rows;
 }
 
+const ciphertexts = (path: string) => JSON.stringify(rowsIn(path)).match(/eyJ[\w-]+\.\.[\w.-]+/g) as string[];
+
 async function expectEverythingWorks(app: TestApp) {
   expect(await storedData(app, account.id, writtenAt)).toEqual(before);
   const user = await app.connect(account.token);
@@ -101,6 +103,41 @@ describe('a backup', () => {
     expect(await refusal(['package.json'])).toContain('Cannot read');
     expect(await refusal([file, '--replace'], { SECRET_KEY: 'k'.repeat(32) })).toMatch(/^SECRET_KEY: /);
     expect((await runCli(['user', 'list'], env)).stdout).toMatch(/^first@example.com[^\n]*\n$/);
+  });
+
+  it('names its key, generates none in its place, and restores without it all that needs none', async () => {
+    const target = await newStorage();
+    const env = { ...target.env, SECRET_KEY: '' };
+    const keyFile = join(target.env.DATA_DIR as string, 'secret.key');
+    expect((await runCli(['backup', 'restore', file], env)).stderr).toMatch(
+      /no key for this backup.*--without-secrets/,
+    );
+    expect(existsSync(keyFile)).toBe(false);
+
+    const { stdout } = await runCli(['backup', 'restore', file, '--without-secrets'], env);
+    for (const lost of ['workflows ("keptworkflows")', 'notification channels ("keptnotifications")', 'google links'])
+      expect(stdout).toContain(`${account.email}: ${lost}`);
+    await withApp(target, { SECRET_KEY: '' }, async (app) => {
+      const { todos, minutes } = before as Record<string, object>;
+      expect(await storedData(app, account.id, writtenAt)).toMatchObject({
+        todos,
+        minutes,
+        workflows: { workflows: [] },
+      });
+      const user = await app.connect(account.token);
+      expect((await user.call('list_tasks', { query: 'prufung' })).tasks).toHaveLength(1);
+      const browser = createVisitor(app.url);
+      await browser.get('/sign-in');
+      await browser.post('/sign-in', { email: account.email, password: PASSWORD });
+      for (const path of ['/', '/workflows', '/settings/connections'])
+        expect((await browser.get(path)).status).toBe(200);
+    });
+
+    const again = join(target.env.DATA_DIR as string, 'again.backup');
+    expect((await runCli(['backup', 'create', again], env)).stdout).toContain(`Keep a copy of ${keyFile}`);
+    expect(ciphertexts(again).filter((each) => ciphertexts(file).includes(each))).toEqual([]);
+    rmSync(keyFile);
+    expect((await runCli(['backup', 'create', again], env)).stdout).toMatch(/^Wrote .*--without-secrets/s);
   });
 
   it('is not replaced by that of an empty database, as when a setting is missing', async () => {
@@ -153,7 +190,6 @@ it('rotating the key replaces every ciphertext, and everything still works', asy
 
   const rotated = join(target.env.DATA_DIR as string, 'rotated.backup');
   await runCli(['backup', 'create', rotated], { ...target.env, SECRET_KEY: NEW_SECRET_KEY });
-  const ciphertexts = (path: string) => JSON.stringify(rowsIn(path)).match(/eyJ[\w-]+\.\.[\w.-]+/g) as string[];
   expect(ciphertexts(rotated)).toHaveLength(ciphertexts(file).length);
   expect(ciphertexts(rotated).filter((each) => ciphertexts(file).includes(each))).toEqual([]);
   await withApp(target, { SECRET_KEY: NEW_SECRET_KEY }, expectEverythingWorks);
