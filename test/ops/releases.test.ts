@@ -41,5 +41,4 @@ it.each(releases)('opens the database of release %s whole', async (release) => {
   expect((await checkPassword(services, { email: account.email, password: PASSWORD }, { address: '' })).user.id).toBe(
     account.id,
   );
-
 });

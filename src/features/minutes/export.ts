@@ -56,7 +56,11 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
     drafts: lazyRows(
       db,
       previews,
-      { where: and(eq(previews.userId, user.id), isNull(previews.savedRevision)), orderBy: [previews.createdAt, previews.id], perRead: 10 },
+      {
+        where: and(eq(previews.userId, user.id), isNull(previews.savedRevision)),
+        orderBy: [previews.createdAt, previews.id],
+        perRead: 10,
+      },
       (draft) => ({ note_id: draft.noteId, markdown: draft.markdown }),
     ),
   };
