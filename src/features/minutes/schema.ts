@@ -1,6 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { ownerColumn } from '../../core/schema.ts';
 import { bytes, instant } from '../../platform/db/columns.ts';
+import type { Holder } from '../todos/index.ts';
 import type { SavedAction } from './draft/action-identity.ts';
 import type { TemplateLanguage } from './draft/default-templates.ts';
 import type { KeptQuote } from './draft/quotes.ts';
@@ -142,6 +143,10 @@ export const handoffs = pgTable(
     sent: jsonb('sent').$type<SavedAction>().notNull(),
     /** The revision that `sent` is from. */
     revision: integer('revision').notNull().default(0),
+    /** Whom the todo was last given to from here. A todo that is now someone else's was changed by hand. */
+    holder: jsonb('holder').$type<Holder>(),
+    /** Set where the item repeats one of an earlier meeting, whose todo it shares. */
+    taskKey: text('task_key'),
     googleListId: text('google_list_id'),
     /** Null while the task is being created, or when it is not known whether that worked. */
     googleTaskId: text('google_task_id'),

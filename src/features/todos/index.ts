@@ -21,6 +21,7 @@ import { indexWorker } from './search/indexing.ts';
 import { followTimeZone } from './time-zone.ts';
 
 export { updateDigest } from './assigning/digest.ts';
+export type { Holder } from './assigning/owner.ts';
 export { followName } from './assigning/people.ts';
 export { CALENDAR_ADDRESS } from './calendar.ts';
 export { fetchTask, searchTasks } from './documents.ts';

@@ -5,6 +5,7 @@ import { type DiffLine, diffDrafts } from '../draft/diff.ts';
 import { resolveDue } from '../draft/due-dates.ts';
 import { parseMarkdown } from '../draft/markdown.ts';
 import type { StructureError } from '../draft/results.ts';
+import { sectionItems } from '../draft/section-items.ts';
 import { readTemplate } from '../draft/template.ts';
 import { readDraft } from '../draft/validate.ts';
 import {
@@ -76,6 +77,7 @@ export const jobs = {
     readDraft(parseMarkdown(draft), readTemplate(template)).errors,
   review,
   cleanCopy,
+  sectionItems,
   annotate: ({ draft, replaces }: Pick<Candidate, 'draft' | 'replaces'>, transcript: Transcript): Annotated => ({
     ...checkGrounding(transcript, draft),
     tree: parseMarkdown(draft),

@@ -7,6 +7,9 @@ import type { TaskRow } from '../schema.ts';
 
 export type Ownership = Pick<TaskRow, 'owner' | 'waiting' | 'assigneeId' | 'twinId' | 'reply' | 'repliedAt'>;
 
+/** Whose a task is. */
+export type Holder = Pick<TaskRow, 'owner' | 'waiting' | 'assigneeId'>;
+
 export const OWN: Ownership = {
   owner: null,
   waiting: false,
