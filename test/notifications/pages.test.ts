@@ -111,7 +111,7 @@ describe.skipIf(!chromiumPath)('in a browser without scripts', () => {
     await page.getByRole('link', { name: 'Slack' }).click();
     await page.getByLabel('Webhook URL').fill(slack.url);
     await page.getByLabel('Name').fill(MARKUP);
-    await press('Add and send a test');
+    await page.getByRole('button', { name: 'Add', exact: true }).click();
     await page.getByText('answered 403').waitFor();
     await showsAsText();
 
