@@ -51,3 +51,5 @@ export function clip(text: string, limit: number, size = (part: string): number 
   }
   return `${kept}…`;
 }
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

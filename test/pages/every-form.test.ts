@@ -11,20 +11,28 @@ let forModels: RegExp;
 const forms = new Map<string, { path: string; action: string }>();
 
 const FLAG = /(?<![\w-])--[a-z][\w-]+/;
-const VALIDATOR = /expected \w+, received|Invalid (input|option|string)|Too (big|small):|Unrecognized key|\bundefined\b|\[object /;
+const VALIDATOR =
+  /expected \w+, received|Invalid (input|option|string)|Too (big|small):|Unrecognized key|\bundefined\b|\[object /;
 
 beforeAll(async () => {
   tour = await furnish(app, google);
   visitor = await signedInVisitor(app, tour.user);
   const operations = app.services.catalog.features.flatMap((feature) => feature.operations ?? []);
   const names = operations.map(({ name }) => name).filter((name) => /[_-]/.test(name));
-  forModels = new RegExp(`.{0,50}(\\b(${names.join('|')})\\b|[Aa]sk the user|${FLAG.source}|${VALIDATOR.source}).{0,50}`);
+  forModels = new RegExp(
+    `.{0,50}(\\b(${names.join('|')})\\b|[Aa]sk the user|${FLAG.source}|${VALIDATOR.source}).{0,50}`,
+  );
   for (const path of tour.signedIn)
     for (const { action } of formsOf((await visitor.get(path)).html))
-      if (action !== '/sign-out' && !forms.has(action.replace(/\d+/g, ''))) forms.set(action.replace(/\d+/g, ''), { path, action });
+      if (action !== '/sign-out' && !forms.has(action.replace(/\d+/g, '')))
+        forms.set(action.replace(/\d+/g, ''), { path, action });
 });
 
-const wordsForModels = (where: string, html: string) => forModels.exec(proseOf(html))?.slice(0, 1).map((found) => `${where}: ${found}`) ?? [];
+const wordsForModels = (where: string, html: string) =>
+  forModels
+    .exec(proseOf(html))
+    ?.slice(0, 1)
+    .map((found) => `${where}: ${found}`) ?? [];
 
 /** The form as a fresh load of its page gives it, unless an earlier one has taken it away. */
 async function* eachForm() {
@@ -39,7 +47,9 @@ const filledWith = (fields: Record<string, string>, text: string) =>
 
 it('shows no tool name, flag or validator’s words on any page', async () => {
   const found = [];
-  for (const path of [...tour.signedIn, ...tour.signedOut]) found.push(...wordsForModels(path, (await visitor.get(path)).html));
+  // A run's pages quote what the tools answered, to the person who wrote those calls.
+  for (const path of [...tour.signedIn, ...tour.signedOut].filter((to) => !to.startsWith('/workflows/runs/')))
+    found.push(...wordsForModels(path, (await visitor.get(path)).html));
   expect(found).toEqual([]);
 });
 
@@ -61,23 +71,31 @@ it('refuses wrong text in every form in a person’s words', async () => {
 
 it('acts once on every form that is sent twice', async () => {
   const writes = () =>
-    app.logs.map((line) => JSON.parse(line)).filter(
-      ({ msg, surface, operation }) =>
-        msg === 'call' && surface === 'web' && app.services.catalog.findOperation(operation)?.effect !== 'read',
-    ).length;
+    app.logs
+      .map((line) => JSON.parse(line))
+      .filter(
+        ({ msg, surface, operation }) =>
+          msg === 'call' && surface === 'web' && app.services.catalog.findOperation(operation)?.effect !== 'read',
+      ).length;
   const unfollowing = createVisitor(app.url, () => false);
   for (const [name, value] of visitor.cookies) unfollowing.cookies.set(name, value);
   const faults = [];
   let acted = 0;
   for await (const { action, fields } of eachForm()) {
-    const filled = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || (/^(title|name)$/.test(name) ? 'Twice' : '')]));
+    const filled = Object.fromEntries(
+      Object.entries(fields).map(([name, value]) => [name, value || (/^(title|name)$/.test(name) ? 'Twice' : '')]),
+    );
     const first = await unfollowing.post(action, filled);
     if (first.status >= 400) continue;
     acted++;
     const before = writes();
     const second = await unfollowing.post(action, filled);
     if (writes() > before) faults.push(`${action} wrote again`);
-    if (second.status !== first.status || second.url.href !== first.url.href || proseOf(second.html) !== proseOf(first.html))
+    if (
+      second.status !== first.status ||
+      second.url.href !== first.url.href ||
+      proseOf(second.html) !== proseOf(first.html)
+    )
       faults.push(`${action} answered differently`);
     faults.push(...wordsForModels(action, first.html));
   }

@@ -7,7 +7,8 @@ import { invoke } from '../../src/core/invoke.ts';
 import { findOrCreateUser, updateUser } from '../../src/core/users.ts';
 
 import { setMinutesLink } from '../../src/features/minutes/index.ts';
-import { addChannel, notificationsFeature } from '../../src/features/notifications/index.ts';
+import { addChannel, notificationsFeature, notifyUser } from '../../src/features/notifications/index.ts';
+import { actionsOf } from '../../src/features/notifications/task-actions.ts';
 
 import { inviteToTeam } from '../../src/features/teams/index.ts';
 import { addServerConnection } from '../../src/features/workflows/index.ts';
@@ -98,6 +99,14 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   });
   await client.call('notify', { message: say('Leave for the printer'), at: 'in 5 hours' });
   const ctx = await owner.webContext();
+  const reminder = await notifyUser(app.services, {
+    userId: user.id,
+    key: 'tour',
+    kind: 'reminder',
+    title: say('Approve the cover proof'),
+    taskId: 2,
+    scopes: ['todos:read'],
+  });
   await invoke(addChannel, { type: 'slack', name: say('Studio chat'), url: `${app.url}/no-such-hook` }, ctx);
   await invoke(
     addServerConnection,
@@ -128,6 +137,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     'google',
     'channels',
     'note-takers',
+    'calendar',
     'timers',
     'connections',
     'tokens',
@@ -154,6 +164,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   ];
   const signedOut = [
     '/sign-in',
+    new URL(actionsOf(app.services, reminder)[0].url).pathname,
     new URL(link.url as string).pathname,
     new URL(await createInvitation(app.services, guest.id)).pathname,
     `/authorize?${consent}`,

@@ -19,7 +19,7 @@ export default {
     const { channel_id } = await onPage(owner, addChannel, { type: 'slack', name: marker, url });
     return {
       calls: {
-        list_notifications: [{}, { cursor: arrived.id }],
+        list_notifications: [{}, { cursor: Buffer.from(JSON.stringify([arrived.id])).toString('base64url') }],
         mark_notifications_read: [{ notification_id: arrived.id }, { notification_id: arrived.id, and_older: true }],
         list_scheduled_notifications: [{}],
         cancel_notification: [{ notification_id: scheduled.id }],
