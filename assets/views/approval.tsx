@@ -10,6 +10,9 @@ export type Preview = z.output<typeof previewSaveMinutes.output>;
 const REFUSALS: Record<string, string> = {
   approval_declined: 'Nothing was saved, because the confirmation was declined.',
   page_approval_required: 'You have chosen to approve minutes on their page only.',
+  approval_unanswered: 'Nothing was saved, because the confirmation was not answered. You can approve on the page.',
+  invalid_token: 'This draft was discarded, or is too old. Ask for a new one.',
+  revision_conflict: 'Other minutes were saved after this draft was made. Open it to compare them.',
   token_expired: 'This preview is too old to approve here. Open it, or ask for a new one.',
 };
 
@@ -18,9 +21,10 @@ const REFUSALS: Record<string, string> = {
  * elicit asks once more, and "approve on the page only" leaves nothing but the link.
  */
 export function Approval({ preview }: { preview: Preview }): VNode {
-  const { note_id, draft, approval_token, preview_url } = preview;
+  const { note_id, approval_token, preview_url } = preview;
   const [revision, setRevision] = useState(keptState<{ revision: number }>().revision);
   const [pageOnly, setPageOnly] = useState(preview.page_approval_required || !canCallTools());
+  const [newerUrl, setNewerUrl] = useState<string>();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -28,9 +32,10 @@ export function Approval({ preview }: { preview: Preview }): VNode {
     setBusy(true);
     setProblem(undefined);
     try {
-      const args = { note_id, draft, approval_token, user_approved: true };
-      const saved = await callTool<{ revision: number }>('save_minutes', args);
+      const args = { note_id, approval_token, user_approved: true };
+      const saved = await callTool<{ revision: number; newer_draft_url?: string }>('save_minutes', args);
       setRevision(saved.revision);
+      setNewerUrl(saved.newer_draft_url);
       report(
         `The user approved the minutes of note ${note_id} in the preview. They are saved as revision ${saved.revision}.`,
         {
@@ -48,7 +53,10 @@ export function Approval({ preview }: { preview: Preview }): VNode {
   if (revision !== undefined) {
     return (
       <p class="notice good" role="status">
-        Saved as revision {revision}.
+        {revision === preview.replaces_revision
+          ? `Nothing changed, so revision ${revision} stays the latest.`
+          : `Saved as revision ${revision}.`}
+        {newerUrl && ` A newer draft was not saved, and still waits at ${newerUrl}`}
       </p>
     );
   }

@@ -46,6 +46,8 @@ export interface ViewProps<Data> {
   data: Data;
   /** The arguments of the call that is shown. */
   input: Record<string, unknown>;
+  /** What the tool gave to the view alone, unless the host has dropped it. */
+  extra: unknown;
 }
 
 /** Connects to the host, and shows the tool's result once it comes. */
@@ -59,7 +61,10 @@ export async function showResult<Data>(View: (props: ViewProps<Data>) => VNode):
   });
   app.addEventListener('toolresult', (result) => {
     try {
-      render(h(View, { key: ++results, data: dataOf<Data>(result), input }), main);
+      render(
+        h(View, { key: ++results, data: dataOf<Data>(result), input, extra: result._meta?.['minutehand/view'] }),
+        main,
+      );
     } catch (error) {
       say((error as Error).message);
     }

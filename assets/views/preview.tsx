@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
 import { parseMarkdown } from '../../src/features/minutes/draft/markdown.ts';
-import { type Annotate, Markdown } from '../../src/web/components/markdown.tsx';
+import type { Findings } from '../../src/features/minutes/index.ts';
+import { AnnotatedMinutes } from '../../src/web/pages/meetings/annotated-minutes.tsx';
+import { AsRead, MayBeMissing, Spellings, Tally, WarningCount } from '../../src/web/pages/meetings/evidence.tsx';
 import { Approval, type Preview } from './approval.tsx';
 import { showResult, type ViewProps } from './host.ts';
 
-function Warning({ unsupported, message, nearest: [source] }: Preview['warnings'][number]): VNode {
-  return (
-    <div class="warning">
-      <strong>Not backed: {unsupported}.</strong> {message}
-      {source && (
-        <p class="muted">
-          Line {source.line}
-          {source.speaker && `, ${source.speaker}`}: “{source.text}”
-        </p>
-      )}
-    </div>
-  );
-}
+const NO_FINDINGS: Findings = {
+  evidence: [],
+  uncovered: [],
+  spellings: [],
+  not_checked: [
+    { check: 'evidence', reason: 'This chat cannot show what was said. Open the draft beside its source.' },
+  ],
+};
+
+const mark = (line: number): VNode => (
+  <span key={line} class="cite">
+    L{line}
+  </span>
+);
 
 function Changes({ diff, replaces_revision }: Preview): VNode {
   return (
@@ -32,28 +35,30 @@ function Changes({ diff, replaces_revision }: Preview): VNode {
   );
 }
 
-function Draft({ data: preview }: ViewProps<Preview>): VNode {
-  const { draft, warnings } = preview;
-  const unplaced = new Set(warnings);
-  const show = (some: Iterable<Preview['warnings'][number]>): VNode[] =>
-    [...some].map((warning, index) => <Warning key={index} {...warning} />);
-  const annotate: Annotate = (first, last) => {
-    const own = warnings.filter(({ draft_line }) => draft_line >= first && draft_line <= last);
-    for (const warning of own) unplaced.delete(warning);
-    return { flagged: own.length > 0, links: null, notes: show(own) };
-  };
-  // Rendered after the Markdown, which has by then taken the warnings that it could place.
-  const Unplaced = (): VNode => <div class="flagged">{show(unplaced)}</div>;
+function Draft({ data: preview, extra }: ViewProps<Preview>): VNode {
+  const { draft, warnings, action_items } = preview;
+  const findings = (extra as Findings | undefined) ?? NO_FINDINGS;
   return (
     <>
       <div class="card-head">
         <h1 class="muted small">Minutes to approve</h1>
-        <span class={`badge ${warnings.length > 0 ? 'warn' : 'good'}`}>
-          {warnings.length || 'No'} warning{warnings.length === 1 ? '' : 's'}
-        </span>
+        <WarningCount count={warnings.length} />
       </div>
-      <Markdown tree={parseMarkdown(draft)} annotate={annotate} />
-      <Unplaced />
+      <Tally {...findings} />
+      <AnnotatedMinutes tree={parseMarkdown(draft)} warnings={warnings} evidence={findings.evidence} mark={mark} />
+      <Spellings {...findings} />
+      {findings.uncovered.length > 0 && (
+        <>
+          <h2>What may be missing</h2>
+          <MayBeMissing uncovered={findings.uncovered} mark={mark} />
+        </>
+      )}
+      {action_items.length > 0 && (
+        <>
+          <h2>How the action items were read</h2>
+          <AsRead items={action_items} />
+        </>
+      )}
       {preview.replaces_revision !== null && <Changes {...preview} />}
       <Approval preview={preview} />
     </>

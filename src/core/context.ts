@@ -28,11 +28,13 @@ export interface Context extends Services, Principal {
   progress(done: number, message?: string): void;
   /** Asks the person, where the client can. Operations use it through `requireConfirmation`. */
   confirm(question: string): ConfirmAnswer;
+  /** Hands data to the tool's view in the chat, past the model, whose context it would only fill. */
+  giveToView(data: object): void;
 }
 
-type Extras = Partial<Pick<Context, 'requestId' | 'causes' | 'signal' | 'progress' | 'confirm'>>;
+type Extras = Partial<Pick<Context, 'requestId' | 'causes' | 'signal' | 'progress' | 'confirm' | 'giveToView'>>;
 
-const noProgress = (): void => {};
+const ignore = (): void => {};
 const cannotAsk = (): 'unavailable' => 'unavailable';
 
 export function createContext(
@@ -52,8 +54,9 @@ export function createContext(
     requestId: extras.requestId,
     causes: extras.causes ?? [],
     signal: extras.signal ?? services.lifetime.stopping,
-    progress: extras.progress ?? noProgress,
+    progress: extras.progress ?? ignore,
     confirm: extras.confirm ?? cannotAsk,
+    giveToView: extras.giveToView ?? ignore,
   };
 }
 

@@ -57,11 +57,13 @@ export async function callTool(
   request: ServerContext,
 ): Promise<CallToolResult | InputRequiredResult> {
   const { services, principal, listing, requestId } = callerOf(request);
+  const forView: Pick<CallToolResult, '_meta'> = {};
   const ctx = createContext(services, principal, 'mcp', {
     requestId,
     signal: request.mcpReq.signal,
     progress: reportProgress(request),
     confirm: confirmThroughClient(server, request),
+    giveToView: (data) => Object.assign(forView, { _meta: { 'minutehand/view': data } }),
   });
   try {
     const operation = await findTool(params.name, ctx, listing);
@@ -69,7 +71,7 @@ export async function callTool(
       invoke(operation, params.arguments, Object.assign(ctx, { signal })),
     );
     const text = operation.text?.(output) ?? JSON.stringify(output);
-    return { content: [{ type: 'text', text }], structuredContent: output as Record<string, unknown> };
+    return { content: [{ type: 'text', text }], structuredContent: output as Record<string, unknown>, ...forView };
   } catch (error) {
     if (error instanceof ProtocolError) throw error;
     if (error instanceof ConfirmationNeeded) return error.toResult();

@@ -33,7 +33,8 @@ it('refuses no approval, changed text, a foreign token and an old one', async ()
   expect(await refusal({ ...args, user_approved: false })).toBe('approval_required');
   expect(await refusal({ ...args, user_approved: undefined })).toBe('approval_required');
   expect(await refusal({ ...args, draft: `${DRAFT} ` })).toBe('draft_changed');
-  expect(await refusal({ ...args, note_id: await addSample(user) })).toBe('invalid_token');
+  const other = await user.call('add_note', { text: 'Tom: Another meeting.' });
+  expect(await refusal({ ...args, note_id: other.note_id })).toBe('invalid_token');
   expect(await refusal({ ...args, approval_token: (await start()).args.approval_token })).toBe('invalid_token');
   await app.advance(31 * 60);
   expect(await refusal(args)).toBe('token_expired');

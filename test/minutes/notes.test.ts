@@ -22,7 +22,7 @@ it('leads from an empty list to saved minutes by next_actions alone', async () =
     stages.push(answer.stage);
     next = answer.next_actions.map((step) => /^(\w+):/.exec(step)?.[1]).find(Boolean);
   }
-  expect([...new Set(stages)]).toEqual(['DISCOVER', 'READ', 'GROUND', 'DRAFT', 'CHECK', 'PREVIEW', 'SAVED']);
+  expect([...new Set(stages)]).toEqual(['DISCOVER', 'DRAFT', 'CHECK', 'PREVIEW', 'SAVED']);
 });
 
 it("finds the sample draft's two mistakes, and nothing in the mended one", async () => {

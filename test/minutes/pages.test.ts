@@ -88,7 +88,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     await page.getByText('See or edit the exact text').click();
     await page.getByLabel('Minutes in Markdown').fill(DRAFT);
     await press('Check and preview');
-    await page.getByText('No warnings').waitFor();
+    await page.locator('.warning').first().waitFor({ state: 'detached' });
     await press('Approve and save');
     await page.getByLabel('Write the foreword').uncheck();
     await press('Send to todos');

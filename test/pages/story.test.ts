@@ -66,7 +66,7 @@ describe.skipIf(!chromiumPath).each([true, false])('the first hour, with scripts
     await page.getByText('See or edit the exact text').click();
     await page.getByLabel('Minutes in Markdown').fill(DRAFT);
     await press(page, 'Check and preview');
-    await see(page, 'No warnings');
+    await page.locator('.warning').first().waitFor({ state: 'detached' });
     await press(page, 'Approve and save');
     await press(page, 'Send to todos');
     await see(page, 'In todos');

@@ -150,7 +150,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const sections = ['/today', '/tasks', '/meetings', '/workflows', '/inbox', '/start'];
   const signedIn = [
     ...sections,
-    ...['/tasks/2', '/tasks/files', '/meetings/template', '/meetings/deleted', meeting.preview],
+    ...['/tasks/2', '/tasks/files', '/meetings/template', '/meetings/glossary', '/meetings/deleted', meeting.preview],
     ...['', '/details', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
     ...['new', 'guide', 'runs', 'saved/minutes-to-tasks', 'saved/minutes-to-tasks/edit'].map(
       (to) => `/workflows/${to}`,

@@ -30,7 +30,7 @@ describe.skipIf(!chromiumPath)('minutes to approve in a chat', () => {
     const user = await app.newUser();
     const { view, show, note_id, asked } = await preview(user, FLAWED);
     await view.getByText('2 warnings').waitFor();
-    expect(await view.locator('.flagged', { hasText: '$9,500' }).innerText()).toMatch(/Not backed.*Line \d+/s);
+    expect(await view.locator('.flagged', { hasText: '$9,500' }).innerText()).toMatch(/Not backed.*L\d+/s);
     expect(await isSaved(user, note_id)).toBe(false);
     await approveButton(view).click();
     await view.getByText('Saved as revision 1.').waitFor();

@@ -4,14 +4,16 @@ import { lazyRows } from '../../core/export.ts';
 import { describeAction } from './follow-through/describe.ts';
 import { noteFiles, notes, previews, revisions } from './schema.ts';
 import { ownedBy } from './store/access.ts';
+import { dismissedKeys } from './store/dismissals.ts';
 import { readPreferences } from './store/preferences.ts';
 
 export async function exportMeetings(ctx: Context): Promise<unknown> {
   const { db, user } = ctx;
-  const { template, ownTemplate, approveOnPage } = await readPreferences(ctx);
+  const { template, ownTemplate, approveOnPage, glossary } = await readPreferences(ctx);
   return {
     template: ownTemplate ? template : null,
     approve_on_page: approveOnPage,
+    glossary,
     notes: lazyRows(
       db,
       notes,
@@ -37,6 +39,7 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
           deleted_at: note.deletedAt?.toISOString() ?? null,
           ...first,
           more_files: more,
+          dismissed_warnings: await dismissedKeys(ctx, note),
         };
       },
     ),
@@ -50,6 +53,7 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
         saved_at: minutes.createdAt.toISOString(),
         approval: minutes.approval,
         markdown: minutes.markdown,
+        quotes: minutes.quotes,
         action_items: minutes.actions.map(describeAction),
       }),
     ),
@@ -61,7 +65,7 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
         orderBy: [previews.createdAt, previews.id],
         perRead: 10,
       },
-      (draft) => ({ note_id: draft.noteId, markdown: draft.markdown }),
+      (draft) => ({ note_id: draft.noteId, markdown: draft.markdown, quotes: draft.quotes }),
     ),
   };
 }

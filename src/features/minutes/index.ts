@@ -2,16 +2,19 @@ import type { Feature } from '../../core/feature.ts';
 import { previewView } from '../views/index.ts';
 import { addNoteCommand } from './command.ts';
 import { exportMeetings } from './export.ts';
+import { updateGlossary } from './glossary/update-glossary.ts';
 import { NOTE_TAKER_ADDRESS, receiveNote } from './note-taker.ts';
 import { addNote, uploadNote } from './operations/add-note.ts';
 import { deleteNote, listDeletedNotes, purgeNote } from './operations/delete-note.ts';
+import { dismissWarning } from './operations/dismiss-warning.ts';
 import { checkMinutesGrounding, getMinutesPrompt, validateMinutesDraft } from './operations/drafting.ts';
 import { extractNoteFacts } from './operations/extract-facts.ts';
 import { listMeetingNotes } from './operations/list-notes.ts';
 import { getNoteDetails } from './operations/note-details.ts';
-import { approveMinutes, discardMinutesDraft, listWaitingMinutes } from './operations/page-approval.ts';
+import { approveMinutes, correctMinutesDraft } from './operations/page-drafts.ts';
 import { getOriginalNote, getStartingDraft } from './operations/page-texts.ts';
 import { viewMeeting, viewMinutesPreview } from './operations/page-views.ts';
+import { discardMinutesDraft, listWaitingMinutes } from './operations/page-waiting.ts';
 import { updateMinutesPreferences } from './operations/preferences.ts';
 import { previewSaveMinutes } from './operations/preview.ts';
 import { readMinutes } from './operations/read-minutes.ts';
@@ -28,18 +31,19 @@ import { viewSharing } from './sharing/view-sharing.ts';
 import { purgeOldNotes } from './store/deleted.ts';
 import { deleteOldPreviews } from './store/previews.ts';
 
-export type { Annotated } from './analysis/jobs.ts';
+export type { Annotated } from './analysis/reading.ts';
 export type { RowPage } from './analysis/rows.ts';
 export type { DiffLine } from './draft/diff.ts';
 export type { ActionItem } from './follow-through/describe.ts';
 export { needsSending, type TrackedItem } from './follow-through/progress.ts';
-export type { CheckedClaim, GroundingWarning } from './grounding/index.ts';
+export type { GroundingWarning, ItemEvidence, Said } from './grounding/index.ts';
 export { MAX_FILE_BYTES, UNDO_DAYS } from './limits.ts';
 export { meetingPath, previewPath } from './links.ts';
 export type { AddedNote } from './operations/add-note.ts';
 export type { ListedNote } from './operations/list-notes.ts';
 export type { NoteDetails } from './operations/note-details.ts';
-export type { MeetingView, PreviewView } from './operations/page-views.ts';
+export type { MeetingView, PreviewView, WaitingDraft } from './operations/page-views.ts';
+export type { Findings } from './operations/preview.ts';
 export { SAMPLES } from './samples.ts';
 export { fetchMeeting, searchMeetings } from './search.ts';
 export type { CleanMinutes } from './sharing/get-clean-minutes.ts';
@@ -48,8 +52,10 @@ export type { Sharing } from './sharing/view-sharing.ts';
 export {
   addNote,
   approveMinutes,
+  correctMinutesDraft,
   deleteNote,
   discardMinutesDraft,
+  dismissWarning,
   editMeeting,
   getCleanMinutes,
   getNoteDetails,
@@ -66,6 +72,7 @@ export {
   sendActionItems,
   setMinutesLink,
   shareMinutes,
+  updateGlossary,
   updateMinutesPreferences,
   uploadNote,
   viewMeeting,
@@ -106,6 +113,9 @@ export const minutesFeature: Feature = {
     getOriginalNote,
     getStartingDraft,
     approveMinutes,
+    correctMinutesDraft,
+    dismissWarning,
+    updateGlossary,
     discardMinutesDraft,
     listWaitingMinutes,
     updateMinutesPreferences,

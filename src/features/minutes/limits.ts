@@ -14,6 +14,9 @@ export const MAX_DRAFT_CHARACTERS = 100_000;
 export const MAX_TEMPLATE_CHARACTERS = 10_000;
 export const MAX_TITLE_CHARACTERS = 300;
 export const MAX_ACTIONS = 300;
+export const MAX_QUOTES = 1_000;
+export const MAX_GLOSSARY_TERMS = 2_000;
+export const MAX_TERM_CHARACTERS = 100;
 export const TOKEN_MINUTES = 30;
 /** How long a preview's page still shows its draft and takes a click. */
 export const PREVIEW_DAYS = 7;

@@ -105,6 +105,6 @@ export const draftMinutesPrompt: Prompt = {
       throw new AppError('invalid_argument', `There is no template in "${language}".`, { choices: TEMPLATE_LANGUAGES });
     }
     const id = note_id || (await listNotes(ctx, { limit: 1 }))[0]?.id;
-    return draftingPrompt(ctx, await requireNote(ctx, id ?? ''), chosen);
+    return (await draftingPrompt(ctx, await requireNote(ctx, id ?? ''), chosen)).prompt;
   },
 };

@@ -68,7 +68,7 @@ export function Markdown({ tree, annotate }: { tree: Nodes; annotate: Annotate }
                     </td>
                   ))}
                 </tr>
-                {flagged && (
+                {notes && (
                   <tr>
                     <td colSpan={width}>{notes}</td>
                   </tr>

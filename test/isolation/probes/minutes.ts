@@ -50,6 +50,9 @@ export default {
         get_starting_draft: note,
         view_minutes_preview: preview,
         approve_minutes: preview,
+        correct_minutes_draft: [{ ...preview[0], draft }],
+        dismiss_warning: [{ note_id, key: 'unknown_name:Tom' }],
+        update_glossary: [{}, { glossary: 'Mina: Meena' }],
         discard_minutes_draft: preview,
         list_waiting_minutes: [{}],
         update_minutes_preferences: [{ approve_on_page: true }],
@@ -59,6 +62,7 @@ export default {
       pages: [
         '/meetings',
         '/meetings/deleted',
+        '/meetings/glossary',
         new URL(preview_url).pathname,
         ...['', '/details', '/edit', '/original', '/minutes.md', '/share', '/copy', '/print'].map(
           (end) => `/meetings/${note_id}${end}`,

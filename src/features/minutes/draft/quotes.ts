@@ -1,8 +1,15 @@
-import type { Quote } from '../grounding/results.ts';
+import type { GroundingWarning, ItemEvidence, Quote } from '../grounding/results.ts';
 
 export interface KeptQuote extends Quote {
   /** It was found in the note. */
   verified: boolean;
+}
+
+export function withVerdicts(quotes: Quote[], evidence: ItemEvidence[], warnings: GroundingWarning[]): KeptQuote[] {
+  const found = new Set(evidence.filter(({ basis }) => basis === 'quote').map((item) => item.draft_line));
+  for (const { kind, draft_line, also_lines = [] } of warnings)
+    if (kind === 'bad_quote') for (const line of [draft_line, ...also_lines]) found.delete(line);
+  return quotes.map((quote) => ({ ...quote, verified: found.has(quote.draft_line) }));
 }
 
 const linesOf = (markdown: string): string[] => markdown.split(/\r\n?|\n/).map((line) => line.trim());

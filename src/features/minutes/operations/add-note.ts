@@ -64,8 +64,7 @@ async function addAndDescribe(
     url: absolute(ctx, meetingPath(note.id)),
     ...at(
       'DISCOVER',
-      'read_note: read it with its line numbers',
-      'extract_note_facts: see who agreed to what',
+      'get_minutes_prompt: for minutes. It holds the note, so do not read that first',
       'update_note: set a missing or wrong day, or name a speaker, if the user knows',
     ),
   };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
+import { toCheck } from '../checking.ts';
 import { TEMPLATE_LANGUAGES } from '../draft/default-templates.ts';
 import type { StructureError } from '../draft/results.ts';
 import { draftingPrompt } from '../drafting-prompt.ts';
@@ -11,6 +12,7 @@ import {
   spellingSchema,
   warningSchema,
 } from '../grounding/results.ts';
+import { earlierTexts } from '../proposing.ts';
 import { requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
 import { at, draft, guidance, listOf, noteId, withBlock } from './shared.ts';
@@ -23,15 +25,25 @@ export const getMinutesPrompt = defineOperation({
   scope: 'minutes:read',
   effect: 'read',
   surfaces: EVERY_SURFACE,
-  input: z.object({ note_id: noteId, language: z.enum(TEMPLATE_LANGUAGES).optional().describe("Default: the note's") }),
-  output: z.object({ note_id: z.string(), prompt: z.string(), ...guidance }),
+  input: z.object({
+    note_id: noteId,
+    language: z.enum(TEMPLATE_LANGUAGES).optional().describe("Default: the note's"),
+    include_note: z.boolean().optional().describe('False if you have read it'),
+  }),
+  output: z.object({ note_id: z.string(), prompt: z.string(), next_cursor: z.string().nullable(), ...guidance }),
   text: withBlock('prompt'),
-  async run({ note_id, language }, ctx) {
+  async run({ note_id, language, include_note }, ctx) {
     const note = await requireNote(ctx, note_id);
+    const { prompt, nextCursor } = await draftingPrompt(ctx, note, language, include_note);
     return {
       note_id: note.id,
-      prompt: await draftingPrompt(ctx, note, language),
-      ...at('DRAFT', 'validate_minutes_draft: write the draft as the prompt says, then check its structure'),
+      prompt,
+      next_cursor: nextCursor,
+      ...at(
+        'DRAFT',
+        nextCursor && 'read_note: pass next_cursor as cursor to read the rest',
+        'check_minutes_grounding: write the draft as the prompt says, then check it',
+      ),
     };
   },
 });
@@ -39,7 +51,7 @@ export const getMinutesPrompt = defineOperation({
 export const validateMinutesDraft = defineOperation({
   name: 'validate_minutes_draft',
   title: "Check a draft's structure",
-  description: "Check a draft's structure against the user's template. Its errors block saving.",
+  description: "Check a draft's structure against the user's template. Optional: the preview does so too.",
   scope: 'minutes:read',
   effect: 'read',
   surfaces: EVERY_SURFACE,
@@ -48,7 +60,11 @@ export const validateMinutesDraft = defineOperation({
   async run(input, ctx) {
     const note = await requireNote(ctx, input.note_id);
     const { template } = await readPreferences(ctx, note.language);
-    const errors = await analyse(ctx, 'validate', { draft: input.draft, template });
+    const errors = await analyse(ctx, 'validate', {
+      draft: input.draft,
+      template,
+      earlier: await earlierTexts(ctx, note),
+    });
     const valid = errors.length === 0;
     return {
       valid,
@@ -82,22 +98,24 @@ export const checkMinutesGrounding = defineOperation({
     ...guidance,
   }),
   async run(input, ctx) {
-    const {
-      claims,
-      evidence: _,
-      ...found
-    } = await analyse(ctx, 'check', input.draft, await requireNote(ctx, input.note_id));
+    const note = await requireNote(ctx, input.note_id);
+    const given = await toCheck(ctx, note, input.draft);
+    const { warnings, spellings, not_checked, review, uncovered, claims } = await analyse(ctx, 'check', given, note);
     return {
-      ...found,
+      warnings,
+      spellings,
+      not_checked,
+      review,
+      uncovered,
       claims_checked: claims.length,
       ...at(
         'CHECK',
-        found.warnings.length > 0 &&
+        warnings.length > 0 &&
           'Compare each warning with its lines. Correct the claim or write TBD; keep it only if the note does say so',
-        found.review.length > 0 &&
+        review.length > 0 &&
           'Read each review item against its passages: is it backed, contradicted, only proposed, or not there? Correct or drop all but the backed',
-        found.uncovered.length > 0 && 'Read uncovered: add any real decision or task that the draft lacks',
-        'preview_save_minutes: prepare the draft for approval',
+        uncovered.length > 0 && 'Read uncovered: add any real decision or task that the draft lacks',
+        'preview_save_minutes: send the mended draft, with quotes: a few words of the note for each decision and action. It checks again',
       ),
     };
   },

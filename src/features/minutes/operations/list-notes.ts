@@ -59,7 +59,8 @@ export const listMeetingNotes = defineOperation({
       next_cursor: last ? noteCursor.write(last) : null,
       ...at(
         'DISCOVER',
-        found.length > 0 && 'read_note: read one by its note_id',
+        found.length > 0 && 'get_minutes_prompt: to write the minutes of one. It holds the note',
+        found.length > 0 && 'read_note: only to look something up',
         found.some((note) => note.revision > 0) && 'read_minutes: read the saved minutes of one',
         last && 'list_notes: pass next_cursor as cursor for more',
         found.length === 0 &&

@@ -2,18 +2,23 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
-import type { Annotated } from '../analysis/jobs.ts';
+import type { Annotated } from '../analysis/reading.ts';
 import type { RowPage } from '../analysis/rows.ts';
+import { toCheck } from '../checking.ts';
+import { type ActionItem, describeAction } from '../follow-through/describe.ts';
 import { type TrackedItem, trackItems } from '../follow-through/progress.ts';
 import { type Note, requireNote } from '../store/notes.ts';
-import { type Preview, requirePreview } from '../store/previews.ts';
+import { newerThan, type Preview, requirePreview, waitingDrafts } from '../store/previews.ts';
 import { findRevision, type Revision, requireRevision, revisionHistory } from '../store/revisions.ts';
 import { noteId } from './shared.ts';
+
+export type WaitingDraft = Pick<Preview, 'id' | 'createdAt' | 'warningCount'>;
 
 export interface MeetingView {
   note: Note;
   source: RowPage;
   history: Pick<Revision, 'revision' | 'createdAt' | 'approval'>[];
+  drafts: WaitingDraft[];
   minutes: { revision: number; title: string; checked: Annotated; items: TrackedItem[] } | null;
 }
 
@@ -21,6 +26,10 @@ export interface PreviewView extends Pick<Preview, 'id' | 'title' | 'markdown' |
   note: Note;
   source: RowPage;
   checked: Annotated;
+  items: ActionItem[];
+  /** The meeting's other waiting drafts, and which of them came after this one. */
+  others: WaitingDraft[];
+  newerId: string | undefined;
 }
 
 const line = z.int().min(1).optional();
@@ -42,11 +51,13 @@ export const viewMeeting = defineOperation({
     const note = await requireNote(ctx, input.note_id, 'transcript');
     const saved = note.revision === 0 ? undefined : await requireRevision(ctx, note, input.revision);
     const source = await sourceFrom(ctx, note, input.line, saved?.markdown);
-    if (!saved) return { note, source, history: [], minutes: null };
+    const drafts = await waitingDrafts(ctx, note);
+    if (!saved) return { note, source, drafts, history: [], minutes: null };
     const replaces = (await findRevision(ctx, note, saved.revision - 1))?.markdown;
-    const checked = await analyse(ctx, 'annotate', { draft: saved.markdown, replaces }, note);
+    const given = await toCheck(ctx, note, saved.markdown, saved.quotes);
+    const checked = await analyse(ctx, 'annotate', { ...given, replaces }, note);
     const minutes = { revision: saved.revision, title: saved.title, checked, items: await trackItems(ctx, saved) };
-    return { note, source, history: await revisionHistory(ctx, note), minutes };
+    return { note, source, drafts, history: await revisionHistory(ctx, note), minutes };
   },
 });
 
@@ -58,22 +69,19 @@ export const viewMinutesPreview = defineOperation({
   input: z.object({ preview_id: z.string().max(100), line }),
   output: z.custom<PreviewView>(),
   async run(input, ctx): Promise<PreviewView> {
-    const { id, title, markdown, replacesRevision, savedRevision, noteId } = await requirePreview(
-      ctx,
-      input.preview_id,
-    );
-    const note = await requireNote(ctx, noteId);
+    const preview = await requirePreview(ctx, input.preview_id);
+    const note = await requireNote(ctx, preview.noteId);
+    const given = await toCheck(ctx, note, preview.markdown, preview.quotes);
     const replaces = (await findRevision(ctx, note))?.markdown;
-    const checked = await analyse(ctx, 'annotate', { draft: markdown, replaces }, note);
+    const waiting = await waitingDrafts(ctx, note);
     return {
-      id,
-      title,
-      markdown,
-      replacesRevision,
-      savedRevision,
+      ...preview,
       note,
-      checked,
-      source: await sourceFrom(ctx, note, input.line),
+      checked: await analyse(ctx, 'annotate', { ...given, replaces }, note),
+      source: await sourceFrom(ctx, note, input.line, preview.markdown),
+      items: preview.actions.map(describeAction),
+      others: waiting.filter(({ markdown }) => markdown !== preview.markdown),
+      newerId: newerThan(preview, waiting)?.id,
     };
   },
 });

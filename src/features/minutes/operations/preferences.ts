@@ -5,8 +5,7 @@ import { analyse } from '../analysis/index.ts';
 import { defaultTemplate } from '../draft/default-templates.ts';
 import { MAX_TEMPLATE_CHARACTERS } from '../limits.ts';
 import { TEMPLATE_URI } from '../links.ts';
-import { preferences } from '../schema.ts';
-import { type Preferences, readPreferences } from '../store/preferences.ts';
+import { readPreferences, writePreferences } from '../store/preferences.ts';
 
 /** For people only: a model that could switch off approval on the page could approve its own minutes. */
 export const updateMinutesPreferences = defineOperation({
@@ -22,17 +21,14 @@ export const updateMinutesPreferences = defineOperation({
     reset_template: z.boolean().optional(),
     approve_on_page: z.boolean().optional(),
   }),
-  output: z.custom<Preferences>(),
+  output: z.object({ template: z.string(), ownTemplate: z.boolean(), approveOnPage: z.boolean() }),
   async run({ template, reset_template, approve_on_page }, ctx) {
     if (template !== undefined) await analyse(ctx, 'sectionsOf', template);
     // Saving the default unchanged must not fix it to one language.
     const isDefault = reset_template || defaultTemplate(ctx.user.language).trim() === template?.trim();
     const changes = { template: isDefault ? null : template, approveOnPage: approve_on_page };
     if (Object.values(changes).some((value) => value !== undefined)) {
-      await ctx.db
-        .insert(preferences)
-        .values({ userId: ctx.user.id, ...changes })
-        .onConflictDoUpdate({ target: preferences.userId, set: changes });
+      await writePreferences(ctx, changes);
       resourcesChanged(ctx, ctx.user.id, TEMPLATE_URI);
     }
     return readPreferences(ctx);

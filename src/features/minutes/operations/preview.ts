@@ -3,15 +3,17 @@ import { isoIn } from '../../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { previewView } from '../../views/index.ts';
-import { analyse } from '../analysis/index.ts';
-import type { GroundingWarning } from '../grounding/index.ts';
-import { TOKEN_MINUTES } from '../limits.ts';
+import { actionItemSchema, describeAction } from '../follow-through/describe.ts';
+import { type GroundingReport, quoteSchema, warningSchema } from '../grounding/results.ts';
+import { MAX_QUOTES, TOKEN_MINUTES } from '../limits.ts';
 import { absolute, previewPath } from '../links.ts';
+import { proposeDraft } from '../proposing.ts';
 import { requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
-import { createPreview } from '../store/previews.ts';
-import { findRevision, revisionHistory } from '../store/revisions.ts';
-import { at, draft, guidance, listOf, noteId, withBlock } from './shared.ts';
+import { at, draft, guidance, noteId, withBlock } from './shared.ts';
+
+/** What the person is shown beside the draft. The model has read it all before, so it goes to the view alone. */
+export type Findings = Pick<GroundingReport, 'evidence' | 'uncovered' | 'not_checked' | 'spellings'>;
 
 export const previewSaveMinutes = defineOperation({
   name: 'preview_save_minutes',
@@ -22,12 +24,19 @@ export const previewSaveMinutes = defineOperation({
   effect: 'write',
   surfaces: EVERY_SURFACE,
   meta: previewView.toolMeta,
-  input: z.object({ note_id: noteId, draft }),
+  input: z.object({
+    note_id: noteId,
+    draft,
+    quotes: z.array(quoteSchema).max(MAX_QUOTES).optional().describe("The note's words that back each item"),
+  }),
   output: z.object({
     note_id: z.string(),
     title: z.string(),
     draft: z.string(),
-    warnings: listOf<GroundingWarning>(),
+    warnings: z.array(warningSchema),
+    /** Lines of decisions and action items that have no verified quote. */
+    unquoted: z.array(z.number()),
+    action_items: z.array(actionItemSchema),
     replaces_revision: z.number().nullable(),
     diff: z.string().nullable(),
     approval_token: z.string(),
@@ -37,29 +46,21 @@ export const previewSaveMinutes = defineOperation({
     ...guidance,
   }),
   text: withBlock('draft'),
-  async run({ note_id, draft: markdown }, ctx) {
+  async run({ note_id, draft: markdown, quotes }, ctx) {
     const note = await requireNote(ctx, note_id);
-    const { template, approveOnPage } = await readPreferences(ctx, note.language);
-    const replaces = (await findRevision(ctx, note))?.markdown;
-    // Items that a revision dropped count too: one that comes back is the same item.
-    const everyAction = (await revisionHistory(ctx, note)).flatMap((revision) => revision.actions);
-    const earlierActions = [...new Map(everyAction.map((action) => [action.item, action])).values()];
-    const candidate = { draft: markdown, template, replaces, earlierActions, timeZone: ctx.user.timeZone };
-    const { title, actions, warnings, diff } = await analyse(ctx, 'review', candidate, note);
-    const { preview, token } = await createPreview(ctx, {
-      noteId: note.id,
-      title,
-      markdown,
-      actions,
-      warningCount: warnings.length,
-      replacesRevision: note.revision,
-    });
-    const onPage = approveOnPage || ctx.surface === 'workflow';
+    const { preview, token, review } = await proposeDraft(ctx, note, markdown, { quotes });
+    const { title, warnings, diff, evidence, uncovered, not_checked, spellings } = review;
+    ctx.giveToView({ evidence, uncovered, not_checked, spellings } satisfies Findings);
+    const onPage = ctx.surface === 'workflow' || (await readPreferences(ctx)).approveOnPage;
     return {
       note_id: note.id,
       title,
       draft: markdown,
       warnings,
+      unquoted: evidence
+        .filter(({ item, basis }) => item !== 'statement' && (basis === 'passage' || basis === 'none'))
+        .map((found) => found.draft_line),
+      action_items: preview.actions.map(describeAction),
       replaces_revision: note.revision || null,
       diff: diff?.map(({ mark, spans }) => mark + spans.map((span) => span.text).join('')).join('\n') ?? null,
       approval_token: token,
@@ -70,10 +71,10 @@ export const previewSaveMinutes = defineOperation({
         'PREVIEW',
         onPage
           ? 'Give the user preview_url: their click on that page saves the minutes'
-          : 'Show the user the draft and every warning, and ask whether to save it',
+          : 'Show the user the draft, any warnings and preview_url, and ask whether to save. No warnings does not mean that it is true',
         onPage
           ? 'read_minutes: once they have approved'
-          : 'save_minutes: only after they say yes, with this exact draft, approval_token and user_approved: true',
+          : 'save_minutes: only after they say yes, with approval_token and user_approved: true. Leave out the draft',
       ),
     };
   },

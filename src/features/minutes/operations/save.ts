@@ -9,19 +9,19 @@ import { absolute, meetingPath, previewPath } from '../links.ts';
 import { commitPreview, refuseStale } from '../store/commit.ts';
 import { type Note, requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
-import { findPreviewByToken, type Preview } from '../store/previews.ts';
+import { findPreviewByToken, newerThan, type Preview, waitingDrafts } from '../store/previews.ts';
 import { at, draft, guidance, noteId } from './shared.ts';
 
 const PREVIEW_AGAIN = { fix: 'Call preview_save_minutes, show the user the result, and use its new token.' };
 const SHOWN_CHARACTERS = 3_000;
 
-async function previewFor(ctx: Context, note: Note, markdown: string, token: string): Promise<Preview> {
+async function previewFor(ctx: Context, note: Note, markdown: string | undefined, token: string): Promise<Preview> {
   const preview = await findPreviewByToken(ctx, token);
   if (preview?.noteId !== note.id)
     throw new AppError('invalid_token', 'This approval token was not issued to you for this note.', PREVIEW_AGAIN);
-  if (preview.markdown !== markdown) {
+  if (markdown !== undefined && preview.markdown !== markdown) {
     throw new AppError('draft_changed', 'The draft is not the text that was previewed.', {
-      fix: `Send that text unchanged, whitespace included. To change it: ${PREVIEW_AGAIN.fix}`,
+      fix: `Leave out draft to save that text. To change it: ${PREVIEW_AGAIN.fix}`,
     });
   }
   if (preview.savedRevision !== null) return preview;
@@ -35,6 +35,7 @@ async function obtainApproval(
   ctx: Context,
   preview: Preview,
   userApproved: boolean | undefined,
+  newerUrl: string | undefined,
 ): Promise<'elicitation' | 'client'> {
   const url = absolute(ctx, previewPath(preview.id));
   if ((await readPreferences(ctx)).approveOnPage) {
@@ -47,7 +48,13 @@ async function obtainApproval(
     markdown.length > SHOWN_CHARACTERS
       ? `${markdown.slice(0, SHOWN_CHARACTERS).toWellFormed()}… (the rest is on that page)`
       : markdown;
-  const question = `Save these minutes${replacesRevision ? `, replacing revision ${replacesRevision}` : ''}? Warnings from the check against the note: ${warningCount}. See them beside their source at ${url}\n\n${shown}`;
+  const question = [
+    newerUrl && `There is a newer draft than this one: ${newerUrl}`,
+    `Save these minutes${replacesRevision ? `, replacing revision ${replacesRevision}` : ''}? Warnings: ${warningCount}. The check covers names, figures and dates, not meaning. See what was said at ${url}`,
+    shown,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
   return requireConfirmation(ctx, { question, agreed: userApproved, approvalUrl: url });
 }
 
@@ -55,7 +62,7 @@ export const saveMinutes = defineOperation({
   name: 'save_minutes',
   title: 'Save approved minutes',
   description:
-    'Save the previewed draft, unchanged, after the user has seen and approved it. Earlier revisions are kept. Safe to retry.',
+    'Save the previewed draft after the user has seen and approved it. Earlier revisions are kept. Safe to retry.',
   scope: 'minutes:write',
   effect: 'write',
   idempotent: true,
@@ -63,7 +70,7 @@ export const saveMinutes = defineOperation({
   surfaces: ['mcp'],
   input: z.object({
     note_id: noteId,
-    draft,
+    draft: draft.optional().describe('Not needed'),
     approval_token: z.string().trim().max(200).describe('From preview_save_minutes'),
     user_approved: z
       .boolean()
@@ -75,24 +82,29 @@ export const saveMinutes = defineOperation({
     revision: z.number(),
     already_saved: z.boolean(),
     url: z.string(),
+    newer_draft_url: z.string().optional(),
     ...guidance,
   }),
   async run(input, ctx) {
     const note = await requireNote(ctx, input.note_id);
     const preview = await previewFor(ctx, note, input.draft, input.approval_token);
+    const newer = newerThan(preview, await waitingDrafts(ctx, note));
+    const newerUrl = newer && absolute(ctx, previewPath(newer.id));
     const { revision, alreadySaved } =
       preview.savedRevision === null
-        ? await commitPreview(ctx, preview, await obtainApproval(ctx, preview, input.user_approved))
+        ? await commitPreview(ctx, preview, await obtainApproval(ctx, preview, input.user_approved, newerUrl))
         : { revision: preview.savedRevision, alreadySaved: true };
     return {
       note_id: note.id,
       revision,
       already_saved: alreadySaved,
       url: absolute(ctx, meetingPath(note.id)),
+      newer_draft_url: newerUrl,
       ...at(
         'SAVED',
-        'read_minutes: see the minutes and their numbered action items',
+        newerUrl && 'Tell the user that a newer draft was not saved, and still waits at newer_draft_url',
         preview.actions.length > 0 && 'send_action_items: offer to turn action items into todos or Google tasks',
+        'read_minutes: later, to see the minutes and which items are done',
       ),
     };
   },

@@ -85,7 +85,7 @@ async function update(
     speakers: [...new Set(labels.map((label) => names.get(label) ?? label))].slice(0, MAX_LISTED_SPEAKERS),
     ...at(
       'DISCOVER',
-      'read_note: read it with its line numbers',
+      before.revision === 0 && 'get_minutes_prompt: for minutes. It holds the note',
       before.revision > 0 && 'read_minutes: their text is unchanged, so revise it if it has the old day or names',
     ),
   };

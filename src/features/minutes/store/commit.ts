@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { emit } from '../../../core/events.ts';
@@ -8,8 +8,9 @@ import { foldText } from '../../../core/text.ts';
 import { describeAction } from '../follow-through/describe.ts';
 import { absolute, MINUTES_URI, meetingPath, NOTES_URI } from '../links.ts';
 import { notes, previews, revisions } from '../schema.ts';
-import { ownNote, requireNote } from './notes.ts';
-import { type Preview, requirePreview } from './previews.ts';
+import { lockNote } from './notes.ts';
+import { learnSpellings } from './preferences.ts';
+import { copiesOf, type Preview, requirePreview } from './previews.ts';
 import { findRevision, type Revision } from './revisions.ts';
 
 export interface Saved {
@@ -27,20 +28,27 @@ export function refuseStale(preview: Preview, currentRevision: number): void {
 /** Saves a previewed draft, once. The caller has made sure that the person approved it. */
 export function commitPreview(outer: Context, { id, noteId }: Preview, approval: Revision['approval']): Promise<Saved> {
   return inTransaction(outer, async (ctx) => {
-    // Saves of one note take turns, and each sees what the one before it did.
-    await ctx.db.select({ id: notes.id }).from(notes).where(ownNote(ctx, noteId)).for('no key update');
-    const note = await requireNote(ctx, noteId);
+    const note = await lockNote(ctx, noteId);
     const preview = await requirePreview(ctx, id);
     if (preview.savedRevision !== null) return { revision: preview.savedRevision, alreadySaved: true };
     refuseStale(preview, note.revision);
 
-    const { userId, title, markdown, actions, warningCount } = preview;
-    const unchanged = (await findRevision(ctx, note))?.markdown === markdown;
-    const revision = unchanged ? note.revision : note.revision + 1;
-    await ctx.db.update(previews).set({ savedRevision: revision }).where(eq(previews.id, id));
-    if (unchanged) return { revision, alreadySaved: true };
+    const { userId, title, markdown, actions, warningCount, quotes, template, spellings } = preview;
+    const before = (await findRevision(ctx, note))?.markdown;
+    const revision = before === markdown ? note.revision : note.revision + 1;
+    await ctx.db.update(previews).set({ savedRevision: revision }).where(copiesOf(preview));
+    // A term that the person has since taken out of the glossary must not come back with each revision.
+    await learnSpellings(
+      ctx,
+      spellings.filter(({ term }) => !before?.includes(term)),
+    );
+    if (before === markdown) {
+      const latest = and(eq(revisions.noteId, noteId), eq(revisions.revision, revision));
+      await ctx.db.update(revisions).set({ quotes }).where(latest);
+      return { revision, alreadySaved: true };
+    }
 
-    const content = { title, markdown, actions, warningCount, searchText: foldText(markdown) };
+    const content = { title, markdown, actions, warningCount, quotes, template, searchText: foldText(markdown) };
     await ctx.db
       .insert(revisions)
       .values({ ...content, userId, noteId, revision, approval, createdAt: ctx.clock.now() });

@@ -1,69 +1,104 @@
-import { and, desc, eq, gt, isNull, lt, notInArray, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, isNull, lt, notExists, notInArray, type SQL, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
-import type { Services } from '../../../core/services.ts';
+import { inTransaction, type Services } from '../../../core/services.ts';
 import { DAY, secondsFromNow } from '../../../platform/clock.ts';
 import { hashToken, randomToken } from '../../../platform/secrets.ts';
 import { PREVIEW_DAYS } from '../limits.ts';
 import { notes, previews } from '../schema.ts';
 import { changeableBy } from './access.ts';
 import { shortId } from './ids.ts';
+import { lockNote, type Note } from './notes.ts';
 
 export type Preview = typeof previews.$inferSelect;
-type NewPreview = Pick<Preview, 'noteId' | 'title' | 'markdown' | 'actions' | 'warningCount' | 'replacesRevision'>;
+type NewPreview = Omit<Preview, 'id' | 'userId' | 'tokenHash' | 'savedRevision' | 'createdAt' | 'position'>;
 
 const KEPT_PER_NOTE = 20;
+const NEWEST_FIRST = [desc(previews.position), desc(previews.createdAt)];
 const oldest = ({ clock }: Services): Date => secondsFromNow(clock, -PREVIEW_DAYS * DAY);
 const ownAndLive = (ctx: Context): SQL | undefined =>
   and(eq(previews.userId, ctx.user.id), gt(previews.createdAt, oldest(ctx)));
+const unsavedOf = (noteId: string): SQL | undefined => and(eq(previews.noteId, noteId), isNull(previews.savedRevision));
 
-export async function createPreview(ctx: Context, draft: NewPreview): Promise<{ preview: Preview; token: string }> {
-  const token = randomToken();
-  const preview = {
-    quotes: [],
-    spellings: [],
-    template: null,
-    position: 0,
-    ...draft,
-    id: shortId('p'),
-    userId: ctx.user.id,
-    tokenHash: hashToken(token),
-    savedRevision: null,
-    createdAt: ctx.clock.now(),
-  };
-  await ctx.db.insert(previews).values(preview);
-  const unsaved = and(eq(previews.noteId, draft.noteId), isNull(previews.savedRevision));
-  const kept = ctx.db
-    .select({ id: previews.id })
-    .from(previews)
-    .where(unsaved)
-    .orderBy(desc(previews.createdAt))
-    .limit(KEPT_PER_NOTE);
-  await ctx.db.delete(previews).where(and(unsaved, notInArray(previews.id, kept)));
-  return { preview, token };
+/** A text that was previewed twice is one draft. */
+export const copiesOf = ({ noteId, markdown }: Preview): SQL | undefined =>
+  and(unsavedOf(noteId), eq(previews.markdown, markdown));
+
+/** A draft waits until it, or a later one, is saved. */
+function isWaiting(ctx: Context): SQL | undefined {
+  const saved = alias(previews, 'saved');
+  const isLater = sql`(${saved.position}, ${saved.createdAt}) > (${previews.position}, ${previews.createdAt})`;
+  const laterSaved = ctx.db
+    .select({ id: saved.id })
+    .from(saved)
+    .where(and(eq(saved.noteId, previews.noteId), isNotNull(saved.savedRevision), isLater));
+  return and(ownAndLive(ctx), isNull(previews.savedRevision), notExists(laterSaved));
 }
 
-export async function findPreviewByToken(ctx: Context, token: string): Promise<Preview | undefined> {
+export function createPreview(outer: Context, draft: NewPreview): Promise<{ preview: Preview; token: string }> {
+  return inTransaction(outer, async (ctx) => {
+    await lockNote(ctx, draft.noteId);
+    const token = randomToken();
+    const [preview] = (await ctx.db
+      .insert(previews)
+      .values({
+        ...draft,
+        id: shortId('p'),
+        userId: ctx.user.id,
+        tokenHash: hashToken(token),
+        position: sql`(select coalesce(max(position), 0) + 1 from ${previews} where note_id = ${draft.noteId})`,
+        createdAt: ctx.clock.now(),
+      })
+      .returning()) as [Preview];
+    const kept = ctx.db
+      .select({ id: previews.id })
+      .from(previews)
+      .where(unsavedOf(draft.noteId))
+      .orderBy(...NEWEST_FIRST)
+      .limit(KEPT_PER_NOTE);
+    await ctx.db.delete(previews).where(and(unsavedOf(draft.noteId), notInArray(previews.id, kept)));
+    return { preview, token };
+  });
+}
+
+async function findPreview(ctx: Context, which: SQL): Promise<Preview | undefined> {
   return (
     await ctx.db
       .select()
       .from(previews)
-      .where(and(ownAndLive(ctx), eq(previews.tokenHash, hashToken(token))))
+      .where(and(ownAndLive(ctx), which))
   )[0];
 }
 
+export const findPreviewByToken = (ctx: Context, token: string): Promise<Preview | undefined> =>
+  findPreview(ctx, eq(previews.tokenHash, hashToken(token)));
+
 export async function requirePreview(ctx: Context, id: string): Promise<Preview> {
-  const [preview] = await ctx.db
-    .select()
-    .from(previews)
-    .where(and(ownAndLive(ctx), eq(previews.id, id)));
+  const preview = await findPreview(ctx, eq(previews.id, id));
   if (preview) return preview;
-  throw new AppError('preview_not_found', `There is no such preview. A draft is kept for ${PREVIEW_DAYS} days.`, {
-    fix: 'Preview it again.',
+  throw new AppError('preview_not_found', `This draft was discarded, or is more than ${PREVIEW_DAYS} days old.`, {
+    fix: { tool: 'Preview it again.', page: 'Drafts that still wait are listed under Meetings.' },
   });
 }
 
-/** Of each note, the latest draft that could still be saved. */
+/** Newest first. */
+export async function waitingDrafts(ctx: Context, note: Pick<Note, 'id'>): Promise<Preview[]> {
+  const all = await ctx.db
+    .select()
+    .from(previews)
+    .where(and(eq(previews.noteId, note.id), isWaiting(ctx)))
+    .orderBy(...NEWEST_FIRST);
+  return all.filter(({ markdown }, index) => all.findIndex((other) => other.markdown === markdown) === index);
+}
+
+/** The newest of the waiting drafts, if it came after this one and has another text. */
+export function newerThan(preview: Preview, [newest]: Preview[]): Preview | undefined {
+  if (!newest || newest.markdown === preview.markdown) return undefined;
+  return newest.position > preview.position || newest.createdAt > preview.createdAt ? newest : undefined;
+}
+
+/** Of each note, the newest draft that waits. */
 export function waitingPreviews(
   ctx: Context,
 ): Promise<Pick<Preview, 'id' | 'noteId' | 'title' | 'warningCount' | 'createdAt'>[]> {
@@ -71,19 +106,19 @@ export function waitingPreviews(
   return ctx.db
     .selectDistinctOn([noteId], { id, noteId, title, warningCount, createdAt })
     .from(previews)
-    .innerJoin(
-      notes,
-      and(changeableBy(ctx.user.id), eq(notes.id, noteId), eq(notes.revision, previews.replacesRevision)),
-    )
-    .where(and(ownAndLive(ctx), isNull(previews.savedRevision)))
-    .orderBy(noteId, desc(createdAt));
+    .innerJoin(notes, and(changeableBy(ctx.user.id), eq(notes.id, noteId)))
+    .where(isWaiting(ctx))
+    .orderBy(noteId, ...NEWEST_FIRST);
 }
 
-/** Drops a note's unsaved drafts, and with them their tokens. */
-export async function discardPreviews(ctx: Context, noteId: string): Promise<void> {
-  await ctx.db
-    .delete(previews)
-    .where(and(eq(previews.userId, ctx.user.id), eq(previews.noteId, noteId), isNull(previews.savedRevision)));
+/** Drops one unsaved draft, and with it its token. Gives the revision that it is, if it has been saved instead. */
+export function discardPreview(outer: Context, { id, noteId }: Preview): Promise<number | null> {
+  return inTransaction(outer, async (ctx) => {
+    await lockNote(ctx, noteId);
+    const preview = await requirePreview(ctx, id);
+    if (preview.savedRevision === null) await ctx.db.delete(previews).where(copiesOf(preview));
+    return preview.savedRevision;
+  });
 }
 
 export async function deleteOldPreviews(services: Services): Promise<void> {

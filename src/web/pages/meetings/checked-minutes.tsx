@@ -1,59 +1,60 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { Annotated, DiffLine, RowPage } from '../../../features/minutes/index.ts';
+import type { VNode } from 'preact';
+import type { Annotated, DiffLine, GroundingWarning, RowPage } from '../../../features/minutes/index.ts';
 import { Badge, Card } from '../../components/blocks.tsx';
-import { type Annotate, Markdown } from '../../components/markdown.tsx';
-import { useLineHref } from './source.tsx';
-
-const MAX_LINKS = 4;
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export function WarningCount({ count }: { count: number }): VNode {
-  return <Badge tone={count > 0 ? 'warn' : 'good'}>{count > 0 ? plural(count, 'warning') : 'No warnings'}</Badge>;
-}
+import { Button } from '../../components/forms.tsx';
+import { AnnotatedMinutes } from './annotated-minutes.tsx';
+import { MayBeMissing, plural, Spellings, Tally, Warning } from './evidence.tsx';
+import { useLineLink } from './source.tsx';
 
 interface Props {
   title: string;
   checked: Annotated;
   source: RowPage;
-  children?: ComponentChildren;
+  /** Inside a form that `dismissIfAsked` answers. */
+  canDismiss?: boolean;
+  besideEditor?: boolean;
 }
 
-/** Each claim with links to the lines that back it, and each warning under its claim. */
-export function CheckedMinutes({ title, checked: { tree, claims, warnings }, source, children }: Props): VNode {
-  const href = useLineHref(source);
-  const link = (line: number): VNode => (
-    <a key={line} class="cite" href={href(line)}>
+export function CheckedMinutes({ title, checked, source, canDismiss, besideEditor }: Props): VNode {
+  const { warnings, dismissed, uncovered } = checked;
+  const link = useLineLink(source, besideEditor);
+  const mark = (line: number): VNode => (
+    <a key={line} class="cite" {...link(line)}>
       L{line}
     </a>
   );
-  const unplaced = new Set(warnings);
-  const warningText = (warning: (typeof warnings)[number]): VNode => (
-    <p key={warning} class="warning">
-      <strong>Not backed: {warning.unsupported}.</strong> {warning.message}{' '}
-      {warning.nearest.map(({ line }) => link(line))}
-    </p>
-  );
-  const annotate: Annotate = (first, last) => {
-    const within = ({ draft_line }: { draft_line: number }): boolean => draft_line >= first && draft_line <= last;
-    const [own, problems] = [claims.filter(within), warnings.filter(within)];
-    for (const problem of problems) unplaced.delete(problem);
-    const lines = own.flatMap((claim) => (claim.status === 'backed' ? claim.source_lines.slice(0, MAX_LINKS) : []));
-    const unmatched = own.some((claim) => claim.status === 'unmatched');
-    return {
-      flagged: problems.length > 0,
-      links: [[...new Set(lines)].map(link), unmatched && <Badge key="unmatched">no passage found</Badge>],
-      notes: problems.map(warningText),
-    };
-  };
-  // Rendered after the Markdown, which has by then claimed the warnings that it could place.
-  const Rest = (): VNode => <div class="flagged">{[...unplaced].map(warningText)}</div>;
+  const button = (name: string, text: string, { key, unsupported }: GroundingWarning): VNode | undefined =>
+    canDismiss ? (
+      <Button tone="quiet" name={name} value={key} label={`${text}: ${unsupported}`} skipChecks>
+        {text}
+      </Button>
+    ) : undefined;
   return (
-    <Card title={title} actions={<WarningCount count={warnings.length} />}>
-      <Markdown tree={tree} annotate={annotate} />
-      <Rest />
-      {children}
-    </Card>
+    <>
+      <Card
+        title={title}
+        actions={warnings.length > 0 && <Badge tone="warn">{plural(warnings.length, 'warning')}</Badge>}
+      >
+        <Tally {...checked} />
+        <AnnotatedMinutes {...checked} mark={mark} control={(warning) => button('dismiss', 'Dismiss', warning)} />
+        <Spellings {...checked} />
+        {dismissed.length > 0 && (
+          <details class="dismissed">
+            <summary class="muted small">{plural(dismissed.length, 'warning')} dismissed</summary>
+            {dismissed.map((warning) => (
+              <Warning key={warning} warning={warning} mark={mark}>
+                {button('bring_back', 'Bring back', warning)}
+              </Warning>
+            ))}
+          </details>
+        )}
+      </Card>
+      {uncovered.length > 0 && (
+        <Card title="What may be missing">
+          <MayBeMissing uncovered={uncovered} mark={mark} />
+        </Card>
+      )}
+    </>
   );
 }
 

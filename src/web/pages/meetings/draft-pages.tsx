@@ -5,11 +5,13 @@ import { ActionButton, Button, Form, TextArea } from '../../components/forms.tsx
 import { Page } from '../../components/layout.tsx';
 import { usePage } from '../../page-state.ts';
 import { Changes, CheckedMinutes } from './checked-minutes.tsx';
+import { AsRead } from './evidence.tsx';
 import { Source } from './source.tsx';
+import { DraftList, WaitingNotice } from './waiting-drafts.tsx';
 
-function DraftForm({ noteId, draft }: { noteId: string; draft: string }): VNode {
+function Editor({ draft, tone }: { draft: string; tone: 'primary' | 'plain' }): VNode {
   return (
-    <Form action={`${meetingPath(noteId)}/preview`}>
+    <>
       <TextArea
         name="draft"
         label="Minutes in Markdown"
@@ -19,75 +21,109 @@ function DraftForm({ noteId, draft }: { noteId: string; draft: string }): VNode 
         required
         hint="Cite a source line like [L12]. Write TBD where the meeting named no owner or deadline."
       />
-      <Button>Check and preview</Button>
-    </Form>
+      <div class="row">
+        <Button tone={tone} name="check" value="true">
+          Check and preview
+        </Button>
+      </div>
+    </>
   );
 }
 
-export function EditPage({
-  note,
-  source,
-  draft,
-  sample,
-}: Pick<MeetingView, 'note' | 'source'> & { draft: string; sample: boolean }): VNode {
+export function EditPage({ meeting, draft, sample }: { meeting: MeetingView; draft: string; sample: boolean }): VNode {
+  const { note, source, drafts } = meeting;
   return (
     <Page
       title={note.revision > 0 ? 'Revise the minutes' : 'Write the minutes'}
       lead={<a href={meetingPath(note.id)}>{note.title}</a>}
+      scripts={['meetings.js']}
       wide
     >
+      <WaitingNotice drafts={drafts} />
       {sample && <Notice>This sample draft has two planted mistakes. See whether the check finds them.</Notice>}
       <div class="columns">
         <Card>
-          <DraftForm noteId={note.id} draft={draft} />
+          <Form action={`${meetingPath(note.id)}/preview`}>
+            <Editor draft={draft} tone="primary" />
+          </Form>
         </Card>
-        <Source note={note} source={source} />
+        <Source note={note} source={source} besideEditor />
       </div>
     </Page>
   );
 }
 
-export function PreviewPage({ preview }: { preview: PreviewView }): VNode {
-  const { id, note, source, checked, markdown, savedRevision, replacesRevision } = preview;
-  const open = savedRevision === null && replacesRevision === note.revision;
-  const actions = open && (
+function Standing({ note, savedRevision, replacesRevision, newerId }: PreviewView): VNode {
+  return (
     <>
-      <ActionButton action={`${previewPath(id)}/discard`} tone="quiet">
-        Discard
-      </ActionButton>
-      <ActionButton action={`${previewPath(id)}/approve`} tone="primary">
-        Approve and save
-      </ActionButton>
+      {savedRevision !== null && <Notice tone="good">This draft was saved as revision {savedRevision}.</Notice>}
+      {note.revision > (savedRevision ?? replacesRevision) && (
+        <Notice tone="warn">
+          <a href={meetingPath(note.id)} target="_blank" rel="noopener">
+            Revision {note.revision}
+          </a>{' '}
+          was saved after this draft was made. Saving this text would replace it.
+        </Notice>
+      )}
+      {newerId && (
+        <Notice tone="warn">
+          There is a newer draft of these minutes.{' '}
+          <a href={previewPath(newerId)} target={usePage().refusal && '_blank'}>
+            Review the newer draft
+          </a>
+        </Notice>
+      )}
     </>
+  );
+}
+
+/** The draft, its warnings' buttons and its edit box are one form, so that no button can drop what was typed. */
+export function PreviewPage({ preview }: { preview: PreviewView }): VNode {
+  const { id, note, source, checked, markdown, savedRevision, items, others, newerId } = preview;
+  const open = savedRevision === null;
+  const discard = open && (
+    <ActionButton action={`${previewPath(id)}/discard`} tone="quiet">
+      Discard
+    </ActionButton>
   );
   return (
     <Page
       title="Review the draft"
       lead={<a href={meetingPath(note.id)}>{note.title}</a>}
-      actions={actions}
+      actions={discard}
       scripts={['meetings.js']}
       wide
     >
-      {savedRevision !== null && <Notice tone="good">This draft was saved as revision {savedRevision}.</Notice>}
-      {savedRevision === null && !open && (
-        <Notice tone="warn">
-          Revision {note.revision} was saved after this draft was made. To save it all the same, check and preview it
-          again below.
-        </Notice>
-      )}
+      <Standing {...preview} />
       <div class="columns">
-        <div class="stack">
-          <CheckedMinutes title="Draft" checked={checked} source={source} />
-          {checked.diff && savedRevision === null && <Changes since={note.revision} diff={checked.diff} />}
+        <Form action={`${previewPath(id)}/approve`}>
+          <input type="hidden" name="note_id" value={note.id} />
+          <input type="hidden" name="seen_revision" value={note.revision} />
+          <input type="hidden" name="seen_draft" value={newerId} />
+          <CheckedMinutes title="Draft" checked={checked} source={source} canDismiss besideEditor />
+          {items.length > 0 && (
+            <Card title="How the action items were read">
+              <AsRead items={items} />
+            </Card>
+          )}
+          {checked.diff && savedRevision !== note.revision && <Changes since={note.revision} diff={checked.diff} />}
           <Card>
-            <details class="exact-text" open={usePage().refusal !== undefined || (savedRevision === null && !open)}>
+            <details class="exact-text" open={usePage().refusal !== undefined}>
               <summary>See or edit the exact text</summary>
-              <p class="muted small">An edit counts only once you have previewed it.</p>
-              <DraftForm noteId={note.id} draft={markdown} />
+              <Editor draft={markdown} tone="plain" />
             </details>
           </Card>
-        </div>
-        <Source note={note} source={source} />
+          <DraftList title="Other drafts of these minutes" drafts={others} />
+          {open && (
+            <div class="approve-bar">
+              <Button>Approve and save</Button>
+              <span class="muted small">
+                {newerId ? 'This is not the newest draft.' : 'Saves the text with any corrections that you typed.'}
+              </span>
+            </div>
+          )}
+        </Form>
+        <Source note={note} source={source} besideEditor />
       </div>
     </Page>
   );

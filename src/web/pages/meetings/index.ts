@@ -3,6 +3,7 @@ import { addRoutes } from './add-routes.tsx';
 import { deletedRoutes } from './deleted.tsx';
 import { detailsRoutes } from './details.tsx';
 import { draftRoutes } from './draft-routes.tsx';
+import { glossaryRoutes } from './glossary.tsx';
 import { meetingRoutes } from './meeting-routes.tsx';
 import { noteTakerRoutes } from './note-takers.tsx';
 import { sharingRoutes } from './sharing/routes.tsx';
@@ -19,6 +20,7 @@ export const meetingsRoutes: Route[] = [
   ...noteTakerRoutes,
   ...uploadRoutes,
   ...templateRoutes,
+  ...glossaryRoutes,
   ...draftRoutes,
   ...meetingRoutes,
   ...sharingRoutes,

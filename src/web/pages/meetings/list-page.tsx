@@ -4,7 +4,7 @@ import { Badge, Card, Day, Empty, Item, List, Time } from '../../components/bloc
 import { Button, Field } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { AddMeeting, Samples } from './add-meeting.tsx';
-import { WarningCount } from './checked-minutes.tsx';
+import { WarningCount } from './evidence.tsx';
 
 interface Waiting {
   title: string;
@@ -43,9 +43,14 @@ export function MeetingsPage({ notes, nextCursor, query, waiting, deletedCount }
       title="Meetings"
       lead="Minutes that are checked against what was said."
       actions={
-        <a class="button" href="/meetings/template">
-          Template and approval
-        </a>
+        <>
+          <a class="button" href="/meetings/glossary">
+            Glossary
+          </a>
+          <a class="button" href="/meetings/template">
+            Template and approval
+          </a>
+        </>
       }
       scripts={['drop-files.js']}
       wide

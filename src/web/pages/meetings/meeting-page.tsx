@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { type MeetingView, meetingPath, type Sharing, UNDO_DAYS } from '../../../features/minutes/index.ts';
 import { Card, Copyable, Day, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
-import { ActionButton } from '../../components/forms.tsx';
+import { ActionButton, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { ActionItems } from './action-items.tsx';
-import { Changes, CheckedMinutes, plural } from './checked-minutes.tsx';
+import { Changes, CheckedMinutes } from './checked-minutes.tsx';
+import { plural } from './evidence.tsx';
 import { ShareButton } from './sharing/team-sharing.tsx';
 import { Source } from './source.tsx';
+import { DraftList, WaitingNotice } from './waiting-drafts.tsx';
 
 const APPROVED = {
   page: 'approved on this site',
@@ -39,16 +41,8 @@ function History({ note, history, minutes }: MeetingView): VNode {
   );
 }
 
-export function MeetingPage({
-  meeting,
-  waitingPath,
-  sharing,
-}: {
-  meeting: MeetingView;
-  waitingPath?: string;
-  sharing: Sharing;
-}): VNode {
-  const { note, source, minutes } = meeting;
+export function MeetingPage({ meeting, sharing }: { meeting: MeetingView; sharing: Sharing }): VNode {
+  const { note, source, minutes, drafts } = meeting;
   const path = meetingPath(note.id);
   const latest = minutes?.revision === note.revision;
   const actions = minutes && (
@@ -83,11 +77,7 @@ export function MeetingPage({
       scripts={['meetings.js']}
       wide
     >
-      {waitingPath && (
-        <Notice tone="warn">
-          A draft is waiting for you. <a href={waitingPath}>Review it</a>
-        </Notice>
-      )}
+      <WaitingNotice drafts={drafts} />
       {minutes && !latest && (
         <Notice>
           This is an earlier revision. <a href={path}>See the latest</a>
@@ -97,11 +87,14 @@ export function MeetingPage({
         <div class="stack">
           {minutes ? (
             <>
-              <CheckedMinutes
-                title={`Minutes, revision ${minutes.revision}`}
-                checked={minutes.checked}
-                source={source}
-              />
+              <Form action={`${path}/warnings`}>
+                <CheckedMinutes
+                  title={`Minutes, revision ${minutes.revision}`}
+                  checked={minutes.checked}
+                  source={source}
+                  canDismiss
+                />
+              </Form>
               {latest && minutes.items.length > 0 && (
                 <ActionItems noteId={note.id} revision={minutes.revision} items={minutes.items} />
               )}
@@ -119,6 +112,7 @@ export function MeetingPage({
               </p>
             </Card>
           )}
+          <DraftList title="Earlier drafts" drafts={drafts.slice(1)} />
           <details class="remove">
             <summary class="muted small">Delete this meeting</summary>
             <p class="small">It can be restored, with its minutes, for {UNDO_DAYS} days. Todos made from them stay.</p>

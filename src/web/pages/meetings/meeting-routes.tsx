@@ -11,7 +11,7 @@ import {
 } from '../../../features/minutes/index.ts';
 import { download, redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
-import { plural } from './checked-minutes.tsx';
+import { plural } from './evidence.tsx';
 import { MeetingsPage } from './list-page.tsx';
 import { MeetingPage } from './meeting-page.tsx';
 import { sharedMeetingPage } from './sharing/shared-page.tsx';
@@ -42,8 +42,7 @@ export const meetingRoutes: Route[] = [
     const sharing = await call(viewSharing, { ...params });
     if (sharing.shared_by) return sharedMeetingPage(visit, sharing);
     const meeting = await call(viewMeeting, { ...params, revision, line });
-    const waiting = (await call(listWaitingMinutes)).previews.find((preview) => preview.note_id === meeting.note.id);
-    return view(<MeetingPage meeting={meeting} waitingPath={waiting?.path} sharing={sharing} />);
+    return view(<MeetingPage meeting={meeting} sharing={sharing} />);
   }),
   page('/meetings/:note_id/minutes.md', async ({ call, params, query }) => {
     const { title, markdown } = await call(readMinutes, { ...params, revision: query.revision });

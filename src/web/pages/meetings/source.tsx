@@ -5,21 +5,31 @@ import { usePage } from '../../page-state.ts';
 
 const LINES_BEFORE = 10;
 
-/** Gives the address of a source line: on this page if it is shown, and otherwise on the page that shows it. */
-export function useLineHref({ rows, nextOffset }: RowPage): (line: number) => string {
+/**
+ * Links to a source line: on this page if it is shown, and otherwise on the page that shows it. A script fetches that
+ * page's lines into this one. Without scripts it opens in a new tab beside an editor, whose text would be lost.
+ */
+export function useLineLink(
+  { rows, nextOffset }: RowPage,
+  besideEditor?: boolean,
+): (line: number) => { href: string; target?: string } {
   const here = new URL(usePage().url, 'http://host');
   const from = Number(here.searchParams.get('line') ?? 1);
   const to = nextOffset === null ? Number.POSITIVE_INFINITY : (rows.at(-1)?.line ?? 0);
   return (line) => {
-    if (line >= from && line <= to) return `#L${line}`;
+    if (line >= from && line <= to) return { href: `#L${line}` };
     here.searchParams.set('line', String(Math.max(1, line - LINES_BEFORE)));
-    return `${here.search}#L${line}`;
+    return { href: `${here.search}#L${line}`, target: besideEditor ? '_blank' : undefined };
   };
 }
 
-export function Source({ note, source }: Pick<MeetingView, 'note' | 'source'>): VNode {
+export function Source({
+  note,
+  source,
+  besideEditor,
+}: Pick<MeetingView, 'note' | 'source'> & { besideEditor?: boolean }): VNode {
   const { rows, nextOffset } = source;
-  const href = useLineHref(source);
+  const link = useLineLink(source, besideEditor);
   const original = (
     <a class="small" href={`${meetingPath(note.id)}/original`}>
       Download the original
@@ -30,7 +40,7 @@ export function Source({ note, source }: Pick<MeetingView, 'note' | 'source'>): 
       <Card title="Source" actions={original}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
         <section class="source" tabIndex={0} aria-label="Lines of the source" lang={note.language}>
-          {href(1) !== '#L1' && <a href={href(1)}>Back to the start</a>}
+          {link(1).href !== '#L1' && <a {...link(1)}>Back to the start</a>}
           {rows.map(({ line, time, speaker, text, aside }, at) => (
             <p key={at} id={line === rows[at - 1]?.line ? undefined : `L${line}`}>
               <span class="number">{line}</span>
@@ -42,7 +52,7 @@ export function Source({ note, source }: Pick<MeetingView, 'note' | 'source'>): 
               </span>
             </p>
           ))}
-          {nextOffset !== null && <a href={href((rows.at(-1)?.line ?? 0) + 1)}>Read on</a>}
+          {nextOffset !== null && <a {...link((rows.at(-1)?.line ?? 0) + 1)}>Read on</a>}
         </section>
       </Card>
     </div>

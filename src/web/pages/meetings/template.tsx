@@ -1,7 +1,8 @@
 import { updateMinutesPreferences } from '../../../features/minutes/index.ts';
 import { Card } from '../../components/blocks.tsx';
-import { ActionButton, Button, Choice, Form, TextArea } from '../../components/forms.tsx';
+import { Button, Choice, ConfirmButton, Form, TextArea } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
+import { editedFields } from '../../forms/edits.ts';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
 
@@ -10,7 +11,15 @@ const PATH = '/meetings/template';
 export const templateRoutes: Route[] = [
   page(PATH, async ({ call }) => {
     const { template, ownTemplate, approveOnPage } = await call(updateMinutesPreferences);
-    const reset = ownTemplate && <ActionButton action={`${PATH}/reset`}>Use the default</ActionButton>;
+    const reset = ownTemplate && (
+      <ConfirmButton
+        action={`${PATH}/reset`}
+        question="Your own template will be deleted. Minutes that follow it can still be revised."
+        confirm="Delete my template"
+      >
+        Use the default
+      </ConfirmButton>
+    );
     return view(
       <Page title="Template and approval" lead={<a href="/meetings">Meetings</a>}>
         <Card title={ownTemplate ? 'Your template' : 'The default template'} actions={reset}>
@@ -45,7 +54,10 @@ export const templateRoutes: Route[] = [
       </Page>,
     );
   }),
-  action(PATH, async ({ call, form }) => {
+  action(PATH, async (visit) => {
+    const { call, form } = visit;
+    const { template } = await call(updateMinutesPreferences);
+    if (editedFields(visit, { template }).length === 0) return redirect(PATH, 'Nothing changed.');
     await call(updateMinutesPreferences, { template: form.template || ' ' });
     return redirect(PATH, 'Template saved.');
   }),

@@ -79,7 +79,9 @@ export async function sharedMeetingPage(visit: Visit, { note_id, shared_by, has_
       {ownTasks}
       {meeting?.minutes ? (
         <div class="columns">
-          <CheckedMinutes title="Minutes" checked={meeting.minutes.checked} source={meeting.source} />
+          <div class="stack">
+            <CheckedMinutes title="Minutes" checked={meeting.minutes.checked} source={meeting.source} />
+          </div>
           <Source note={meeting.note} source={meeting.source} />
         </div>
       ) : (

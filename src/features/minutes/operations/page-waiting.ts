@@ -1,40 +1,20 @@
 import { z } from 'zod';
 import { defineOperation } from '../../../core/operation.ts';
 import { previewPath } from '../links.ts';
-import { commitPreview } from '../store/commit.ts';
-import { discardPreviews, requirePreview, waitingPreviews } from '../store/previews.ts';
-
-const byPreview = z.object({ preview_id: z.string().max(100) });
-
-export const approveMinutes = defineOperation({
-  name: 'approve_minutes',
-  title: 'Approve and save minutes',
-  description: "The person's click on a preview page.",
-  scope: 'minutes:write',
-  effect: 'write',
-  idempotent: true,
-  surfaces: ['web'],
-  input: byPreview,
-  output: z.object({ note_id: z.string(), revision: z.number() }),
-  async run({ preview_id }, ctx) {
-    const preview = await requirePreview(ctx, preview_id);
-    return { note_id: preview.noteId, revision: (await commitPreview(ctx, preview, 'page')).revision };
-  },
-});
+import { discardPreview, requirePreview, waitingPreviews } from '../store/previews.ts';
 
 export const discardMinutesDraft = defineOperation({
   name: 'discard_minutes_draft',
   title: 'Discard a draft',
-  description: "Drops the note's unsaved drafts, so that their tokens no longer save.",
+  description: 'Drops one unsaved draft, so that its token no longer saves.',
   scope: 'minutes:write',
   effect: 'destructive',
   surfaces: ['web'],
-  input: byPreview,
-  output: z.object({ note_id: z.string() }),
+  input: z.object({ preview_id: z.string().max(100) }),
+  output: z.object({ note_id: z.string(), saved_as: z.number().nullable() }),
   async run({ preview_id }, ctx) {
-    const { noteId } = await requirePreview(ctx, preview_id);
-    await discardPreviews(ctx, noteId);
-    return { note_id: noteId };
+    const preview = await requirePreview(ctx, preview_id);
+    return { note_id: preview.noteId, saved_as: await discardPreview(ctx, preview) };
   },
 });
 
