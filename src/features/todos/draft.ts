@@ -2,6 +2,7 @@ import { AppError } from '../../core/errors.ts';
 import { foldText } from '../../core/text.ts';
 import { type Present, withDates, withDue } from './dates.ts';
 import { MOST_TAGS, type TaskFields } from './fields.ts';
+import { NO_REMINDER } from './read-reminder.ts';
 import type { TaskRow } from './schema.ts';
 
 /** Turns what a person said about a task into its row, without touching the database. */
@@ -31,9 +32,7 @@ export function blankRow(userId: string, now: Date): TaskRow {
     wholeDay: false,
     recurrence: null,
     nextId: null,
-    remindAt: null,
-    remindMinutesBefore: null,
-    remindTime: null,
+    ...NO_REMINDER,
     notes: null,
     project: null,
     tags: null,
@@ -84,7 +83,7 @@ export async function applyFields(row: TaskRow, fields: Partial<TaskFields>, pre
 const CLEARED: Partial<Record<Clearable, Partial<TaskRow>>> = {
   due: { recurrence: null },
   repeat: { recurrence: null },
-  remind: { remindAt: null, remindMinutesBefore: null },
+  remind: NO_REMINDER,
   notes: { notes: null },
   project: { project: null },
   tags: { tags: null },

@@ -27,7 +27,7 @@ export { CALENDAR_ADDRESS } from './calendar.ts';
 export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
 export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
-export { type Task, taskSchema } from './task.ts';
+export { reminderWarning, type Task, taskSchema } from './task.ts';
 export { othersTasks } from './waiting.ts';
 export {
   addTask,

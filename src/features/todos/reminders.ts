@@ -1,13 +1,12 @@
-import { and, eq } from 'drizzle-orm';
-import { describeWhen, timeWhen } from '../../core/dates/index.ts';
-import { AppError } from '../../core/errors.ts';
+import { and, eq, isNotNull, isNull, lt } from 'drizzle-orm';
+import { describeWhen } from '../../core/dates/index.ts';
 import { defineQueue, defineWorker, enqueue } from '../../core/jobs.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
-import { findUser } from '../../core/users.ts';
-import { DAY } from '../../platform/clock.ts';
+import { findUser, type User } from '../../core/users.ts';
+import { DAY, HOUR, secondsFromNow } from '../../platform/clock.ts';
 import { notifyUser } from '../notifications/index.ts';
 import { inListOf } from './access.ts';
-import type { Present } from './dates.ts';
+import { hasPassed, reminderAfter } from './reminder-time.ts';
 import { type TaskRow, tasks } from './schema.ts';
 import { dueOf, isOpen } from './task.ts';
 
@@ -20,32 +19,13 @@ const queue = defineQueue<{ userId: string; id: number; at: number; snoozed?: bo
   retentionSeconds: 365 * DAY,
 });
 
-/** A time that was "now" when the model wrote it is still in time. */
-const GRACE_MS = 60_000;
-
-const awaitedAt = (row?: TaskRow): number | undefined => (row && isOpen(row) ? row.remindAt?.getTime() : undefined);
-
-/** "30 minutes before" something that is due in ten is late, but still of use. */
-function isTooLate(row: TaskRow, at: number, now: Date): boolean {
-  const dueBy = row.due && row.remindMinutesBefore !== null ? row.due.getTime() : at;
-  return Math.max(at, dueBy) < now.getTime() - GRACE_MS;
-}
-
-export function refusePastReminder(row: TaskRow, { now, timeZone }: Present): void {
-  if (!row.remindAt || row.recurrence || !isTooLate(row, row.remindAt.getTime(), now)) return;
-  throw new AppError(
-    'invalid_reminder',
-    `The reminder's time, ${describeWhen(timeWhen(row.remindAt, timeZone))}, has passed.`,
-    {
-      fix: 'Give a time to come, such as "in 1 hour".',
-    },
-  );
-}
+export const awaitedAt = (row?: TaskRow): number | undefined =>
+  row && isOpen(row) ? row.remindAt?.getTime() : undefined;
 
 /** Jobs are never cancelled: one whose task has since changed finds that out and does nothing. */
 export async function scheduleReminder(services: Services, row: TaskRow, before?: TaskRow): Promise<void> {
   const at = awaitedAt(row);
-  if (at === undefined || at === awaitedAt(before) || isTooLate(row, at, services.clock.now())) return;
+  if (at === undefined || at === awaitedAt(before) || hasPassed(row, services.clock.now())) return;
   await enqueue(services, queue, { userId: row.userId, id: row.id, at }, { at: new Date(at) });
 }
 
@@ -54,18 +34,46 @@ export async function snoozeReminder(services: Services, { userId, id }: TaskRow
   await enqueue(services, queue, { userId, id, at: at.getTime(), snoozed: true }, { at });
 }
 
+const OPEN = and(eq(tasks.status, 'pending'), isNull(tasks.deletedAt));
+
+/** A series whose job was lost, or never made, would stay silent for good. */
+export async function resumeStalledReminders(services: Services): Promise<void> {
+  const stalled = await services.db
+    .select({ userId: tasks.userId, id: tasks.id, at: tasks.remindAt })
+    .from(tasks)
+    .where(and(OPEN, isNotNull(tasks.recurrence), lt(tasks.remindAt, secondsFromNow(services.clock, -HOUR))));
+  for (const { at, ...task } of stalled) await enqueue(services, queue, { ...task, at: Number(at) });
+}
+
+/** This takes no lock on the list, which a long import may hold: `saveRow` writes only what it changes. */
+async function awaitNext(services: Services, row: TaskRow, at: number, { timeZone }: User): Promise<void> {
+  // A job can come a moment early, and must not choose the same time again.
+  const now = new Date(Math.max(at, services.clock.now().getTime()));
+  const remindAt = await reminderAfter(row, { now, timeZone });
+  if (!remindAt) return;
+  await services.db
+    .update(tasks)
+    .set({ remindAt })
+    .where(and(inListOf(row.userId), eq(tasks.id, row.id)));
+  await scheduleReminder(services, { ...row, remindAt });
+}
+
 export const reminderWorker = defineWorker({
   queue,
   options: { batchSize: 50, burstWhenBatchFull: true },
   run: ({ userId, id, at, snoozed }, services) =>
     inTransaction(services, async (ctx) => {
-      const [row] = await ctx.db
-        .select()
-        .from(tasks)
-        .where(and(inListOf(userId), eq(tasks.id, id)));
-      const isAwaited = snoozed ? row && isOpen(row) : awaitedAt(row) === at;
-      const user = isAwaited ? await findUser(ctx, userId) : undefined;
+      const open = and(inListOf(userId), eq(tasks.id, id), OPEN);
+      const [row] = snoozed
+        ? await ctx.db.select().from(tasks).where(open)
+        : await ctx.db
+            .update(tasks)
+            .set({ remindAt: null })
+            .where(and(open, eq(tasks.remindAt, new Date(at))))
+            .returning();
+      const user = row && (await findUser(ctx, userId));
       if (!row || !user) return;
+      if (!snoozed) await awaitNext(ctx, row, at, user);
       const due = dueOf(row, user.timeZone);
       await notifyUser(ctx, {
         userId,

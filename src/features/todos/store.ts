@@ -1,4 +1,5 @@
-import { and, desc, eq, getTableColumns, isNull, type SQL, sql } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
+import { and, desc, eq, getTableColumns, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { resourcesChanged } from '../../core/resource.ts';
@@ -7,8 +8,9 @@ import { queryRows } from '../../platform/db/index.ts';
 import { ownTask, ownTasks } from './access.ts';
 import { scheduleNudges } from './assigning/nudges.ts';
 import type { Present } from './dates.ts';
-import { scheduleReminder } from './reminders.ts';
-import { type TaskRow, taskCounters, tasks } from './schema.ts';
+import { withComingReminder } from './reminder-time.ts';
+import { awaitedAt, scheduleReminder } from './reminders.ts';
+import { type TaskRow, taskCounters, taskGrams, tasks } from './schema.ts';
 import { searchText } from './search/grams.ts';
 import { indexWhenDue, writeIndex } from './search/indexing.ts';
 
@@ -65,8 +67,10 @@ export async function takeIds(ctx: Locked, count: number): Promise<number> {
 const COLUMNS = Object.entries(getTableColumns(tasks)) as [keyof TaskRow, { name: string }][];
 const ROWS_PER_INSERT = 2000;
 
-/** Stores rows whose ids came from `takeIds`. */
-export async function insertRows(ctx: Locked, rows: TaskRow[]): Promise<void> {
+/** Stores rows whose ids came from `takeIds`, and gives them as they were stored. */
+export async function insertRows(ctx: Locked, given: TaskRow[]): Promise<TaskRow[]> {
+  const rows: TaskRow[] = [];
+  for (const row of given) rows.push(row.remindAt ? await withComingReminder(row, presentOf(ctx)) : row);
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
     // One JSON parameter: drizzle takes far longer to build thousands of value lists than Postgres to store them.
     const records = rows
@@ -83,17 +87,40 @@ export async function insertRows(ctx: Locked, rows: TaskRow[]): Promise<void> {
   }
   for (const row of rows) await afterWrite(ctx, row);
   resourcesChanged(ctx, ctx.user.id, TASKS_URI);
+  return rows;
 }
 
+/** What changes without anyone having edited the task. */
+const STATE = new Set<keyof TaskRow>(['status', 'completedAt', 'deletedAt', 'nextId', 'remindAt', 'search']);
+
 export async function saveRow(ctx: Locked, before: TaskRow, changed: TaskRow): Promise<TaskRow> {
-  const row = { ...changed, search: searchText(changed), updatedAt: ctx.clock.now() };
-  const { userId, id, ...values } = row;
-  await ctx.db.update(tasks).set(values).where(ownTask(ctx, id));
+  const isAwaited = awaitedAt(changed) === awaitedAt(before);
+  const row = {
+    ...(isAwaited ? changed : await withComingReminder(changed, presentOf(ctx))),
+    search: searchText(changed),
+  };
+  const { userId, id } = row;
+  const differing = COLUMNS.map(([field]) => field).filter((field) => !isDeepStrictEqual(row[field], before[field]));
+  if (differing.some((field) => !STATE.has(field))) row.updatedAt = ctx.clock.now();
+  const values = Object.fromEntries(differing.map((field) => [field, row[field]]));
+  await ctx.db
+    .update(tasks)
+    .set({ ...values, updatedAt: row.updatedAt })
+    .where(ownTask(ctx, id));
   const found = (['search', 'status', 'priority'] as const).some((field) => row[field] !== before[field]);
   if (found && id <= ctx.counter.indexedThrough) await writeIndex(ctx, [row]);
   await afterWrite(ctx, row, before);
   resourcesChanged(ctx, userId, TASKS_URI, `${TASKS_URI}/${id}`);
   return row;
+}
+
+/** Removes rows for good. A teammate's copy of one is withdrawn. */
+export async function eraseRows(ctx: Locked, rows: TaskRow[]): Promise<void> {
+  const ids = rows.map(({ id }) => id);
+  await ctx.db.delete(tasks).where(and(ownTasks(ctx), inArray(tasks.id, ids)));
+  await ctx.db.delete(taskGrams).where(and(eq(taskGrams.userId, ctx.user.id), inArray(taskGrams.id, ids)));
+  for (const row of rows) if (row.assigneeId) ctx.linkedChanges.set(row.id, row);
+  resourcesChanged(ctx, ctx.user.id, TASKS_URI);
 }
 
 export async function findRow(ctx: Context, id: number): Promise<TaskRow | undefined> {

@@ -1,4 +1,4 @@
-import { getTableColumns } from 'drizzle-orm';
+import { getTableColumns, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { dayWhen, describeWhen, isoIn, timeWhen, type When } from '../../core/dates/index.ts';
 import type { User } from '../../core/users.ts';
@@ -20,6 +20,7 @@ export const taskSchema = z.object({
   project: optionalText,
   tags: z.array(z.string()).optional(),
   parent_id: z.int().optional(),
+  parent_title: optionalText,
   source: z.object({ label: z.string(), path: z.string() }).optional(),
   owner: optionalText,
   waiting_on: z.boolean().optional(),
@@ -34,8 +35,10 @@ export const taskSchema = z.object({
 export type Task = z.infer<typeof taskSchema>;
 
 const { userId, key, search, nextId, updatedAt, twinId, ...shown } = getTableColumns(tasks);
-export const shownColumns = shown;
-export type ShownRow = Pick<TaskRow, keyof typeof shown>;
+const parentTitle = sql<string | null>`case when tasks.parent_id is not null then (
+  select parent.title from tasks parent where parent.user_id = tasks.user_id and parent.id = tasks.parent_id) end`;
+export const shownColumns = { ...shown, parentTitle };
+export type ShownRow = Pick<TaskRow, keyof typeof shown> & { parentTitle?: string | null };
 
 export const isOpen = ({ status, deletedAt }: TaskRow): boolean => status === 'pending' && !deletedAt;
 
@@ -49,7 +52,12 @@ export function dueColumns(due: When | undefined): Pick<TaskRow, 'due' | 'wholeD
   return due.kind === 'day' ? { due: new Date(due.day), wholeDay: true } : { due: due.instant, wholeDay: false };
 }
 
-function describeLead(minutes: number): string {
+/** In words that read back as the same reminder. */
+function describeLead(minutes: number, time: string | null): string {
+  if (time) {
+    const day = ['on the day', 'the day before'][minutes / 1440] ?? describeLead(minutes, null);
+    return `${day} at ${time.replace(/:00$/, '')}`;
+  }
   if (minutes === 0) return 'at due';
   const [size, unit] = minutes % 1440 === 0 ? [1440, 'day'] : minutes % 60 === 0 ? [60, 'hour'] : [1, 'minute'];
   const count = Math.abs(minutes / size);
@@ -68,11 +76,12 @@ export function presentTask(row: ShownRow, timeZone: string): Task {
   };
   if (row.recurrence) task.repeat = row.recurrence.text;
   if (row.remindAt) task.remind_at = isoIn(row.remindAt, timeZone);
-  if (row.remindMinutesBefore !== null) task.remind = describeLead(row.remindMinutesBefore);
+  if (row.remindMinutesBefore !== null) task.remind = describeLead(row.remindMinutesBefore, row.remindTime);
   if (row.notes) task.notes = row.notes;
   if (row.project) task.project = row.project;
   if (row.tags) task.tags = row.tags;
   if (row.parentId) task.parent_id = row.parentId;
+  if (row.parentTitle) task.parent_title = row.parentTitle;
   if (row.source) task.source = row.source;
   if (row.owner) task.owner = row.owner;
   if (row.waiting) task.waiting_on = true;
@@ -103,5 +112,13 @@ export function echoTask(row: ShownRow, { timeZone, language }: User): string {
     ? `, with a reminder on ${describeWhen(timeWhen(row.remindAt, timeZone), language)}`
     : '';
   const owner = row.waiting ? `, ${row.assigneeId ? 'assigned to' : 'waiting on'} ${row.owner}` : '';
-  return `${owner}${due ? `, due ${describeWhen(due, language)}` : ''}${reminder}.`;
+  return `${owner}${due ? `, due ${describeWhen(due, language)}` : ''}${reminder}.${reminderWarning(presentTask(row, timeZone))}`;
+}
+
+/** A sentence, after a space, for a reminder that will not do what the person expects. */
+export function reminderWarning({ due, remind, remind_at: at, repeat, status }: Task): string {
+  if (!due || status === 'done') return '';
+  if (!at) return remind ? ` The time of its reminder (${remind}) has passed, so none is to come.` : '';
+  const isAfterDue = due.includes('T') ? Date.parse(at) > Date.parse(due) : at.slice(0, 10) > due;
+  return isAfterDue && !repeat && !remind?.endsWith('after due') ? ' Its reminder comes after it is due.' : '';
 }

@@ -1,38 +1,37 @@
-import { and, eq, gte, isNotNull } from 'drizzle-orm';
+import { and, eq, gte, isNotNull, or } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
-import { resourcesChanged } from '../../core/resource.ts';
-import { ownTask, ownTasks } from './access.ts';
-import { withDue } from './dates.ts';
+import { instantAt, isoIn } from '../../core/dates/index.ts';
+import { ownTasks } from './access.ts';
 import { withTasksLocked } from './lock.ts';
-import { scheduleReminder } from './reminders.ts';
-import { tasks } from './schema.ts';
-import { TASKS_URI } from './store.ts';
+import { reminderFor } from './reminder-time.ts';
+import { type TaskRow, tasks } from './schema.ts';
+import { saveRow } from './store.ts';
 import { dueOf } from './task.ts';
 
-/** A whole day begins elsewhere in another zone, so the reminders that count from one move with the user. */
-export function followTimeZone(outer: Context): Promise<void> {
-  const { timeZone } = outer.user;
+function inNewZone(row: TaskRow, formerZone: string, { user: { timeZone }, clock }: Context): TaskRow {
+  const sameClockTime = (instant: Date): Date => {
+    const former = isoIn(instant, formerZone);
+    return instantAt(former.slice(0, 10), former.slice(11, 19), timeZone);
+  };
+  const now = clock.now();
+  const moved = row.recurrence && row.due && !row.wholeDay ? { ...row, due: sameClockTime(row.due) } : row;
+  const due = dueOf(moved, timeZone);
+  // One that has been sent is not sent again.
+  if (!due || !row.remindAt || row.remindAt < now) return moved;
+  const at = row.recurrence ? sameClockTime(row.remindAt) : reminderFor(row, due, timeZone);
+  // Where its hour has already passed in the new zone, it comes now and is not lost.
+  return { ...moved, remindAt: new Date(Math.max(at.getTime(), now.getTime())) };
+}
+
+/** "Every weekday 9am" and "the day before at 6pm" go by the user's clock. A single appointment keeps its instant. */
+export function followTimeZone(outer: Context, formerZone: string): Promise<void> {
   return withTasksLocked(outer, async (ctx) => {
+    const repeatsAtTime = and(eq(tasks.status, 'pending'), isNotNull(tasks.recurrence), eq(tasks.wholeDay, false));
+    const awaitsReminder = and(isNotNull(tasks.remindMinutesBefore), gte(tasks.remindAt, ctx.clock.now()));
     const rows = await ctx.db
       .select()
       .from(tasks)
-      .where(
-        and(
-          ownTasks(ctx),
-          eq(tasks.wholeDay, true),
-          isNotNull(tasks.remindMinutesBefore),
-          // One that has been sent is not sent again.
-          gte(tasks.remindAt, ctx.clock.now()),
-        ),
-      );
-    for (const before of rows) {
-      const { remindAt } = withDue(before, dueOf(before, timeZone), timeZone);
-      if (!remindAt || remindAt.getTime() === before.remindAt?.getTime()) continue;
-      // Where its hour has already passed in the new zone, it comes now and is not lost.
-      const moved = { remindAt: new Date(Math.max(remindAt.getTime(), ctx.clock.now().getTime())) };
-      await ctx.db.update(tasks).set(moved).where(ownTask(ctx, before.id));
-      await scheduleReminder(ctx, { ...before, ...moved }, before);
-      resourcesChanged(ctx, ctx.user.id, TASKS_URI, `${TASKS_URI}/${before.id}`);
-    }
+      .where(and(ownTasks(ctx), or(repeatsAtTime, awaitsReminder)));
+    for (const row of rows) await saveRow(ctx, row, inNewZone(row, formerZone, ctx));
   });
 }

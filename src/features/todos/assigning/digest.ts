@@ -6,7 +6,7 @@ import { inTransaction, type Services } from '../../../core/services.ts';
 import { findUser, type User } from '../../../core/users.ts';
 import { LASTING_JOB, notifyUser } from '../../notifications/index.ts';
 import { inListOf } from '../access.ts';
-import { MORNING } from '../dates.ts';
+import { MORNING } from '../reminder-time.ts';
 import { digests, type TaskRow, tasks } from '../schema.ts';
 import { isOpen } from '../task.ts';
 import { dueLine, headline, type News } from './news.ts';

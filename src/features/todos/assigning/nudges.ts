@@ -6,7 +6,7 @@ import { findUser, type User } from '../../../core/users.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { LASTING_JOB } from '../../notifications/index.ts';
 import { inListOf } from '../access.ts';
-import { MORNING } from '../dates.ts';
+import { MORNING } from '../reminder-time.ts';
 import { type TaskRow, tasks } from '../schema.ts';
 import { isOpen } from '../task.ts';
 import { tellOfTask } from './news.ts';

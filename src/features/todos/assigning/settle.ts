@@ -19,11 +19,10 @@ async function inOtherList(ctx: Locked, userId: string, work: (theirs: Locked) =
 export async function settle(ctx: Locked): Promise<void> {
   for (const [id, before] of ctx.linkedChanges) {
     const row = await findRow(ctx, id);
-    if (!row) continue;
-    if (before?.assigneeId && (before.assigneeId !== row.assigneeId || before.twinId !== row.twinId))
+    if (before?.assigneeId && (before.assigneeId !== row?.assigneeId || before.twinId !== row.twinId))
       await inOtherList(ctx, before.assigneeId, (theirs) => withdraw(theirs, ctx.user, before));
-    if (row.assigneeId) await inOtherList(ctx, row.assigneeId, (theirs) => passOn(theirs, ctx.user, row, before));
-    if (row.assignerId && before)
+    if (row?.assigneeId) await inOtherList(ctx, row.assigneeId, (theirs) => passOn(theirs, ctx.user, row, before));
+    if (row?.assignerId && before)
       await inOtherList(ctx, row.assignerId, (theirs) => reportBack(theirs, ctx.user, row, before));
   }
 }

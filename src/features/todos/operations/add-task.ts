@@ -9,7 +9,7 @@ import { withOwner } from '../assigning/owner.ts';
 import { applyFields, blankRow } from '../draft.ts';
 import { type NewTaskFields, newTaskFields, type TaskFields } from '../fields.ts';
 import { withTasksLocked } from '../lock.ts';
-import { refusePastReminder } from '../reminders.ts';
+import { refusePastReminder } from '../read-reminder.ts';
 import { type TaskRow, taskCounters, tasks } from '../schema.ts';
 import { searchText } from '../search/grams.ts';
 import { indexWhenDue } from '../search/indexing.ts';
@@ -88,8 +88,8 @@ export async function addLocked(ctx: Locked, fields: NewTaskFields): Promise<Ans
     row.project ??= parent.project;
   }
   row.id = await takeIds(ctx, 1);
-  await insertRows(ctx, [row]);
-  return answer(ctx, row);
+  const [stored = row] = await insertRows(ctx, [row]);
+  return answer(ctx, stored);
 }
 
 const { shape } = newTaskFields;
@@ -103,7 +103,7 @@ export const addTask = defineOperation({
   surfaces: EVERY_SURFACE,
   input: newTaskFields.extend({
     priority: shape.priority.describe('Default medium'),
-    due: shape.due.describe(`ISO day or time, or a phrase in en/ja/ko/zh: "tomorrow 3pm". In the user's time zone`),
+    due: shape.due.describe(`ISO day or time, or a phrase as said: "tomorrow 3pm". In the user's time zone`),
     repeat: shape.repeat.describe('"every Monday 09:00", "3 days after completion" or an RRULE'),
     remind: shape.remind.describe('When to notify the user: a time, "at due" or "30 minutes before"'),
     parent_id: shape.parent_id.describe('Makes it a subtask'),

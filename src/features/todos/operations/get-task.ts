@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineOperation } from '../../../core/operation.ts';
 import { taskId } from '../fields.ts';
-import { requireRow } from '../store.ts';
+import { findRow, requireRow } from '../store.ts';
 import { presentTask, taskSchema } from '../task.ts';
 
 export const getTask = defineOperation({
@@ -14,7 +14,9 @@ export const getTask = defineOperation({
   surfaces: ['web', 'workflow'],
   input: z.object({ task_id: taskId }),
   output: z.object({ task: taskSchema }),
-  run: async ({ task_id }, ctx) => ({
-    task: presentTask(await requireRow(ctx, task_id, { evenDeleted: true }), ctx.user.timeZone),
-  }),
+  async run({ task_id }, ctx) {
+    const row = await requireRow(ctx, task_id, { evenDeleted: true });
+    const parent = row.parentId ? await findRow(ctx, row.parentId) : undefined;
+    return { task: presentTask({ ...row, parentTitle: parent?.title }, ctx.user.timeZone) };
+  },
 });

@@ -5,7 +5,7 @@ import { handsBack, withOwner } from '../assigning/owner.ts';
 import { applyFields, CLEARABLE, clearFields } from '../draft.ts';
 import { newTaskFields, taskId } from '../fields.ts';
 import { withTasksLocked } from '../lock.ts';
-import { refusePastReminder } from '../reminders.ts';
+import { refusePastReminder } from '../read-reminder.ts';
 import type { TaskRow } from '../schema.ts';
 import { reopenRow } from '../status.ts';
 import { descendants, type Locked, presentOf, requireRow, saveRow } from '../store.ts';
@@ -20,6 +20,8 @@ export const taskChanges = z.object({
   status: z.enum(['pending', 'done']).optional(),
   clear: z.array(z.enum(CLEARABLE)).optional(),
 });
+
+const LEFT_SERIES = ' Its series has gone on, so this one no longer repeats.';
 
 async function checkParent(ctx: Locked, id: number, parentId: number): Promise<void> {
   await requireRow(ctx, parentId);
@@ -46,15 +48,16 @@ export async function updateLocked(
   let row = await requireRow(ctx, id);
   const edits = given.length + clear.length > 0;
   if (!edits && !status) {
-    throw new AppError('nothing_to_change', 'No change was given; null and "" leave a field as it is.', {
-      fix: 'To erase a field, name it in clear.',
-      choices: CLEARABLE,
+    throw new AppError('nothing_to_change', 'No change was given: an empty field stays as it is.', {
+      fix: { tool: `To erase a field, name it in clear: ${CLEARABLE.join(', ')}.` },
     });
   }
   const ownerChange = { ...fields, cleared: clear.includes('owner') || clear.includes('assignee') };
   const goesBack = await handsBack(ctx, row, ownerChange);
   const reopens = status === 'pending' && row.status === 'done';
+  const repeated = Boolean(row.recurrence);
   if (reopens) row = await reopenRow(ctx, row);
+  const leftSeries = repeated && !row.recurrence && !fields.repeat;
   if (fields.parent_id) await checkParent(ctx, id, fields.parent_id);
   if (edits) {
     const present = presentOf(ctx);
@@ -66,7 +69,7 @@ export async function updateLocked(
   if (status === 'done') return completeLocked(ctx, row);
   return {
     task: presentTask(row, ctx.user.timeZone),
-    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoTask(row, ctx.user)}`,
+    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoTask(row, ctx.user)}${leftSeries ? LEFT_SERIES : ''}`,
   };
 }
 

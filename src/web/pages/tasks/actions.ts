@@ -1,5 +1,13 @@
-import { dayIn, readRepeatPhrase } from '../../../core/dates/index.ts';
-import { addTask, completeTask, deleteTask, getTask, type Task, updateTask } from '../../../features/todos/index.ts';
+import { dayIn, readRepeatPhrase, tryReadWhen } from '../../../core/dates/index.ts';
+import {
+  addTask,
+  completeTask,
+  deleteTask,
+  getTask,
+  reminderWarning,
+  type Task,
+  updateTask,
+} from '../../../features/todos/index.ts';
 import { type Reply, redirect } from '../../reply.ts';
 import { action, type Route, type Visit } from '../../route.ts';
 import { dueText } from './due-label.tsx';
@@ -32,8 +40,19 @@ export async function complete(visit: Visit): Promise<Reply> {
 }
 
 export async function reopen(visit: Visit): Promise<Reply> {
-  const { task } = await visit.call(updateTask, { task_id: visit.params.id, status: 'pending' });
-  return offerUndo(visit, { message: `Reopened “${task.title}”.`, action: pathOf(task, 'complete') });
+  const { task: before } = await visit.call(getTask, { task_id: visit.params.id });
+  const { task } = await visit.call(updateTask, { task_id: before.id, status: 'pending' });
+  const once = before.repeat && !task.repeat ? ' as a single task, since its series has gone on' : '';
+  return offerUndo(visit, {
+    message: `Reopened “${task.title}”${once}.${reminderWarning(task)}`,
+    action: pathOf(task, 'complete'),
+  });
+}
+
+/** Moving a task to another day keeps its time. */
+function keepingTime({ ctx, user }: Visit, phrase: string, { due }: Task): string {
+  const when = tryReadWhen(phrase, { now: ctx.clock.now(), timeZone: user.timeZone, language: user.language });
+  return when?.kind === 'day' && due ? when.day + due.slice(10, 19) : phrase;
 }
 
 export const taskActions: Route[] = [
@@ -44,14 +63,13 @@ export const taskActions: Route[] = [
   action('/tasks/:id/complete', complete),
   action('/tasks/:id/reopen', reopen),
   action('/tasks/:id/move', async (visit) => {
-    const { day, due, clear } = visit.form;
+    const { day, due, clear, undoing } = visit.form;
     const { task: before } = await visit.call(getTask, { task_id: visit.params.id });
-    // The buttons change the day and keep the time.
-    const phrase = day ? `${day} ${before.due?.slice(11, 16) ?? ''}` : due;
+    const phrase = undoing ? due : keepingTime(visit, day ?? due ?? '', before);
     const { task } = await visit.call(updateTask, { task_id: before.id, due: phrase, clear });
     const hidden: Record<string, string> = before.due ? { due: before.due } : { clear: 'due' };
     return offerUndo(visit, {
-      message: `Moved “${task.title}”${dueNote(visit, task, ' to')}.`,
+      message: `Moved “${task.title}”${dueNote(visit, task, ' to')}.${reminderWarning(task)}`,
       action: pathOf(task, 'move'),
       hidden,
     });

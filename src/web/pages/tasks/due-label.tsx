@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { addDays } from '../../../core/dates/index.ts';
+import { usePage } from '../../page-state.ts';
 
 const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC', ...options });
@@ -16,9 +17,13 @@ export function dueText(due: string, today: string): string {
 
 export function DueLabel({ due, today, done }: { due: string; today: string; done?: boolean }): VNode {
   const day = due.slice(0, 10);
+  const { now } = usePage();
+  const isLateToday = !done && day === today && due !== day && new Date(due) < now;
+  const isLate = day < today || isLateToday;
   return (
-    <time dateTime={due} class={done || day > today ? undefined : day < today ? 'due-late' : 'due-today'}>
+    <time dateTime={due} class={done || day > today ? undefined : isLate ? 'due-late' : 'due-today'}>
       {dueText(due, today)}
+      {isLateToday && ', late'}
     </time>
   );
 }

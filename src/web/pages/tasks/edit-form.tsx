@@ -43,7 +43,7 @@ export function EditForm({ task, teammates }: { task: Task; teammates: User[] })
             value={values.repeat}
             hint="every Monday 09:00, 3 days after completion"
           />
-          <Field name="remind" label="Reminder" value={values.remind} hint="at due, 30 minutes before, a time" />
+          <Field name="remind" label="Reminder" value={values.remind} hint="30 minutes before, the day before at 6pm" />
           <Select name="priority" label="Priority" value={values.priority} options={PRIORITY_OPTIONS} />
           <Field name="project" label="Project" value={values.project} />
           <Field name="tags" label="Tags" value={values.tags} hint="With commas between them" />

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { Task } from '../../../features/todos/index.ts';
 import { Badge, Item } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
+import { usePage } from '../../page-state.ts';
 import { OwnerFacts } from './assign.tsx';
-import { DueLabel } from './due-label.tsx';
+import { DueLabel, dueText } from './due-label.tsx';
 
 interface Target {
   action: string;
@@ -46,6 +47,18 @@ export function Reschedule({ action, hidden, title }: Target): VNode {
   );
 }
 
+export function ComingReminder({ task, today }: { task: Task; today: string }): VNode | null {
+  const { now } = usePage();
+  const { remind_at: at, status, deleted_at: deleted } = task;
+  return at && status === 'pending' && !deleted && new Date(at) > now ? (
+    <span>Reminder: {dueText(at, today)}</span>
+  ) : null;
+}
+
+export function ParentLink({ task: { parent_id: id, parent_title: title } }: { task: Task }): VNode | null {
+  return id ? <a href={`/tasks/${id}`}>Subtask of {title}</a> : null;
+}
+
 function Facts({ task, today, underParent }: { task: Task; today: string; underParent?: boolean }): VNode {
   const filter = (name: string, value: string): string => `/tasks?${new URLSearchParams({ [name]: value })}`;
   return (
@@ -53,14 +66,14 @@ function Facts({ task, today, underParent }: { task: Task; today: string; underP
       {task.due && <DueLabel due={task.due} today={today} done={task.status === 'done'} />}
       <OwnerFacts task={task} />
       {task.repeat && <span>↻ {task.repeat}</span>}
-      {task.remind_at && task.status === 'pending' && <span>Reminder set</span>}
+      <ComingReminder task={task} today={today} />
       {task.project && <a href={filter('project', task.project)}>{task.project}</a>}
       {task.tags?.map((tag) => (
         <a key={tag} href={filter('tag', tag)}>
           #{tag}
         </a>
       ))}
-      {task.parent_id && !underParent && <a href={`/tasks/${task.parent_id}`}>Subtask of {task.parent_id}</a>}
+      {!underParent && <ParentLink task={task} />}
       {task.source && <a href={task.source.path}>From {task.source.label}</a>}
     </span>
   );

@@ -10,10 +10,10 @@ import { page } from '../../route.ts';
 import { todayOf } from './actions.ts';
 import { OwnerFacts, TakeBack } from './assign.tsx';
 import { EditForm } from './edit-form.tsx';
-import { TaskItem } from './task-item.tsx';
+import { ComingReminder, ParentLink, TaskItem } from './task-item.tsx';
 import { takeUndo, UndoBar } from './undo.tsx';
 
-function History({ task }: { task: Task }): VNode {
+function History({ task, today }: { task: Task; today: string }): VNode {
   return (
     <span class="task-facts">
       <span>Task {task.id}</span>
@@ -26,7 +26,8 @@ function History({ task }: { task: Task }): VNode {
         </span>
       )}
       <OwnerFacts task={task} />
-      {task.parent_id && <a href={`/tasks/${task.parent_id}`}>Subtask of {task.parent_id}</a>}
+      <ComingReminder task={task} today={today} />
+      <ParentLink task={task} />
       {task.source && <a href={task.source.path}>From {task.source.label}</a>}
     </span>
   );
@@ -57,7 +58,12 @@ export const taskPage = page('/tasks/:id', async (visit) => {
   const subtasks = await visit.call(listTasks, { parent_id: id, limit: 200, cursor: visit.query.cursor });
   const today = todayOf(visit);
   return view(
-    <Page title={task.title} lead={<History task={task} />} actions={<Actions task={task} />} scripts={['tasks.js']}>
+    <Page
+      title={task.title}
+      lead={<History task={task} today={today} />}
+      actions={<Actions task={task} />}
+      scripts={['tasks.js']}
+    >
       <UndoBar undo={await takeUndo(visit)} />
       {task.deleted_at ? (
         <Notice tone="warn">
