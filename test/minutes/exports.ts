@@ -174,7 +174,7 @@ export const EXPORTS: Record<string, [text: string, said: [speaker: string | nul
     [['Anna Neri', 'Servono 19 sedie.']],
   ],
   'W3C notes': [
-    '# Tiles\n\n * Chair: Freya Dunn\n * Scribes: Osric Pell\n\n## Attendees\n\n 1. Freya Dunn (Northwind)\n 2. Tomás Pell (Quill)\n\n## Notes\n\n[PR 12](https://example.com/12): Cache\n\n * [freya] Issue: too long.\n * Nobody objects.\n * [tomas] I will measure\n   it.\n * [zed] Me too.\n',
+    '# Tiles\n\n * Chair: Freya Dunn\n * Scribes: Osric Pell\n\n## Attendees (sign yourself in)\n\n 1. Freya Dunn (Northwind)\n 2. Tomás Pell (Quill)\n\n## Notes\n\n[PR 12](https://example.com/12): Cache\n\n * [freya] Issue: too long.\n * Nobody objects.\n * [tomas] I will measure\n   it.\n * [zed] Me too.\n',
     [
       ['Freya Dunn', 'Issue: too long.'],
       ['Tomás Pell', 'I will measure it.'],

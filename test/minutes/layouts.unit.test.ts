@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { pageOfRows } from '../../src/features/minutes/analysis/rows.ts';
 import { readNoteFile } from '../../src/features/minutes/files/index.ts';
 import { joinFiles, readTranscript } from '../../src/features/minutes/transcript/index.ts';
-import { AWS, EXPORTS } from './exports.ts';
+import { AWS, EXPORTS, YOUTUBE } from './exports.ts';
 import released from './lines-in-0.1.0.json' with { type: 'json' };
 
 const said = (text) =>
@@ -24,6 +24,15 @@ describe.each(Object.entries(EXPORTS))('%s', (_name, [text, turns]) => {
       expect(said((await readNoteFile(file)).text)).toEqual(turns);
     }
   });
+});
+
+it('takes a German date for the day, not for a numbered point', () => {
+  expect(readTranscript('Planung\n12. März 2026\n\nAnna: Ja.\nBo: Nein.').date).toBe('2026-03-12');
+});
+
+it('reads a rolling caption once when it holds an escaped character', () => {
+  const text = YOUTUBE.replaceAll('chairs', 'R&amp;D');
+  expect(said(text)).toEqual([[null, 'we buy 45 R&D yes yes in spring']]);
 });
 
 const jsonSaid = async (json) => said((await readNoteFile(JSON.stringify(json, null, 2))).text);
@@ -58,6 +67,7 @@ it.each([
   '{"segments": [{"text": "cut',
   '```json\n{"a": 1}\n```',
   '{"a": 1}\n{"a": 2}',
+  '// exported today\n{"a": 1}',
 ])('refuses the JSON %s', (text) => expect(readNoteFile(text)).rejects.toMatchObject({ code: 'unreadable_file' }));
 
 it.each(['[00:03] Mina: Hi.', '[Draft] Notes', '{Draft} Notes', '[1] Budget', 'https://example.com is down'])(

@@ -197,3 +197,9 @@ test('no exported cell starts a formula', async () => {
   await user.call('add_task', { title: '=1+1', notes: '@SUM(A1)', project: '-x', tags: ['+y'] });
   expect(await user.save('csv')).toContain("1,'=1+1,pending,medium,,'-x,'+y,'@SUM(A1),");
 });
+
+test('a replacement character that the file really holds is text like any other', async () => {
+  const user = await importer();
+  await user.load(Buffer.from('title\nReply to "Great \uFFFD..."'));
+  expect(await user.tasks()).toMatchObject([{ title: 'Reply to "Great \uFFFD..."' }]);
+});

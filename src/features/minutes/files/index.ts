@@ -15,6 +15,8 @@ export interface NoteFile {
 
 /** `{"`, `[{`, `["`, `[[1` or a bare list of numbers. "[00:03] Mina:" and "[Draft] Notes" are not JSON. */
 const JSON_START = /^(?:\[\s*)*\{\s*["}]|^(?:\[\s*)+"[^"]*"\s*(?:,|\]\s*$)|^\[[\s\d.,[\]]*$/;
+/** A comment that someone has put above it does not make it typed notes. */
+const COMMENTS_ABOVE = /^(?:(?:\/\/|\/\*).*\s+){1,5}/;
 const CODE_FENCE = /^```\w*\s(.*)```$/s;
 /** With the lines that a saved shortcut adds. */
 const ONLY_LINKS = /^(?:\[InternetShortcut\]\s+URL=)?(?:<?(?:https?:\/\/|www\.)\S+(?:\s+|$)){1,20}$/i;
@@ -52,7 +54,7 @@ export async function readNoteFile(content: string | Uint8Array, encoding?: stri
   const text = typeof content === 'string' ? content : await fileToText(content, encoding);
   const control = text.search(CONTROL_CODE);
   if (control >= 0) throw garbled(text.slice(0, control).split('\n').length);
-  const bare = text.trim().replace(CODE_FENCE, '$1').trim();
+  const bare = text.trim().replace(CODE_FENCE, '$1').trim().replace(COMMENTS_ABOVE, '');
   if (ONLY_LINKS.test(bare)) {
     throw new AppError('empty_note', 'This is only a link, and links are not opened.', {
       fix: 'Download the transcript from there, and add the file or its text.',

@@ -1,7 +1,7 @@
+import { findFullDate } from '../../../core/dates/index.ts';
 import { addNames, readList } from './attendees.ts';
 import { ATTENDEE_LABEL, DATE_LABEL, isFieldLabel, splitLabel, TITLE_LABEL } from './labels.ts';
 import type { PlainLine } from './markup.ts';
-import { findFullDate } from './meeting-date.ts';
 import { anyOf, exactly } from './words.ts';
 
 export interface Header {
@@ -17,6 +17,8 @@ export interface Header {
 /** An unlabelled title or date counts only this near the top, in lines with text. */
 const TOP_LINES = 4;
 const INVITED = exactly('invited');
+/** "Attendees (sign yourself in)", "Present (4)" */
+const ASIDE = / ?[(（][^()（）]{1,60}[)）]$/;
 const LABEL_WITHOUT_COLON = new RegExp(
   [
     `^(${anyOf('invited')}) (?!:)`,
@@ -37,7 +39,7 @@ export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: st
     if (!line.text || header.indexes.has(index)) return;
     const atTop = seen++ < TOP_LINES && index < firstSpeech;
     const { label, rest } = field(line.text);
-    if (ATTENDEE_LABEL.test(label) && (index < firstSpeech || header.names.length === 0)) {
+    if (ATTENDEE_LABEL.test(label.replace(ASIDE, '')) && (index < firstSpeech || header.names.length === 0)) {
       header.indexes.add(index);
       // Gemini runs the invited names together, so only those who spoke can be told apart.
       if (INVITED.test(label) && !rest.includes(','))
@@ -74,7 +76,7 @@ function readTopLine(header: Header, line: PlainLine, index: number): void {
     return;
   const date = findFullDate(text);
   // "Launch is on 3 May 2027" further down names some other day than the meeting's.
-  if (date && !header.date && (date.before === '' || header.title === null)) {
+  if (date && (date.before === '' || header.title === null) && (header.date ?? date.day) === date.day) {
     header.date = date.day;
     header.indexes.add(index);
   }

@@ -6,9 +6,9 @@ import { Source } from './source.ts';
 import { joinTurns, speakersOf } from './turns.ts';
 import type { Reading, Transcript } from './types.ts';
 
+export { findFullDate } from '../../../core/dates/index.ts';
 export { toClock } from './clock.ts';
 export { joinFiles, nameSpeakers } from './meeting.ts';
-export { findFullDate } from './meeting-date.ts';
 export type { Attendee, Layout, Part, Transcript, Turn, TurnKind } from './types.ts';
 
 function read(source: Source): Reading & { format: string } {

@@ -1,5 +1,9 @@
+import { findFullDate } from '../../../core/dates/index.ts';
+
 const BULLET = /^(?:>\s*)*(?:[-*+•◦–]\s+|[・●■]\s*|\d{1,2}[.)]\s+)?(?:\[[ xX]\]\s+)?/;
 const HEADING = /^#{1,6}\s+/;
+/** "12. März 2026" is no twelfth point of a list. */
+const isDate = (line: string): boolean => /^\d\d?\. \S+ \d{4}/.test(line) && findFullDate(line)?.before === '';
 
 export interface PlainLine {
   text: string;
@@ -15,7 +19,7 @@ export function plainLine(raw: string): PlainLine {
   const line = raw.trim();
   if (/^[-*_=|:\s]*$/.test(line)) return BLANK;
   const heading = HEADING.test(line);
-  const bare = line.replace(heading ? HEADING : BULLET, '');
+  const bare = isDate(line) ? line : line.replace(heading ? HEADING : BULLET, '');
   const text = bare
     .replace(/\[([^[\]]{0,300})\]\([^()\s]{0,1000}\)/g, '$1')
     .replace(/\*\*|\{#[^{}]{0,100}\}$/g, '')

@@ -1,1 +1,0 @@
-export { findFullDate } from '../../../core/dates/index.ts';
