@@ -5,7 +5,7 @@ import { emit } from '../../../core/events.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { inTransaction } from '../../../core/services.ts';
 import { foldText } from '../../../core/text.ts';
-import { describeAction } from '../follow-through/describe.ts';
+import { describeAction, readAlike } from '../follow-through/describe.ts';
 import { absolute, MINUTES_URI, meetingPath, NOTES_URI } from '../links.ts';
 import { notes, previews, revisions } from '../schema.ts';
 import { lockNote } from './notes.ts';
@@ -34,15 +34,17 @@ export function commitPreview(outer: Context, { id, noteId }: Preview, approval:
     refuseStale(preview, note.revision);
 
     const { userId, title, markdown, actions, warningCount, quotes, template, spellings } = preview;
-    const before = (await findRevision(ctx, note))?.markdown;
-    const revision = before === markdown ? note.revision : note.revision + 1;
+    const before = await findRevision(ctx, note);
+    // The same text can be read as other action items than it once was, and the person approved those.
+    const unchanged = before?.markdown === markdown && readAlike(before.actions, actions);
+    const revision = unchanged ? note.revision : note.revision + 1;
     await ctx.db.update(previews).set({ savedRevision: revision }).where(copiesOf(preview));
     // A term that the person has since taken out of the glossary must not come back with each revision.
     await learnSpellings(
       ctx,
-      spellings.filter(({ term }) => !before?.includes(term)),
+      spellings.filter(({ term }) => !before?.markdown.includes(term)),
     );
-    if (before === markdown) {
+    if (unchanged) {
       const latest = and(eq(revisions.noteId, noteId), eq(revisions.revision, revision));
       await ctx.db.update(revisions).set({ quotes }).where(latest);
       return { revision, alreadySaved: true };
