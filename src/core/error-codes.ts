@@ -161,6 +161,7 @@ export const ERROR_CODES = {
   sign_in_expired: [400, 'The sign-in has expired, or began in another browser'],
   sign_in_failed: [400, 'The sign-in to an outside server failed'],
   sign_in_needed: [400, 'The person has to sign in to a connection'],
+  series_not_found: [404, 'No meeting belongs to a series of that name'],
   speaker_not_found: [404, 'Nobody in the meeting speaks under that name'],
   step_budget: [400, 'A run visited more nodes than its limit'],
   step_not_found: [404, 'The run has no such step'],

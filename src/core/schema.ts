@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { type Column, eq, type SQL, sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../platform/db/columns.ts';
 import { LANGUAGES } from './languages/codes.ts';
@@ -25,6 +25,10 @@ export function ownerColumn() {
     .notNull()
     .references(() => users.id, { onDelete: 'cascade' });
 }
+
+/** The access rule of each table that only its owner reaches. Notes and tasks, which others can, have their own. */
+export const ownRows = (table: { userId: Column }, { user }: { user: { id: string } }): SQL =>
+  eq(table.userId, user.id);
 
 /** What each idempotency key, webhook delivery and form was first used for, and the answer that it got. */
 export const requests = pgTable(

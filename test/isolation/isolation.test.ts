@@ -22,7 +22,7 @@ const [MINUTES, TRANSCRIPT, EARLIER, UNSAVED] = ['wminutes', 'wtranscript', 'wea
 async function addMeeting(owner: TestUser) {
   const quote = `The spring catalogue launch is on April 14, ${TRANSCRIPT}.`;
   const text = `Mina: ${quote}\nTom: I will send the order to the printer, ${TRANSCRIPT}.`;
-  const { note_id } = await owner.call('add_note', { title: 'Planning', text });
+  const { note_id } = await owner.call('add_note', { title: 'Planning', series: 'Weekly', text });
   const draft = (word: string) => DRAFT.replace('foreword', word);
   for (const word of [EARLIER, MINUTES]) await save(owner, note_id, draft(word));
   await owner.call('preview_save_minutes', { note_id, draft: draft(UNSAVED) });

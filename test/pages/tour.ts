@@ -50,7 +50,11 @@ async function addTasks(client: Connection, say: Say) {
 async function addMeeting(client: Connection, say: Say) {
   const inWords = (text: string) => text.replace(/Spring catalogue planning|the foreword|French edition/g, say);
   const text = inWords(readFileSync('assets/samples/planning.txt', 'utf8'));
-  const { note_id } = await client.call('add_note', { title: say('Spring catalogue planning'), text });
+  const { note_id } = await client.call('add_note', {
+    title: say('Spring catalogue planning'),
+    series: 'Planning',
+    text,
+  });
   await save(client, note_id, inWords(DRAFT).replace('- Launch on April 14. [L12]\n', ''));
   await save(client, note_id, inWords(DRAFT));
   await client.call('send_action_items', { note_id, to: 'todos', items: [2, 3] });
@@ -151,6 +155,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const signedIn = [
     ...sections,
     ...['/tasks/2', '/tasks/files', '/meetings/template', '/meetings/glossary', '/meetings/deleted', meeting.preview],
+    '/meetings/series?name=Planning',
     ...['', '/details', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
     ...['new', 'guide', 'runs', 'saved/minutes-to-tasks', 'saved/minutes-to-tasks/edit'].map(
       (to) => `/workflows/${to}`,

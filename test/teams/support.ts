@@ -1,6 +1,7 @@
 import { runCommand } from '../../src/cli/control.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { listNotifications } from '../../src/features/notifications/index.ts';
+import { save } from '../minutes/support.ts';
 import type { TestApp, TestUser } from '../support/app.ts';
 
 export const teamCommand = (app: TestApp, verb: string, team?: string, email?: string) =>
@@ -28,3 +29,49 @@ export async function inboxOf(user: TestUser) {
   const { notifications } = await invoke(listNotifications, {}, await user.webContext());
   return notifications.map(({ title, body }) => `${title}\n${body}`.trim()).reverse();
 }
+
+type Row = [task: string, owner: string, due?: string];
+
+export const minutesOf = (title: string, rows: Row[], decision = 'None', question = 'None') => `# ${title}
+
+## Date
+
+TBD
+
+## Attendees
+
+TBD
+
+## Summary
+
+We met.
+
+## Decisions
+
+- ${decision}
+
+## Action items
+
+| Task | Owner | Due |
+| --- | --- | --- |
+${rows.map(([task, owner, due = 'TBD']) => `| ${task} | ${owner} | ${due} |`).join('\n')}
+
+## Open questions
+
+- ${question}
+`;
+
+/** A meeting of these speakers, with approved minutes. */
+export async function holdMeeting(
+  author: TestUser,
+  speakers: string[],
+  rows: Row[],
+  { decision, question, ...details }: Record<string, string> = {},
+): Promise<string> {
+  const text = [...speakers, ...speakers].map((name) => `${name}: I have news of ${crypto.randomUUID()}.`).join('\n');
+  const { note_id } = await author.call('add_note', { title: 'Sync', text, ...details });
+  await save(author, note_id, minutesOf(details.title ?? 'Sync', rows, decision, question));
+  return note_id;
+}
+
+export const titlesOf = (tasks: { title: string }[]) => tasks.map(({ title }) => title);

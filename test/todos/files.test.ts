@@ -163,8 +163,8 @@ test('odd values go into the notes, and the answer says so', async () => {
 test('another list with the same ids is not taken for a repeat, and unused columns are named', async () => {
   const user = await importer();
   await user.load('id,title,created\n1,Mine,2027-01-01');
-  expect((await user.load('id,title,created,Owner,Empty\n1,Theirs,2027-01-01,Mina,')).message).toBe(
-    'Imported 1 task. Left out these columns: Owner.',
+  expect((await user.load('id,title,created,Mood,Empty\n1,Theirs,2027-01-01,Mina,')).message).toBe(
+    'Imported 1 task. Left out these columns: Mood.',
   );
   await user.call('delete_task', { task_id: 1 });
   expect((await user.load('id,title,created\n1,Mine,2027-01-01')).added).toBe(1);

@@ -8,6 +8,7 @@ import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { users } from '../../core/schema.ts';
 import { inTransaction } from '../../core/services.ts';
 import { findUser, nameField, updateUser } from '../../core/users.ts';
+import { followOwnName } from '../minutes/index.ts';
 import { thresholdSeconds, updateThreshold } from '../timers/index.ts';
 import { followName, updateDigest } from '../todos/index.ts';
 
@@ -70,8 +71,8 @@ export const updateSettings = defineOperation({
     timer_threshold: thresholdSeconds.optional().describe('Seconds until a timer is overdue'),
   }),
   output: settingsView,
-  run: (input, outer) =>
-    inTransaction(outer, async (ctx) => {
+  async run(input, outer) {
+    const settings = await inTransaction(outer, async (ctx) => {
       const timeZone = input.timezone ? readTimeZone(input.timezone) : undefined;
       const changes = { name: input.name, language: input.language };
       if (Object.values(changes).some(Boolean)) await updateUser(ctx, ctx.user.id, changes);
@@ -80,5 +81,9 @@ export const updateSettings = defineOperation({
       await updateDigest(ctx, input.digest, timeZone);
       await updateThreshold(ctx, input.timer_threshold);
       return readSettings(ctx);
-    }),
+    });
+    // Afterwards, because it may have to read transcripts.
+    if (input.name) await followOwnName({ ...outer, user: { ...outer.user, name: input.name } });
+    return settings;
+  },
 });

@@ -22,7 +22,10 @@ import { readNote } from './operations/read-note.ts';
 import { saveMinutes } from './operations/save.ts';
 import { sendActionItems } from './operations/send-action-items.ts';
 import { editMeeting, updateNote } from './operations/update-note.ts';
+import { viewNames } from './people/view-names.ts';
 import { draftMinutesPrompt, resources } from './resources.ts';
+import { prepareMeeting } from './series/prepare-meeting.ts';
+import { getSeriesSuggestion } from './series/suggest.ts';
 import { getCleanMinutes } from './sharing/get-clean-minutes.ts';
 import { setMinutesLink } from './sharing/public-link.ts';
 import { endShares, tellOfRevision } from './sharing/readers.ts';
@@ -38,14 +41,19 @@ export type { ActionItem } from './follow-through/describe.ts';
 export { needsSending, type TrackedItem } from './follow-through/progress.ts';
 export type { GroundingWarning, ItemEvidence, Said } from './grounding/index.ts';
 export { MAX_FILE_BYTES, UNDO_DAYS } from './limits.ts';
-export { meetingPath, previewPath } from './links.ts';
+export { meetingPath, previewPath, seriesPath } from './links.ts';
 export type { AddedNote } from './operations/add-note.ts';
 export type { ListedNote } from './operations/list-notes.ts';
 export type { NoteDetails } from './operations/note-details.ts';
 export type { MeetingView, PreviewView, WaitingDraft } from './operations/page-views.ts';
 export type { Findings } from './operations/preview.ts';
+export { ME, NOBODY, SOMEONE_ELSE } from './people/choices.ts';
+export { followOwnName } from './people/follow-names.ts';
+export { type MeetingNames, viewNames } from './people/view-names.ts';
 export { SAMPLES } from './samples.ts';
 export { fetchMeeting, searchMeetings } from './search.ts';
+export { type PreparedMeeting, prepareMeeting } from './series/prepare-meeting.ts';
+export { getSeriesSuggestion, type SeriesSuggestion } from './series/suggest.ts';
 export type { CleanMinutes } from './sharing/get-clean-minutes.ts';
 export { minutesBehindLink } from './sharing/public-link.ts';
 export type { Sharing } from './sharing/view-sharing.ts';
@@ -74,6 +82,7 @@ export {
   shareMinutes,
   updateGlossary,
   updateMinutesPreferences,
+  updateNote,
   uploadNote,
   viewMeeting,
   viewMinutesPreview,
@@ -104,6 +113,9 @@ export const minutesFeature: Feature = {
     saveMinutes,
     readMinutes,
     sendActionItems,
+    viewNames,
+    prepareMeeting,
+    getSeriesSuggestion,
     shareMinutes,
     viewSharing,
     setMinutesLink,

@@ -5,6 +5,7 @@ export type Priority = (typeof PRIORITIES)[number];
 export type Status = 'pending' | 'done';
 
 export const LONGEST_TITLE = 200;
+export const LONGEST_OWNER = 254;
 export const LONGEST_PROJECT = 100;
 export const LONGEST_TAG = 50;
 export const MOST_TAGS = 20;
@@ -43,7 +44,10 @@ export const taskFields = z.strictObject({
 });
 
 /** Apart from the rest, because a file that is imported assigns nothing. */
-export const ownerFields = { owner: text('owner', 254).optional(), assignee: text('assignee', 400).optional() };
+export const ownerFields = {
+  owner: text('owner', LONGEST_OWNER).optional(),
+  assignee: text('assignee', 400).optional(),
+};
 export const newTaskFields = taskFields.extend(ownerFields);
 export type NewTaskFields = z.infer<typeof newTaskFields>;
 

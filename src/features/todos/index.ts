@@ -26,7 +26,8 @@ export { followName } from './assigning/people.ts';
 export { CALENDAR_ADDRESS } from './calendar.ts';
 export { fetchTask, searchTasks } from './documents.ts';
 export { type DueTasks, dueTasks } from './due.ts';
-export { addLinkedTasks, findLinkedTasks, type LinkedTask } from './linked.ts';
+export { LONGEST_OWNER } from './fields.ts';
+export { addLinkedTasks, findLinkedTasks, passLinkedTask, progressOfLinkedTasks, type TaskProgress } from './linked.ts';
 export { reminderWarning, type Task, taskSchema } from './task.ts';
 export { othersTasks } from './waiting.ts';
 export {

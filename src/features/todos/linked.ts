@@ -1,31 +1,38 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { requireScope } from '../../core/invoke.ts';
 import { fingerprintOf } from '../../core/once.ts';
+import { inListOf, ownTasks } from './access.ts';
+import { type Holder, OWN } from './assigning/owner.ts';
 import { applyFields, blankRow } from './draft.ts';
 import { LONGEST_NOTES, LONGEST_TITLE, type TaskFields } from './fields.ts';
 import { withTasksLocked } from './lock.ts';
-import { type TaskSource, tasks } from './schema.ts';
+import { type TaskRow, type TaskSource, tasks } from './schema.ts';
 import { restoreRow } from './status.ts';
-import { insertRows, type Locked, presentOf, takeIds } from './store.ts';
-import { presentTask, type Task } from './task.ts';
+import { findRow, insertRows, type Locked, presentOf, saveRow, takeIds } from './store.ts';
+import { isOpen, presentTask, type Task } from './task.ts';
 
 /** A todo that another feature asks for, such as an action item of some minutes. */
 export interface LinkedTask extends Pick<TaskFields, 'title' | 'notes' | 'due' | 'priority' | 'project' | 'tags'> {
   /** Unique for the user, such as `minutes:12:send-quote`. The same key is the same task. */
   key: string;
   source: TaskSource;
+  /** For a task that is new. By default the user's own. */
+  holder?: Holder;
 }
 
 /** Hashed, because an index entry has a size limit and a key may hold a whole sentence. */
 const storedKey = (key: string): string => `link:${fingerprintOf(key)}`;
 
-async function addOne(ctx: Locked, { key, source, ...fields }: LinkedTask): Promise<{ task: Task; created: boolean }> {
+async function addOne(
+  ctx: Locked,
+  { key, source, holder, ...fields }: LinkedTask,
+): Promise<{ task: Task; created: boolean }> {
   const present = presentOf(ctx);
   const [found] = await ctx.db
     .select()
     .from(tasks)
-    .where(and(eq(tasks.userId, ctx.user.id), eq(tasks.key, storedKey(key))));
+    .where(and(ownTasks(ctx), eq(tasks.key, storedKey(key))));
   if (found)
     return {
       task: presentTask(found.deletedAt ? await restoreRow(ctx, found) : found, present.timeZone),
@@ -40,7 +47,7 @@ async function addOne(ctx: Locked, { key, source, ...fields }: LinkedTask): Prom
     .slice(0, LONGEST_NOTES)
     .toWellFormed();
   const row = await applyFields(
-    { ...blankRow(ctx.user.id, present.now), key: storedKey(key), source },
+    { ...blankRow(ctx.user.id, present.now), key: storedKey(key), source, ...holder },
     { ...fields, title, notes },
     present,
   );
@@ -62,12 +69,50 @@ export function addLinkedTasks(
   });
 }
 
-/** The tasks that exist for these keys and are not deleted. The caller checks `todos:read`. */
-export async function findLinkedTasks({ db, user }: Context, keys: readonly string[]): Promise<Map<string, Task>> {
+const holds = (row: TaskRow, { owner, assigneeId }: Holder): boolean =>
+  row.assigneeId ? row.assigneeId === assigneeId : row.owner === owner;
+
+/** Moves an open task on from one holder. Gives nothing if it is done, or has since gone to someone else. */
+export function passLinkedTask(outer: Context, id: number, from: Holder, to: Holder): Promise<Task | undefined> {
+  return withTasksLocked(outer, async (ctx) => {
+    const row = await findRow(ctx, id);
+    if (!row || !isOpen(row) || !holds(row, from)) return undefined;
+    const isThere = holds(row, to) && row.waiting === to.waiting && row.assigneeId === to.assigneeId;
+    return presentTask(isThere ? row : await saveRow(ctx, row, { ...row, ...OWN, ...to }), ctx.user.timeZone);
+  });
+}
+
+async function rowsByKey({ db }: Context, userId: string, keys: readonly string[]): Promise<[string, TaskRow][]> {
   const keyOf = new Map<string | null, string>(keys.map((key) => [storedKey(key), key]));
   const rows = await db
     .select()
     .from(tasks)
-    .where(and(eq(tasks.userId, user.id), inArray(tasks.key, keys.map(storedKey)), isNull(tasks.deletedAt)));
-  return new Map(rows.map((row) => [keyOf.get(row.key) as string, presentTask(row, user.timeZone)]));
+    .where(and(inListOf(userId), sql`${tasks.key} = any(${sql.param([...keyOf.keys()])})`, isNull(tasks.deletedAt)));
+  return rows.map((row) => [keyOf.get(row.key) as string, row]);
+}
+
+/** The tasks that exist for these keys and are not deleted. The caller checks `todos:read`. */
+export async function findLinkedTasks(ctx: Context, keys: readonly string[]): Promise<Map<string, Task>> {
+  const rows = await rowsByKey(ctx, ctx.user.id, keys);
+  return new Map(rows.map(([key, row]) => [key, presentTask(row, ctx.user.timeZone)]));
+}
+
+export type TaskProgress = Pick<Task, 'status' | 'completed_at'> & Partial<Task>;
+
+/**
+ * How far a teammate's linked tasks are, for a caller with whom they have shared what the keys name.
+ * Nothing that they wrote is told. Of a task that they assigned to the caller, this is the caller's own copy.
+ */
+export async function progressOfLinkedTasks(
+  ctx: Context,
+  teammateId: string,
+  keys: readonly string[],
+): Promise<Map<string, TaskProgress>> {
+  const found = new Map<string, TaskProgress>();
+  for (const [key, row] of await rowsByKey(ctx, teammateId, keys)) {
+    const copy = isOpen(row) && row.assigneeId === ctx.user.id && row.twinId && (await findRow(ctx, row.twinId));
+    const task = presentTask(copy || row, ctx.user.timeZone);
+    found.set(key, copy ? task : { status: task.status, completed_at: task.completed_at, update: task.update });
+  }
+  return found;
 }

@@ -3,7 +3,11 @@ import type { Probe } from '../probe.ts';
 
 export default {
   async seed({ owner, stranger, marker }) {
-    const { note_id } = await owner.call('add_note', { title: marker, text: `Mina: ${marker} is settled.` });
+    const { note_id } = await owner.call('add_note', {
+      title: marker,
+      series: 'Weekly',
+      text: `Mina: ${marker} is settled.`,
+    });
     const secret = DRAFT.replace('Spring catalogue', marker).replace('foreword', marker);
     await save(owner, note_id, secret);
     const draft = DRAFT.replace('April 14', 'April 21');
@@ -37,7 +41,10 @@ export default {
         preview_save_minutes: [{ note_id, draft }],
         save_minutes: [approved, { ...approved, note_id: own }],
         read_minutes: note,
-        send_action_items: note,
+        send_action_items: [{ note_id, assign: true }],
+        view_names: note,
+        prepare_meeting: [{ series: 'Weekly' }, { series: 'Unknown' }],
+        get_series_suggestion: [...note, { note_id: own }],
         share_minutes: [
           { note_id, people: [stranger.email], transcript: true },
           { note_id, unshare: true },
@@ -63,6 +70,7 @@ export default {
         '/meetings',
         '/meetings/deleted',
         '/meetings/glossary',
+        '/meetings/series?name=Weekly',
         new URL(preview_url).pathname,
         ...['', '/details', '/edit', '/original', '/minutes.md', '/share', '/copy', '/print'].map(
           (end) => `/meetings/${note_id}${end}`,

@@ -77,6 +77,9 @@ function wordingOf<Action extends DraftAction>(action: Action): Wording<Action> 
   return { action, owner, words, text: words.join(' ') || task };
 }
 
+/** The same for two items that set the same task, whatever their owner and deadline. */
+export const taskWording = (action: DraftAction): string => wordingOf(action).text;
+
 /** One has all the words of the other, in order, and the same verb: "Send the quote", "Send the signed quote to Acme". */
 function addsDetail(a: string[], b: string[]): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];

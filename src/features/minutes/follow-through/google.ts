@@ -1,4 +1,4 @@
-import { and, eq, isNull, lt, or } from 'drizzle-orm';
+import { isNull, lt, or } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError, isNotFound } from '../../../core/errors.ts';
 import { invoke, requireScope } from '../../../core/invoke.ts';
@@ -16,6 +16,7 @@ import {
   HANDOFF_KEY,
   type Handoff,
   handoffsOf,
+  isHandoff,
   itemMark,
   reasonToLeave,
   type SentItem,
@@ -130,7 +131,7 @@ async function sendOne(
     await ctx.db
       .update(handoffs)
       .set({ ...record, busyUntil: null })
-      .where(and(eq(handoffs.noteId, handoff.noteId), eq(handoffs.item, handoff.item), eq(handoffs.target, 'google')));
+      .where(isHandoff(handoff));
   }
 }
 

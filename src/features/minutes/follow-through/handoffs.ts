@@ -1,6 +1,7 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { absolute, meetingPath } from '../links.ts';
 import { handoffs } from '../schema.ts';
@@ -10,10 +11,19 @@ import { actionItemSchema, readAlike } from './describe.ts';
 export type Handoff = typeof handoffs.$inferSelect;
 export const HANDOFF_KEY = [handoffs.noteId, handoffs.item, handoffs.target];
 
+export const isHandoff = ({ noteId, item, target }: Handoff): SQL | undefined =>
+  and(eq(handoffs.noteId, noteId), eq(handoffs.item, item), eq(handoffs.target, target));
+
+/** What the item's todo is found by. */
+export const todoKey = ({ noteId, item, taskKey }: Pick<Handoff, 'noteId' | 'item'> & Partial<Handoff>): string =>
+  taskKey ?? `minutes:${noteId}:${item}`;
+
 export const sentItemSchema = actionItemSchema.extend({
   status: z.enum(['created', 'updated', 'existing', 'failed']),
   /** Why the task does not say what the item says. */
-  left_alone: z.enum(['finished', 'newer_revision']).optional(),
+  left_alone: z.enum(['finished', 'newer_revision', 'handed_back', 'owner_changed']).optional(),
+  assignee: z.string().optional(),
+  waiting_on: z.boolean().optional(),
   task_id: z.union([z.number(), z.string()]).optional(),
   taskListId: z.string().optional(),
   error: z.string().optional(),
@@ -36,7 +46,7 @@ export function handoffsOf(ctx: Context, noteId: string): Promise<Handoff[]> {
   return ctx.db
     .select()
     .from(handoffs)
-    .where(and(eq(handoffs.userId, ctx.user.id), eq(handoffs.noteId, noteId)));
+    .where(and(ownRows(handoffs, ctx), eq(handoffs.noteId, noteId)));
 }
 
 /** The end of a task's link back, which tells it from every other task. The bracket keeps item 1 from matching item 12. */

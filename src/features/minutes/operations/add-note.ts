@@ -7,6 +7,7 @@ import { analyse } from '../analysis/index.ts';
 import { MAX_LISTED_SPEAKERS } from '../limits.ts';
 import { absolute, meetingPath } from '../links.ts';
 import { readSample, SAMPLE_NAMES, SAMPLES } from '../samples.ts';
+import { suggestSeries } from '../series/suggest.ts';
 import { at, guidance } from './shared.ts';
 
 const input = fileDetails.extend({
@@ -20,6 +21,7 @@ export const addedNote = z.object({
   title: z.string(),
   date: z.string().nullable(),
   series: z.string().nullable(),
+  suggested_series: z.string().optional(),
   layout: z.string(),
   line_count: z.number(),
   speakers: z.array(z.string()),
@@ -39,6 +41,7 @@ async function addAndDescribe(
 ): Promise<AddedNote> {
   const { note, file, duplicate } = await addFile(ctx, content, given);
   const { speakers } = duplicate || given.note_id ? await analyse(ctx, 'outline', null, note) : file;
+  const suggestion = await suggestSeries(ctx, note);
   const count = file.speakers.length;
   const unapplied =
     (given.title && given.title !== note.title) ||
@@ -49,6 +52,7 @@ async function addAndDescribe(
     title: note.title,
     date: note.date,
     series: note.series,
+    suggested_series: suggestion?.series,
     layout: note.layout,
     line_count: note.lineCount,
     speakers: speakers.slice(0, MAX_LISTED_SPEAKERS),
@@ -66,6 +70,8 @@ async function addAndDescribe(
       'DISCOVER',
       'get_minutes_prompt: for minutes. It holds the note, so do not read that first',
       'update_note: set a missing or wrong day, or name a speaker, if the user knows',
+      suggestion &&
+        `Ask whether this continues suggested_series. If so, before drafting, update_note with that series for ${suggestion.note_ids.slice(0, 10).join(', ')}`,
     ),
   };
 }

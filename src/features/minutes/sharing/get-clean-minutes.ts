@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { fingerprintOf } from '../../../core/once.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { perApp } from '../../../core/services.ts';
 import { analyse } from '../analysis/index.ts';
@@ -16,7 +17,7 @@ const cleanMinutes = z.object({
 });
 export type CleanMinutes = z.infer<typeof cleanMinutes>;
 
-/** A revision never changes. Without this, a much-opened link would keep its author's own checks waiting. */
+/** Without this, a much-opened link would keep its author's own checks waiting. */
 const copies = perApp(
   () => new LRUCache<string, CleanCopy>({ maxSize: 500_000, sizeCalculation: ({ email }) => email.length + 1 }),
 );
@@ -31,8 +32,8 @@ export const getCleanMinutes = defineOperation({
   input: z.object({ note_id: noteId }),
   output: cleanMinutes,
   async run({ note_id }, ctx) {
-    const { title, markdown, revision } = await requireRevision(ctx, await requireNote(ctx, note_id, 'minutes'));
-    const key = `${note_id}:${revision}`;
+    const { title, markdown } = await requireRevision(ctx, await requireNote(ctx, note_id, 'minutes'));
+    const key = fingerprintOf(markdown);
     const copy = copies(ctx).get(key) ?? (await analyse(ctx, 'cleanCopy', markdown));
     copies(ctx).set(key, copy);
     return { title, ...copy };

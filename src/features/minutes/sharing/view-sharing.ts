@@ -42,6 +42,7 @@ const sharing = z.object({
   note_id: z.string(),
   /** Set for a meeting that is someone else's. */
   shared_by: z.string().optional(),
+  series: z.string().optional(),
   has_transcript: z.boolean(),
   shares: z.array(shareView),
   link: z.object({ url: z.string().optional(), paused: z.boolean() }).optional(),
@@ -58,12 +59,13 @@ export const viewSharing = defineOperation({
   input: z.object({ note_id: noteId }),
   output: sharing,
   async run({ note_id }, ctx) {
-    const { userId } = await requireNote(ctx, note_id, 'minutes');
+    const { userId, series } = await requireNote(ctx, note_id, 'minutes');
     if (userId !== ctx.user.id) {
       const [author, withTranscript] = [await findUser(ctx, userId), await findNote(ctx, note_id, 'transcript')];
       return {
         note_id,
         shared_by: author ? displayName(author) : '',
+        series: series ?? undefined,
         has_transcript: Boolean(withTranscript),
         shares: [],
       };

@@ -1,19 +1,18 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
-import { inTransaction } from '../../../core/services.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { resolveDue } from '../draft/due-dates.ts';
 import { notes, previews, revisions } from '../schema.ts';
 import { meetingChanged } from '../sharing/readers.ts';
-import { lockNote, type Note, ownNote, SUMMARY, searchHeading } from './notes.ts';
+import { type Note, ownNote, SUMMARY, searchHeading } from './notes.ts';
 import { findRevision } from './revisions.ts';
 
-export interface Corrections {
+interface Corrections {
   title?: string;
   date?: string;
   series?: string | null;
-  /** New names by label, given the note as it is now. */
-  speakers?(note: Note): Note['speakerNames'];
+  /** New names by label. */
+  renamed: Note['speakerNames'];
 }
 
 /** A deadline written as "Friday" was counted from the wrong day. */
@@ -38,28 +37,24 @@ async function recountDeadlines(ctx: Context, note: Note): Promise<void> {
       .where(eq(previews.id, id));
 }
 
-/** Changes what is said about a meeting. Its files stay as they are. */
-export function correctNote(outer: Context, noteId: string, corrections: Corrections): Promise<Note> {
-  return inTransaction(outer, async (ctx) => {
-    const before = await lockNote(ctx, noteId);
-    const { title = before.title, date = before.date, series = before.series } = corrections;
-    const renamed = corrections.speakers?.(before) ?? [];
-    const speakerNames = [...new Map([...before.speakerNames, ...renamed])].filter(([label, name]) => label !== name);
-    const filesWords = sql`substr(${notes.searchText}, char_length(${searchHeading(before)}::text) + 1)`;
-    const [note] = (await ctx.db
-      .update(notes)
-      .set({
-        title,
-        date,
-        series,
-        speakerNames,
-        edition: before.edition + (renamed.length > 0 ? 1 : 0),
-        searchText: sql`${searchHeading({ title, series, speakerNames })}::text || ${filesWords}`,
-      })
-      .where(ownNote(ctx, noteId))
-      .returning(SUMMARY)) as [Note];
-    if (date !== before.date) await recountDeadlines(ctx, note);
-    await meetingChanged(ctx, ctx.user.id, noteId);
-    return note;
-  });
+/** Changes what is said about a meeting. Its files stay as they are. `before` comes from `lockNote`. */
+export async function correctNote(ctx: Context, before: Note, corrections: Corrections): Promise<Note> {
+  const { title = before.title, date = before.date, series = before.series, renamed } = corrections;
+  const speakerNames = [...new Map([...before.speakerNames, ...renamed])].filter(([label, name]) => label !== name);
+  const filesWords = sql`substr(${notes.searchText}, char_length(${searchHeading(before)}::text) + 1)`;
+  const [note] = (await ctx.db
+    .update(notes)
+    .set({
+      title,
+      date,
+      series,
+      speakerNames,
+      edition: before.edition + (renamed.length > 0 ? 1 : 0),
+      searchText: sql`${searchHeading({ title, series, speakerNames })}::text || ${filesWords}`,
+    })
+    .where(ownNote(ctx, before.id))
+    .returning(SUMMARY)) as [Note];
+  if (date !== before.date) await recountDeadlines(ctx, note);
+  await meetingChanged(ctx, ctx.user.id, note.id);
+  return note;
 }

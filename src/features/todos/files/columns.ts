@@ -17,6 +17,8 @@ const NAMES = {
   remind: 'reminder',
   project: 'list|list name|category',
   tags: 'tag|labels|label|categories',
+  owner: 'assignee|assigned to',
+  waiting_on: '',
   parent_id: '',
   created_at: 'created|created on|created date|date created|created time',
   updated_at: 'updated|modified|last modified',

@@ -4,7 +4,7 @@ import { AppError } from '../../../core/errors.ts';
 import { clip } from '../../../core/text.ts';
 import type { Present } from '../dates.ts';
 import { applyFields, blankRow } from '../draft.ts';
-import { LONGEST_PROJECT, LONGEST_TAG, LONGEST_TITLE, taskFields } from '../fields.ts';
+import { LONGEST_OWNER, LONGEST_PROJECT, LONGEST_TAG, LONGEST_TITLE, taskFields } from '../fields.ts';
 import type { TaskRow } from '../schema.ts';
 import { instantOf, readDateCell, readPriority, readStatus, readTags } from './cells.ts';
 import { paragraphs, type TaskRecord } from './records.ts';
@@ -83,6 +83,7 @@ export async function toTask(record: TaskRecord, userId: string, present: Presen
   const created = read('Created', values.created_at, asDate);
   const updatedAt = instant(read('Changed', values.updated_at, asDate));
   const title = shortened(values.title ?? '', LONGEST_TITLE);
+  const owner = shortened(values.owner ?? '', LONGEST_OWNER).replace(/\s+/g, ' ') || null;
   const fields = parseArguments(taskFields, {
     title,
     notes: paragraphs(title !== (values.title ?? '') && values.title, values.notes),
@@ -106,6 +107,9 @@ export async function toTask(record: TaskRecord, userId: string, present: Presen
     row: {
       ...row,
       status,
+      owner,
+      // A sheet's Owner column may name the user, so only our own column says that a task is someone else's.
+      waiting: owner !== null && /^(?:yes|true)$/i.test(values.waiting_on ?? ''),
       updatedAt,
       completedAt: status === 'done' ? instant(completed) : null,
       notes: paragraphs(fields.notes, odd.join('\n')) || null,

@@ -18,6 +18,8 @@ const COLUMNS = [
   'project',
   'tags',
   'notes',
+  'owner',
+  'waiting_on',
   'parent_id',
   'remind',
   'repeat',
@@ -50,7 +52,7 @@ const inert = (cell: string): string => cell.replace(/^(?='*[=+\-@\t\r＝＋－�
 export async function writeCsv(exported: ExportedTask[]): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
   return stringify(
-    exported.map((task) => ({ ...task, tags: task.tags?.join(', ') })),
+    exported.map((task) => ({ ...task, tags: task.tags?.join(', '), waiting_on: task.waiting_on && 'yes' })),
     // Excel reads UTF-8 only after a byte order mark, and in some countries splits unquoted text at semicolons.
     {
       columns: COLUMNS,

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { meetingPath, needsSending, type TrackedItem } from '../../../features/minutes/index.ts';
+import { type MeetingNames, meetingPath, needsSending, type TrackedItem } from '../../../features/minutes/index.ts';
 import { Badge, Card } from '../../components/blocks.tsx';
 import { Button, Choice, Form } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
+import { describeUpdate } from '../tasks/assign.tsx';
 
 interface ProgressProps {
   place: string;
@@ -24,15 +25,24 @@ function Progress({ place, task, due }: ProgressProps): VNode {
   return <Badge tone="accent">{`In ${place}${moved ? `, due ${task.due?.slice(0, 10) ?? 'any time'}` : ''}`}</Badge>;
 }
 
-export function ActionItems({
-  noteId,
-  revision,
-  items,
-}: {
+function Holder({ todo: { status, assignee, waiting_on, update } }: { todo: NonNullable<TrackedItem['todo']> }): VNode {
+  const whose = assignee ? `Assigned to ${assignee}` : waiting_on && `Waiting on ${waiting_on}`;
+  return (
+    <>
+      {whose && status === 'pending' && <Badge>{whose}</Badge>}
+      {update && <Badge tone={update.change === 'handed_back' ? 'warn' : 'plain'}>{describeUpdate(update)}</Badge>}
+    </>
+  );
+}
+
+interface ActionItemsProps {
   noteId: string;
   revision: number;
   items: TrackedItem[];
-}): VNode {
+  names: MeetingNames;
+}
+
+export function ActionItems({ noteId, revision, items, names }: ActionItemsProps): VNode {
   const { config } = usePage();
   return (
     <Card title="Follow through">
@@ -46,6 +56,7 @@ export function ActionItems({
                 <span class="muted small"> {[owner ?? 'No owner', due ?? due_text ?? 'no deadline'].join(' · ')}</span>
               </Choice>
               {todo && <Progress place="todos" task={todo} due={due} />}
+              {todo && <Holder todo={todo} />}
               {google_task && <Progress place="Google" task={google_task} due={due} />}
             </div>
           ))}
@@ -54,6 +65,11 @@ export function ActionItems({
           <Button name="to" value="todos">
             Send to todos
           </Button>
+          {names.teammates.length > 0 && (
+            <Button tone="plain" name="assign" value="true">
+              Send and assign to teammates
+            </Button>
+          )}
           {config.GOOGLE_CLIENT_ID && (
             <Button tone="plain" name="to" value="google">
               Send to Google Tasks

@@ -6,9 +6,11 @@ import { draftRoutes } from './draft-routes.tsx';
 import { glossaryRoutes } from './glossary.tsx';
 import { meetingRoutes } from './meeting-routes.tsx';
 import { noteTakerRoutes } from './note-takers.tsx';
+import { seriesRoutes } from './series.tsx';
 import { sharingRoutes } from './sharing/routes.tsx';
 import { templateRoutes } from './template.tsx';
 import { uploadRoutes } from './upload-routes.ts';
+import { namesAction } from './who-is-who.tsx';
 
 export { WaitingMinutes } from './list-page.tsx';
 
@@ -18,6 +20,8 @@ export const meetingsRoutes: Route[] = [
   ...deletedRoutes,
   ...detailsRoutes,
   ...noteTakerRoutes,
+  ...seriesRoutes,
+  namesAction,
   ...uploadRoutes,
   ...templateRoutes,
   ...glossaryRoutes,

@@ -1,14 +1,24 @@
 import type { VNode } from 'preact';
-import { type MeetingView, meetingPath, type Sharing, UNDO_DAYS } from '../../../features/minutes/index.ts';
+import {
+  type MeetingNames,
+  type MeetingView,
+  meetingPath,
+  type SeriesSuggestion,
+  type Sharing,
+  seriesPath,
+  UNDO_DAYS,
+} from '../../../features/minutes/index.ts';
 import { Card, Copyable, Day, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
 import { ActionButton, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { ActionItems } from './action-items.tsx';
 import { Changes, CheckedMinutes } from './checked-minutes.tsx';
 import { plural } from './evidence.tsx';
+import { SeriesOffer } from './series.tsx';
 import { ShareButton } from './sharing/team-sharing.tsx';
 import { Source } from './source.tsx';
 import { DraftList, WaitingNotice } from './waiting-drafts.tsx';
+import { WhoIsWho } from './who-is-who.tsx';
 
 const APPROVED = {
   page: 'approved on this site',
@@ -41,7 +51,14 @@ function History({ note, history, minutes }: MeetingView): VNode {
   );
 }
 
-export function MeetingPage({ meeting, sharing }: { meeting: MeetingView; sharing: Sharing }): VNode {
+interface MeetingPageProps {
+  meeting: MeetingView;
+  sharing: Sharing;
+  names: MeetingNames;
+  suggestion?: SeriesSuggestion;
+}
+
+export function MeetingPage({ meeting, sharing, names, suggestion }: MeetingPageProps): VNode {
   const { note, source, minutes, drafts } = meeting;
   const path = meetingPath(note.id);
   const latest = minutes?.revision === note.revision;
@@ -69,7 +86,11 @@ export function MeetingPage({ meeting, sharing }: { meeting: MeetingView; sharin
             </>
           )}
           {!note.date && 'No day yet · '}
-          {note.series && `${note.series} · `}
+          {note.series && (
+            <>
+              <a href={seriesPath(note.series)}>Series: {note.series}</a> ·{' '}
+            </>
+          )}
           {plural(note.lineCount, 'line')} · <a href={`${path}/details`}>Title, day, speakers and files</a>
         </>
       }
@@ -83,6 +104,7 @@ export function MeetingPage({ meeting, sharing }: { meeting: MeetingView; sharin
           This is an earlier revision. <a href={path}>See the latest</a>
         </Notice>
       )}
+      {suggestion && <SeriesOffer suggestion={suggestion} />}
       <div class="columns">
         <div class="stack">
           {minutes ? (
@@ -96,8 +118,9 @@ export function MeetingPage({ meeting, sharing }: { meeting: MeetingView; sharin
                 />
               </Form>
               {latest && minutes.items.length > 0 && (
-                <ActionItems noteId={note.id} revision={minutes.revision} items={minutes.items} />
+                <ActionItems noteId={note.id} revision={minutes.revision} items={minutes.items} names={names} />
               )}
+              {latest && <WhoIsWho noteId={note.id} names={names} />}
               {minutes.checked.diff && <Changes since={minutes.revision - 1} diff={minutes.checked.diff} />}
               <History {...meeting} />
             </>

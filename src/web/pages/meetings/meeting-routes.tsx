@@ -1,12 +1,14 @@
 import { AppError } from '../../../core/errors.ts';
 import {
   getOriginalNote,
+  getSeriesSuggestion,
   listDeletedNotes,
   listMeetingNotes,
   listWaitingMinutes,
   readMinutes,
   sendActionItems,
   viewMeeting,
+  viewNames,
   viewSharing,
 } from '../../../features/minutes/index.ts';
 import { download, redirect, view } from '../../reply.ts';
@@ -42,7 +44,9 @@ export const meetingRoutes: Route[] = [
     const sharing = await call(viewSharing, { ...params });
     if (sharing.shared_by) return sharedMeetingPage(visit, sharing);
     const meeting = await call(viewMeeting, { ...params, revision, line });
-    return view(<MeetingPage meeting={meeting} sharing={sharing} />);
+    const names = await call(viewNames, { ...params });
+    const { suggestion } = await call(getSeriesSuggestion, { ...params });
+    return view(<MeetingPage meeting={meeting} sharing={sharing} names={names} suggestion={suggestion} />);
   }),
   page('/meetings/:note_id/minutes.md', async ({ call, params, query }) => {
     const { title, markdown } = await call(readMinutes, { ...params, revision: query.revision });
@@ -56,17 +60,20 @@ export const meetingRoutes: Route[] = [
     const items = formList('items');
     if (items.length === 0)
       throw new AppError('nothing_chosen', 'No action item is ticked.', { fix: 'Tick those to send.' });
-    const { results } = await call(sendActionItems, { ...params, items, to: form.to, revision: form.revision });
+    const { to, revision, assign } = form;
+    const { results, unsure } = await call(sendActionItems, { ...params, items, to, revision, assign });
     const count = (status: string): number => results.filter((result) => result.status === status).length;
+    const assigned = results.filter(({ assignee }) => assignee).length;
     const outcome = [
       `${plural(count('created'), 'task')} added`,
       count('updated') && `${count('updated')} updated`,
       count('existing') && `${count('existing')} already there`,
+      assigned && `${assigned} with teammates`,
     ]
       .filter(Boolean)
       .join(', ');
     const failure = results.find((result) => result.error)?.error;
     if (failure) throw new AppError('not_all_sent', `${outcome}, ${count('failed')} failed. ${failure}`);
-    return redirect(back, `${outcome}.`);
+    return redirect(back, `${outcome}.${unsure.length > 0 ? ' Some owners are unclear: see “Who is who”.' : ''}`);
   }),
 ];

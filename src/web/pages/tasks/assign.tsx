@@ -8,6 +8,8 @@ import { action, type Route } from '../../route.ts';
 
 const CHANGES = { completed: 'Completed', reopened: 'Reopened', moved: 'Moved', handed_back: 'Handed back' };
 
+export const describeUpdate = ({ change, by }: NonNullable<Task['update']>): string => `${CHANGES[change]} by ${by}`;
+
 export function OwnerFacts({ task }: { task: Task }): VNode {
   const { owner, waiting_on, assignee, assigned_by, update } = task;
   const relation = assignee ? 'Assigned to' : waiting_on && task.status === 'pending' ? 'Waiting on' : 'For';
@@ -15,7 +17,7 @@ export function OwnerFacts({ task }: { task: Task }): VNode {
     <>
       {owner && <a href={`/tasks?${new URLSearchParams({ owner })}`}>{`${relation} ${owner}`}</a>}
       {assigned_by && <span>Assigned by {assigned_by}</span>}
-      {update && <span>{`${CHANGES[update.change]} by ${update.by}`}</span>}
+      {update && <span>{describeUpdate(update)}</span>}
     </>
   );
 }

@@ -37,6 +37,11 @@ export const withoutDueLead = (text: string): string => text.replace(DUE_LEAD, '
 /** "Friday (tentative)", "Mina (design)". */
 export const withoutAside = (text: string): string => text.replace(/[(\uff08].*/, '').trim();
 
+/** Each name in "Mina & Tom (design)". */
+export const namesIn = (owner: string): string[] => withoutAside(owner).split(BETWEEN_NAMES).filter(Boolean);
+/** "Everyone", which includes whoever reads it. */
+export const isGroup = (owner: string): boolean => GROUPS.has(owner.toLowerCase());
+
 export function namesDay(text: string): boolean {
   const bare = withoutDueLead(withoutAside(text));
   return NUMERIC_DATE.test(bare) || tryReadWhen(bare, { now: '2001-01-01', timeZone: 'UTC' }) !== undefined;

@@ -4,6 +4,7 @@ import {
   getCleanMinutes,
   meetingPath,
   type Sharing,
+  seriesPath,
   viewMeeting,
 } from '../../../../features/minutes/index.ts';
 import { listTasks } from '../../../../features/todos/index.ts';
@@ -52,7 +53,8 @@ export function CopyLinks({ noteId }: { noteId: string }): VNode {
 }
 
 /** A meeting as someone other than its author sees it. */
-export async function sharedMeetingPage(visit: Visit, { note_id, shared_by, has_transcript }: Sharing): Promise<Reply> {
+export async function sharedMeetingPage(visit: Visit, sharing: Sharing): Promise<Reply> {
+  const { note_id, shared_by, has_transcript, series } = sharing;
   const clean = await visit.call(getCleanMinutes, { note_id });
   const meeting = has_transcript ? await visit.call(viewMeeting, { note_id, line: visit.query.line }) : undefined;
   const { tasks } = await visit.call(listTasks, { note_id, limit: 200 });
@@ -70,7 +72,16 @@ export async function sharedMeetingPage(visit: Visit, { note_id, shared_by, has_
   return view(
     <Page
       title={clean.title}
-      lead={`Shared by ${shared_by}${has_transcript ? '' : ', without the transcript'}`}
+      lead={
+        <>
+          {series && (
+            <>
+              <a href={seriesPath(series)}>Series: {series}</a> ·{' '}
+            </>
+          )}
+          {`Shared by ${shared_by}${has_transcript ? '' : ', without the transcript'}`}
+        </>
+      }
       actions={<CopyLinks noteId={note_id} />}
       scripts={['meetings.js', 'tasks.js']}
       wide={has_transcript}

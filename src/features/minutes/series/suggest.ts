@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Context } from '../../../core/context.ts';
+import { findCalendarDates } from '../../../core/dates/index.ts';
+import { defineOperation } from '../../../core/operation.ts';
+import { blank } from '../../../core/spans.ts';
+import { foldText } from '../../../core/text.ts';
+import { noteId } from '../operations/shared.ts';
+import { listNotes, type Note, requireNote } from '../store/notes.ts';
+
+const TITLES_COMPARED = 200;
+/** "#12", "12th", "(3)", "W14" and "10:00", but not the "B2B" or "1:1" that names a meeting. */
+const COUNTER =
+  /(?<![\p{L}\d:])(?:#|[Nn]o\.? ?|[Ww](?:eek)? ?|KW ?)?\d+(?:[:.]\d\d)?(?:st|nd|rd|th)?(?![\p{L}\d:])|\u7b2c\d+\p{Lo}/gu;
+const LOOSE_ENDS = /^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
+
+/** A title without what changes from one meeting to the next: "Weekly sync #12, 3 March" is "Weekly sync". */
+export function titleStem({ title, language }: Pick<Note, 'title' | 'language'>): string {
+  const spaced = title.replaceAll('_', ' ');
+  const undated = blank(spaced, findCalendarDates(spaced, language));
+  return undated
+    .replace(COUNTER, ' ')
+    .replace(/[\0\s]+/g, ' ')
+    .replace(LOOSE_ENDS, '');
+}
+
+const wordsOf = (text: string): string =>
+  foldText(text)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+export const suggestionSchema = z.object({
+  series: z.string(),
+  /** The meetings with such a title that are the caller's and in no series yet. */
+  note_ids: z.array(z.string()),
+});
+export type SeriesSuggestion = z.infer<typeof suggestionSchema>;
+
+/** The series of other meetings with this title, or one that the title names, or else a new one for them all. */
+export async function suggestSeries(ctx: Context, note: Note): Promise<SeriesSuggestion | undefined> {
+  const stem = titleStem(note);
+  const words = wordsOf(stem);
+  if (note.series || !words) return undefined;
+  const others = (await listNotes(ctx, { part: 'minutes', limit: TITLES_COMPARED })).filter(({ id }) => id !== note.id);
+  const alike = others.filter(
+    (other) => wordsOf(other.title).includes(words.split(' ')[0] ?? '') && wordsOf(titleStem(other)) === words,
+  );
+  const named = others.find(({ series }) => series && ` ${wordsOf(note.title)} `.includes(` ${wordsOf(series)} `));
+  const loose = alike.filter(({ series, userId }) => !series && userId === ctx.user.id).map(({ id }) => id);
+  const series = alike.find((other) => other.series)?.series ?? named?.series;
+  if (series) return { series, note_ids: [note.id] };
+  return loose.length > 0 ? { series: stem, note_ids: [note.id, ...loose] } : undefined;
+}
+
+export const getSeriesSuggestion = defineOperation({
+  name: 'get_series_suggestion',
+  title: 'Suggest a series',
+  description: 'The series that a meeting seems to belong to, by its title.',
+  scope: 'minutes:read',
+  effect: 'read',
+  surfaces: ['web'],
+  input: z.object({ note_id: noteId }),
+  output: z.object({ suggestion: suggestionSchema.optional() }),
+  run: async ({ note_id }, ctx) => ({ suggestion: await suggestSeries(ctx, await requireNote(ctx, note_id)) }),
+});
