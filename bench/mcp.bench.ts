@@ -1,7 +1,7 @@
-// Throughput beside the SDK guide's pattern and beside bare Express, on one Postgres, in alternating rounds.
+// Throughput beside two kinds of SDK server and beside bare Express, on one Postgres, in alternating rounds.
 import { parseArgs } from 'node:util';
 import { packageFile } from '../src/platform/package.ts';
-import { ERAS } from '../test/support/client.ts';
+import { ERAS, type Era } from '../test/support/client.ts';
 import { createStorage } from '../test/support/storage.ts';
 import { addTask, listTasks, openCaller, type Rpc, throughput } from './mcp/load.ts';
 import { BENCH_SETTINGS, createTokens, launch } from './mcp/servers.ts';
@@ -20,53 +20,68 @@ const WORKLOADS: Record<string, Rpc> = {
   'tools/list': { method: 'tools/list', params: {} },
 };
 
-const storage = await createStorage();
-const env = { ...storage.env, ...BENCH_SETTINGS };
-const tokens = await createTokens(env, CONNECTIONS * 2);
-const [readers, writers] = [tokens.slice(0, CONNECTIONS), tokens.slice(CONNECTIONS)];
-const rivals = packageFile('bench/mcp/rivals.mjs');
-const servers = [await launch(env), await launch(env, [rivals]), await launch({ ...env, RIVAL: 'floor' }, [rivals])];
+async function install(embedded: boolean) {
+  const storage = await createStorage({ embedded });
+  const env = { ...storage.env, ...BENCH_SETTINGS };
+  return { storage, env, tokens: await createTokens(env, CONNECTIONS * 2) };
+}
+
+const [postgres, embedded] = [await install(false), await install(true)];
+const rival = async (RIVAL: string) => ({
+  ...(await launch({ ...postgres.env, RIVAL }, [packageFile('bench/mcp/rivals.mjs')])),
+  tokens: postgres.tokens,
+});
+const servers = {
+  Minutehand: { ...(await launch(postgres.env)), tokens: postgres.tokens },
+  sessions: await rival('sessions'),
+  guide: await rival('guide'),
+  floor: await rival('floor'),
+  embedded: { ...(await launch(embedded.env)), tokens: embedded.tokens },
+};
+type Name = keyof typeof servers;
+const names = Object.keys(servers) as Name[];
+
+/** Half of the users only read and half only write. The 2026 protocol has no sessions, so that rival speaks 2025's. */
+function callersOf(name: Name, era: Era, writes: boolean) {
+  const { url, tokens } = servers[name];
+  const users = writes ? tokens.slice(CONNECTIONS) : tokens.slice(0, CONNECTIONS);
+  return Promise.all(users.map((token) => openCaller(url, token, name === 'sessions' ? 'legacy' : era)));
+}
+
+async function compare(era: Era, rpc: Rpc) {
+  const groups = await Promise.all(names.map((name) => callersOf(name, era, rpc === addTask)));
+  const rates: Record<string, number>[] = [];
+  // The first round only warms up.
+  for (let round = 0; round <= rounds; round++) {
+    const measured: Record<string, number> = {};
+    for (const [index, callers] of groups.entries()) measured[names[index]] = await throughput(callers, rpc, seconds);
+    if (round > 0) rates.push(measured);
+  }
+  await Promise.all(groups.flat().map((caller) => caller.close()));
+  return Object.fromEntries([
+    ...names.map((name) => [name, Math.round(median(rates.map((round) => round[name])))]),
+    ...['sessions', 'guide', 'floor'].map((name) => [
+      `× ${name}`,
+      Number(median(rates.map((round) => round.Minutehand / round[name])).toFixed(2)),
+    ]),
+  ]);
+}
 
 try {
-  for (const token of readers) {
-    const caller = await openCaller(servers[0]?.url as string, token, 'modern');
-    for (let count = 0; count < LISTED_TASKS; count++) await caller.send(addTask);
-    await caller.close();
-  }
-  const rows = [];
-  for (const era of ERAS) {
-    for (const [request, rpc] of Object.entries(WORKLOADS)) {
-      const users = rpc === addTask ? writers : readers;
-      const groups = await Promise.all(
-        servers.map(({ url }) => Promise.all(users.map((token) => openCaller(url, token, era)))),
-      );
-      const rates: number[][] = [];
-      // The first round only warms up.
-      for (let round = 0; round <= rounds; round++) {
-        const measured = [];
-        for (const callers of groups) measured.push(await throughput(callers, rpc, seconds));
-        if (round > 0) rates.push(measured);
-      }
-      await Promise.all(groups.flat().map((caller) => caller.close()));
-      const rate = (server: number) => Math.round(median(rates.map((round) => round[server] as number)));
-      const ratio = (rival: number) =>
-        Number(median(rates.map((round) => (round[0] as number) / (round[rival] as number))).toFixed(2));
-      rows.push({
-        era: era === 'modern' ? '2026' : '2025',
-        request,
-        Minutehand: rate(0),
-        'SDK guide': rate(1),
-        floor: rate(2),
-        '× SDK guide': ratio(1),
-        '× floor': ratio(2),
-      });
+  for (const name of ['Minutehand', 'sessions', 'embedded'] as const)
+    for (const caller of await callersOf(name, 'legacy', false)) {
+      for (let count = 0; count < LISTED_TASKS; count++) await caller.send(addTask);
+      await caller.close();
     }
-  }
+  const rows = [];
+  for (const era of ERAS)
+    for (const [request, rpc] of Object.entries(WORKLOADS))
+      rows.push({ protocol: era === 'modern' ? '2026' : '2025', request, ...(await compare(era, rpc)) });
   console.log(
     `Requests a second, ${CONNECTIONS} connections, median of ${rounds} alternating rounds of ${seconds} s, Node ${process.version}`,
   );
   console.table(rows);
 } finally {
-  await Promise.all(servers.map((server) => server.stop()));
-  await storage.remove();
+  await Promise.all(names.map((name) => servers[name].stop()));
+  await Promise.all([postgres.storage.remove(), embedded.storage.remove()]);
 }

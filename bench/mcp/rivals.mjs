@@ -1,5 +1,6 @@
-// The two servers that Minutehand is measured against. Both use its compiled token look-up, cache included, and
-// its SQL, so that only the way of serving differs. Neither logs, limits rates or checks Host and Origin.
+// The servers that Minutehand is measured against. All use its compiled token look-up, cache included, and none logs,
+// limits rates or checks Host and Origin. The two in this file also use its SQL, so only the way of serving differs.
+import { createServer } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
@@ -7,11 +8,13 @@ import { verifyBearer } from '../../dist/auth/bearer.js';
 import { createContext } from '../../dist/core/context.js';
 import { allowsSurface } from '../../dist/core/operation.js';
 import { ALL_SCOPES } from '../../dist/core/scopes.js';
+import { messageClassesOf } from '../../dist/http.js';
 import { buildListing } from '../../dist/mcp/listing.js';
 import { systemClock } from '../../dist/platform/clock.js';
 import { readConfig } from '../../dist/platform/config.js';
 import { createLog } from '../../dist/platform/log.js';
 import { openServices } from '../../dist/services.js';
+import { sessionRival } from './session-rival.mjs';
 
 const config = readConfig(process.env);
 const services = await openServices(config, await createLog('error'), systemClock, 'command');
@@ -62,8 +65,13 @@ async function authenticate(req, res, next) {
   next();
 }
 
-express()
+const others = operations.filter(({ name }) => name !== 'add_task' && name !== 'list_tasks');
+const RIVALS = { guide: sdkGuide, floor, sessions: () => sessionRival(config.DATABASE_URL, others) };
+
+const app = express()
   .disable('etag')
+  .disable('x-powered-by')
   .get('/healthz', (_req, res) => res.sendStatus(200))
-  .post('/mcp', express.json(), authenticate, process.env.RIVAL === 'floor' ? floor() : sdkGuide())
-  .listen(config.PORT, config.HOST);
+  .post('/mcp', express.json(), authenticate, await RIVALS[process.env.RIVAL]());
+// The floor is tuned as Minutehand is. The other two are stock.
+createServer(process.env.RIVAL === 'floor' ? messageClassesOf(app) : {}, app).listen(config.PORT, config.HOST);
