@@ -3,6 +3,7 @@ import { ANSWER_LINK, type Unconfirmed } from '../core/confirm.ts';
 import type { Context } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import { invoke } from '../core/invoke.ts';
+import { ownRows } from '../core/schema.ts';
 import type { SetGoing } from '../core/standing.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
 import { confirmations } from './schema.ts';
@@ -33,11 +34,16 @@ export async function withAnswerPage(
 }
 
 export async function requirePendingCall({ db, user, clock }: Context, id: string): Promise<PendingCall> {
-  const { userId, expiresAt } = confirmations;
   const [call] = await db
     .select()
     .from(confirmations)
-    .where(and(eq(userId, user.id), sql`${confirmations.id}::text = ${id}`, gt(expiresAt, clock.now())));
+    .where(
+      and(
+        ownRows(confirmations, user.id),
+        sql`${confirmations.id}::text = ${id}`,
+        gt(confirmations.expiresAt, clock.now()),
+      ),
+    );
   if (call) return call;
   throw new AppError('confirmation_not_found', 'This question has expired, or was put to another account.', {
     fix: 'Ask your assistant to try again.',
@@ -81,6 +87,6 @@ export async function answerPendingCall(ctx: Context, id: string, answer: 'accep
 export const askedByClient: SetGoing = {
   describe: async () => [],
   async end({ db }, { userId, origin }): Promise<void> {
-    await db.delete(confirmations).where(and(eq(confirmations.userId, userId), eq(confirmations.origin, origin)));
+    await db.delete(confirmations).where(and(ownRows(confirmations, userId), eq(confirmations.origin, origin)));
   },
 };

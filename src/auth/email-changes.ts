@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
-import { users } from '../core/schema.ts';
+import { ownRows, users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { findUserByEmail, type User, updateUser } from '../core/users.ts';
 import { followEmailAddress, warnUser } from '../features/notifications/index.ts';
@@ -9,7 +9,7 @@ import { ownAddress } from './owner.ts';
 import { emailChanges } from './schema.ts';
 
 export async function dropEmailRequest({ db }: Services, userId: string): Promise<void> {
-  await db.delete(emailChanges).where(eq(emailChanges.userId, userId));
+  await db.delete(emailChanges).where(ownRows(emailChanges, userId));
 }
 
 /** By user id. */

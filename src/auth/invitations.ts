@@ -1,6 +1,6 @@
 import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
-import { users } from '../core/schema.ts';
+import { ownRows, users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { findUser, type User } from '../core/users.ts';
 import { warnUser } from '../features/notifications/index.ts';
@@ -15,7 +15,7 @@ import { invitations } from './schema.ts';
 export const INVITATION_DAYS = 7;
 
 export async function withdrawInvitations({ db }: Services, userId: string): Promise<void> {
-  await db.delete(invitations).where(eq(invitations.userId, userId));
+  await db.delete(invitations).where(ownRows(invitations, userId));
 }
 
 /**
@@ -38,9 +38,7 @@ export function createInvitation(outer: Services, userId: string, maker?: User):
 }
 
 export async function hasOpenInvitation({ db, clock }: Services, userId: string): Promise<boolean> {
-  return (
-    (await db.$count(invitations, and(eq(invitations.userId, userId), gt(invitations.expiresAt, clock.now())))) > 0
-  );
+  return (await db.$count(invitations, and(ownRows(invitations, userId), gt(invitations.expiresAt, clock.now())))) > 0;
 }
 
 /** Leaves earlier links open, since replicas that start together each print one for the owner. */

@@ -1,6 +1,6 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
-import { users } from '../core/schema.ts';
+import { ownRows, users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { findOrCreateUser, findUserByEmail, normaliseEmail, type User, updateUser } from '../core/users.ts';
 import { listPersonalTokens, revokePersonalToken } from './personal-tokens.ts';
@@ -50,7 +50,7 @@ export async function makeOwner(services: Services, typedEmail: string): Promise
   const email = ownAddress(typedEmail);
   const unclaimed = await findUserByEmail(services, UNCLAIMED_EMAIL);
   if (unclaimed?.isOwner) {
-    await services.db.delete(invitations).where(eq(invitations.userId, unclaimed.id));
+    await services.db.delete(invitations).where(ownRows(invitations, unclaimed.id));
     for (const { id, name } of await listPersonalTokens(services, unclaimed.id))
       if (name === START_UP_TOKEN) await revokePersonalToken(services, id);
     await updateUser(services, unclaimed.id, (await findUserByEmail(services, email)) ? { isOwner: false } : { email });

@@ -1,7 +1,7 @@
 import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-import { eq } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
+import { ownRows } from '../core/schema.ts';
 import type { Services } from '../core/services.ts';
 import { browserSessions, invitations, passwords } from './schema.ts';
 
@@ -34,7 +34,7 @@ export async function matches(password: string, hash: string | undefined): Promi
 }
 
 export async function storedPassword({ db }: Services, userId: string): Promise<StoredPassword | undefined> {
-  return (await db.select().from(passwords).where(eq(passwords.userId, userId)))[0];
+  return (await db.select().from(passwords).where(ownRows(passwords, userId)))[0];
 }
 
 export async function hasPassword(services: Services, userId: string): Promise<boolean> {
@@ -48,7 +48,7 @@ export function stampOf({ secrets }: Services, stored: StoredPassword | undefine
 
 /** Waits for a change that is under way. */
 export async function currentStamp(services: Services, userId: string): Promise<string> {
-  const [stored] = await services.db.select().from(passwords).where(eq(passwords.userId, userId)).for('share');
+  const [stored] = await services.db.select().from(passwords).where(ownRows(passwords, userId)).for('share');
   return stampOf(services, stored);
 }
 
@@ -58,6 +58,6 @@ export async function storePassword({ db, clock }: Services, userId: string, has
     .insert(passwords)
     .values({ userId, hash })
     .onConflictDoUpdate({ target: passwords.userId, set: { hash, changedAt: clock.now(), ended: null } });
-  await db.delete(browserSessions).where(eq(browserSessions.userId, userId));
-  await db.delete(invitations).where(eq(invitations.userId, userId));
+  await db.delete(browserSessions).where(ownRows(browserSessions, userId));
+  await db.delete(invitations).where(ownRows(invitations, userId));
 }

@@ -1,5 +1,6 @@
-import { and, asc, eq, sql } from 'drizzle-orm';
+import { and, asc, sql } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
+import { ownRows } from '../core/schema.ts';
 import type { Scope } from '../core/scopes.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { endSetGoing } from '../core/standing.ts';
@@ -30,11 +31,7 @@ export async function createPersonalToken(
 }
 
 export function listPersonalTokens({ db }: Services, userId: string): Promise<PersonalToken[]> {
-  return db
-    .select()
-    .from(personalTokens)
-    .where(eq(personalTokens.userId, userId))
-    .orderBy(asc(personalTokens.createdAt));
+  return db.select().from(personalTokens).where(ownRows(personalTokens, userId)).orderBy(asc(personalTokens.createdAt));
 }
 
 /** Also ends what the token set going. With `userId`, only that user's token is found. */
@@ -42,7 +39,7 @@ export function revokePersonalToken(outer: Services, id: string, userId?: string
   return inTransaction(outer, async (services) => {
     const [revoked] = await services.db
       .delete(personalTokens)
-      .where(and(sql`${personalTokens.id}::text = ${id}`, userId ? eq(personalTokens.userId, userId) : undefined))
+      .where(and(sql`${personalTokens.id}::text = ${id}`, userId ? ownRows(personalTokens, userId) : undefined))
       .returning();
     if (!revoked) {
       throw new AppError('token_not_found', 'There is no such token.', {

@@ -1,4 +1,4 @@
-import { type Column, eq, type SQL, sql } from 'drizzle-orm';
+import { type Column, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../platform/db/columns.ts';
 import { LANGUAGES } from './languages/codes.ts';
@@ -27,8 +27,7 @@ export function ownerColumn() {
 }
 
 /** The access rule of each table that only its owner reaches. Notes and tasks, which others can, have their own. */
-export const ownRows = (table: { userId: Column }, { user }: { user: { id: string } }): SQL =>
-  eq(table.userId, user.id);
+export const ownRows = (table: { userId: Column }, userId: string | Placeholder): SQL => eq(table.userId, userId);
 
 /** What each idempotency key, webhook delivery and form was first used for, and the answer that it got. */
 export const requests = pgTable(

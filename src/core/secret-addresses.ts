@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { hashToken, randomToken } from '../platform/secrets.ts';
-import { secretAddresses, users } from './schema.ts';
+import { ownRows, secretAddresses, users } from './schema.ts';
 import type { Services } from './services.ts';
 import type { Paused, Standing } from './standing.ts';
 import type { User } from './users.ts';
@@ -35,7 +35,7 @@ const binding = (kind: AddressKind, userId: string): string => `secret-address:$
 
 function matching(kind: AddressKind, userId: string, subject?: string): SQL | undefined {
   const about = subject === undefined ? undefined : eq(secretAddresses.subject, subject);
-  return and(eq(secretAddresses.userId, userId), eq(secretAddresses.kind, kind.name), about);
+  return and(ownRows(secretAddresses, userId), eq(secretAddresses.kind, kind.name), about);
 }
 
 /** Returns the new URL. An earlier one for this subject stops working. `label` and `page` are for the review page. */
@@ -114,7 +114,7 @@ export async function lookUpAddress(
   return found;
 }
 
-const ofUser = (userId: string): SQL => eq(secretAddresses.userId, userId);
+const ofUser = (userId: string): SQL => ownRows(secretAddresses, userId);
 
 export const standingAddresses: Standing = {
   kind: 'address',

@@ -2,6 +2,7 @@ import { and, eq, lt, sql } from 'drizzle-orm';
 import type { Principal } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import type { Feature } from '../core/feature.ts';
+import { ownRows } from '../core/schema.ts';
 import type { Services } from '../core/services.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
 import { mcpSessions } from './schema.ts';
@@ -32,7 +33,7 @@ export async function resumeSession(
   const [stored] = await db
     .update(mcpSessions)
     .set({ lastUsedAt: clock.now() })
-    .where(and(eq(mcpSessions.id, id), eq(mcpSessions.userId, user.id), eq(mcpSessions.clientId, client.id)))
+    .where(and(eq(mcpSessions.id, id), ownRows(mcpSessions, user.id), eq(mcpSessions.clientId, client.id)))
     .returning();
   return stored;
 }

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, lt, ne, notExists, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { ownRows } from '../../core/schema.ts';
 import { knownScopes, type Scope } from '../../core/scopes.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import { endSetGoing } from '../../core/standing.ts';
@@ -16,7 +17,7 @@ export interface ConnectedClient {
 }
 
 const ofClient = (userId: string, clientId: string): SQL | undefined =>
-  and(eq(oauthRecords.userId, userId), eq(oauthRecords.clientId, clientId));
+  and(ownRows(oauthRecords, userId), eq(oauthRecords.clientId, clientId));
 const isGrant = eq(oauthRecords.kind, 'Grant');
 
 /** Deletes, and tells every replica whose tokens have changed. What a client set going ends with its last grant. */
@@ -61,7 +62,7 @@ export async function listConnectedClients({ db }: Services, userId: string): Pr
   const grants = await db
     .select()
     .from(oauthRecords)
-    .where(and(eq(oauthRecords.userId, userId), eq(oauthRecords.kind, 'Grant')))
+    .where(and(ownRows(oauthRecords, userId), eq(oauthRecords.kind, 'Grant')))
     .orderBy(desc(oauthRecords.createdAt));
   const clients = new Map<string, ConnectedClient>();
   for (const { clientId, clientName, scope, createdAt } of grants) {

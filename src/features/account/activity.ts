@@ -1,5 +1,6 @@
 import { and, desc, eq, lt } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
+import { ownRows } from '../../core/schema.ts';
 import type { Services } from '../../core/services.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { writeRecordedCalls } from './recorder.ts';
@@ -18,7 +19,7 @@ export async function recentActivity(ctx: Context, limit?: number): Promise<Acti
   const rows = ctx.db
     .select(shown)
     .from(activity)
-    .where(eq(activity.userId, ctx.user.id))
+    .where(ownRows(activity, ctx.user.id))
     .orderBy(desc(activity.hour), desc(lastAt));
   return limit === undefined ? rows : rows.limit(limit);
 }
@@ -29,7 +30,7 @@ export async function lastCalls(ctx: Context): Promise<Map<string, Activity>> {
   const rows = await ctx.db
     .selectDistinctOn([clientId], shown)
     .from(activity)
-    .where(and(eq(activity.userId, ctx.user.id), eq(surface, 'mcp')))
+    .where(and(ownRows(activity, ctx.user.id), eq(surface, 'mcp')))
     .orderBy(clientId, desc(lastAt));
   return new Map(rows.map((row) => [row.clientId, row]));
 }
@@ -40,7 +41,7 @@ export async function bestCall(ctx: Context): Promise<Activity | undefined> {
   const [call] = await ctx.db
     .select(shown)
     .from(activity)
-    .where(and(eq(activity.userId, ctx.user.id), eq(surface, 'mcp')))
+    .where(and(ownRows(activity, ctx.user.id), eq(surface, 'mcp')))
     .orderBy(desc(eq(outcome, 'ok')), desc(lastAt))
     .limit(1);
   return call;

@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
+import { ownRows } from '../../core/schema.ts';
 import { describeAction } from './follow-through/describe.ts';
 import { noteFiles, notes, previews, revisions } from './schema.ts';
 import { ownedBy } from './store/access.ts';
@@ -46,7 +47,7 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
     minutes: lazyRows(
       db,
       revisions,
-      { where: eq(revisions.userId, user.id), orderBy: [revisions.noteId, revisions.revision], perRead: 10 },
+      { where: ownRows(revisions, user.id), orderBy: [revisions.noteId, revisions.revision], perRead: 10 },
       (minutes) => ({
         note_id: minutes.noteId,
         revision: minutes.revision,
@@ -61,7 +62,7 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
       db,
       previews,
       {
-        where: and(eq(previews.userId, user.id), isNull(previews.savedRevision)),
+        where: and(ownRows(previews, user.id), isNull(previews.savedRevision)),
         orderBy: [previews.createdAt, previews.id],
         perRead: 10,
       },

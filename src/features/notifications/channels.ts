@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
+import { ownRows } from '../../core/schema.ts';
 import type { Services } from '../../core/services.ts';
 import { openDestination, sealDestination } from './attempt.ts';
 import { type Channel, channels } from './schema.ts';
@@ -20,7 +21,7 @@ export const channelView = z.object({
 export type ChannelView = z.infer<typeof channelView>;
 
 export function channelsOf({ db, user }: Context): Promise<Channel[]> {
-  return db.select().from(channels).where(eq(channels.userId, user.id)).orderBy(channels.createdAt);
+  return db.select().from(channels).where(ownRows(channels, user.id)).orderBy(channels.createdAt);
 }
 
 export async function viewChannels(ctx: Context): Promise<ChannelView[]> {
@@ -42,7 +43,7 @@ export async function requireChannel({ db, user }: Context, id: string): Promise
   const [channel] = await db
     .select()
     .from(channels)
-    .where(and(eq(channels.id, id), eq(channels.userId, user.id)));
+    .where(and(eq(channels.id, id), ownRows(channels, user.id)));
   if (channel) return channel;
   throw new AppError('channel_not_found', 'There is no such channel.', { fix: 'It may have been removed already.' });
 }
@@ -53,5 +54,5 @@ export async function followEmailAddress(services: Services, userId: string, add
   await services.db
     .update(channels)
     .set({ destinationEncrypted, lastError: null, disabledAt: null })
-    .where(and(eq(channels.userId, userId), eq(channels.type, 'email')));
+    .where(and(ownRows(channels, userId), eq(channels.type, 'email')));
 }

@@ -1,6 +1,7 @@
 import { and, arrayContained, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
+import { ownRows } from '../../core/schema.ts';
 import { channels, DELIVERY_STATUSES, deliveries, type Notification, notifications } from './schema.ts';
 import { NOTIFICATION_KINDS } from './senders/message.ts';
 
@@ -26,7 +27,7 @@ export type NotificationView = z.infer<typeof notificationView>;
 
 /** The user's own, but for those that quote an area which this caller may not read. */
 export const ownedBy = (ctx: Context): SQL | undefined =>
-  and(eq(notifications.userId, ctx.user.id), arrayContained(notifications.scopes, [...ctx.scopes]));
+  and(ownRows(notifications, ctx.user.id), arrayContained(notifications.scopes, [...ctx.scopes]));
 const hasArrived = isNotNull(notifications.arrivedAt);
 export const isScheduled = isNull(notifications.arrivedAt);
 export const isUnread = and(hasArrived, isNull(notifications.readAt));
@@ -57,7 +58,7 @@ export function plainView({
 
 /** Compares a notification's place in the inbox with that of the user's notification `id`. */
 export function placed(ctx: Context, comparison: '<' | '<=', id: string): SQL {
-  const anchor = sql`select arrived_at, id from ${notifications} where id = ${id} and user_id = ${ctx.user.id}`;
+  const anchor = sql`select arrived_at, id from ${notifications} where id = ${id} and ${ownRows(notifications, ctx.user.id)}`;
   return sql`(${notifications.arrivedAt}, ${notifications.id}) ${sql.raw(comparison)} (${anchor})`;
 }
 
@@ -85,13 +86,13 @@ export async function readInbox(ctx: Context, limit: number, filter?: SQL): Prom
 }
 
 export function countScheduled(ctx: Context): Promise<number> {
-  return ctx.db.$count(notifications, and(eq(notifications.userId, ctx.user.id), isScheduled));
+  return ctx.db.$count(notifications, and(ownRows(notifications, ctx.user.id), isScheduled));
 }
 
 export async function findNotification({ db, user }: Context, id: string): Promise<Notification | undefined> {
   const [found] = await db
     .select()
     .from(notifications)
-    .where(and(eq(notifications.userId, user.id), eq(notifications.id, id)));
+    .where(and(ownRows(notifications, user.id), eq(notifications.id, id)));
   return found;
 }

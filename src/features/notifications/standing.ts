@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { enqueue } from '../../core/jobs.ts';
+import { ownRows } from '../../core/schema.ts';
 import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { openDestination } from './attempt.ts';
 import { channelsOf } from './channels.ts';
@@ -12,12 +13,12 @@ const standingChannels: Standing = {
   kind: 'channel',
   title: 'Notification channels',
   async pauseAll({ db, clock }, userId): Promise<void> {
-    await db.update(channels).set({ pausedAt: clock.now() }).where(eq(channels.userId, userId));
+    await db.update(channels).set({ pausedAt: clock.now() }).where(ownRows(channels, userId));
     // Whoever could read a channel holds the Done and Snooze links that it was sent.
     await db
       .update(notifications)
       .set({ actionsUntil: null })
-      .where(and(eq(notifications.userId, userId), isNotNull(notifications.actionsUntil)));
+      .where(and(ownRows(notifications, userId), isNotNull(notifications.actionsUntil)));
   },
   async listPaused(ctx): Promise<Paused[]> {
     const paused = (await channelsOf(ctx)).filter(({ pausedAt }) => pausedAt);
@@ -36,7 +37,7 @@ const standingChannels: Standing = {
   },
 };
 
-const scheduledFor = (userId: string): SQL | undefined => and(eq(notifications.userId, userId), isScheduled);
+const scheduledFor = (userId: string): SQL | undefined => and(ownRows(notifications, userId), isScheduled);
 
 const standingMessages: Standing = {
   kind: 'message',

@@ -1,7 +1,7 @@
 import { and, type Column, eq, ne, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
-import { users } from '../../core/schema.ts';
+import { ownRows, users } from '../../core/schema.ts';
 import type { Services } from '../../core/services.ts';
 import { foldText } from '../../core/text.ts';
 import { displayName, type User } from '../../core/users.ts';
@@ -37,7 +37,7 @@ export function teamsOf({ db }: Services, userId: string): Promise<Team[]> {
     .select({ id: teams.id, name: teams.name })
     .from(members)
     .innerJoin(teams, eq(teams.id, members.teamId))
-    .where(eq(members.userId, userId))
+    .where(ownRows(members, userId))
     .orderBy(teams.name, teams.id);
 }
 

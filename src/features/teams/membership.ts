@@ -1,5 +1,6 @@
 import { and, eq, or } from 'drizzle-orm';
 import { AppError } from '../../core/errors.ts';
+import { ownRows } from '../../core/schema.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import type { User } from '../../core/users.ts';
 import { membersOf } from './access.ts';
@@ -33,8 +34,8 @@ export function leave(outer: Services, team: Team, user: User): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db, catalog } = services;
     await lockTeam(services, team.id);
-    await db.delete(members).where(and(eq(members.teamId, team.id), eq(members.userId, user.id)));
-    await db.delete(invitations).where(and(eq(invitations.teamId, team.id), eq(invitations.userId, user.id)));
+    await db.delete(members).where(and(eq(members.teamId, team.id), ownRows(members, user.id)));
+    await db.delete(invitations).where(and(eq(invitations.teamId, team.id), ownRows(invitations, user.id)));
     const remaining = await membersOf(services, team.id);
     for (const feature of catalog.features) await feature.afterLeavingTeam?.(user, remaining, services);
     if (remaining.length === 0) await db.delete(teams).where(eq(teams.id, team.id));

@@ -1,6 +1,7 @@
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { lazyRows } from '../../core/export.ts';
 import type { Feature } from '../../core/feature.ts';
+import { ownRows } from '../../core/schema.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { reportAgentEvent } from './agent-event.ts';
 import { silenceWorker } from './alert.ts';
@@ -57,7 +58,7 @@ export const timersFeature: Feature = {
   },
   async exportData(ctx): Promise<unknown> {
     const own = await ownSettings(ctx);
-    const all = { where: eq(timers.userId, ctx.user.id), orderBy: [timers.startedMs] };
+    const all = { where: ownRows(timers, ctx.user.id), orderBy: [timers.startedMs] };
     return {
       threshold: own.thresholdSeconds,
       command: await openCommand(ctx, own.commandEncrypted),

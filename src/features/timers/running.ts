@@ -4,6 +4,7 @@ import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import { ownRows } from '../../core/schema.ts';
 import { DAY } from '../../platform/clock.ts';
 import { type Timer, timers } from './schema.ts';
 import { secondsSince } from './start-time.ts';
@@ -32,7 +33,7 @@ export function viewTimer(timer: Timer, now: Date): TimerView {
   };
 }
 
-export const ownTimers = ({ user }: Context): SQL => eq(timers.userId, user.id);
+export const ownTimers = ({ user }: Context): SQL => ownRows(timers, user.id);
 
 export const expectedEndMs = sql`${timers.startedMs} + coalesce(${timers.expectedSeconds}, 0) * 1000::bigint`;
 

@@ -1,7 +1,7 @@
-import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../core/context.ts';
 import { defineOperation } from '../../core/operation.ts';
+import { ownRows } from '../../core/schema.ts';
 import { DAY } from '../../platform/clock.ts';
 import { timerSettings } from './schema.ts';
 
@@ -20,7 +20,7 @@ export async function openCommand(ctx: Context, encrypted: string | null | undef
 type Settings = Omit<typeof timerSettings.$inferSelect, 'userId'>;
 
 export async function ownSettings({ db, user }: Context): Promise<Settings> {
-  const [own] = await db.select().from(timerSettings).where(eq(timerSettings.userId, user.id));
+  const [own] = await db.select().from(timerSettings).where(ownRows(timerSettings, user.id));
   return own ?? { thresholdSeconds: null, commandEncrypted: null, commandSetAt: null, pausedAt: null };
 }
 

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { resourcesChanged } from '../../core/resource.ts';
+import { ownRows } from '../../core/schema.ts';
 import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { TIMERS_URI } from './running.ts';
 import { timerSettings, timers } from './schema.ts';
@@ -10,7 +11,7 @@ export const standingCommand: Standing = {
   kind: 'timer-command',
   title: 'The command for overdue timers',
   async pauseAll({ db, clock }, userId): Promise<void> {
-    const hasOne = and(eq(timerSettings.userId, userId), isNotNull(timerSettings.commandEncrypted));
+    const hasOne = and(ownRows(timerSettings, userId), isNotNull(timerSettings.commandEncrypted));
     await db.update(timerSettings).set({ pausedAt: clock.now() }).where(hasOne);
   },
   async listPaused(ctx): Promise<Paused[]> {
@@ -19,12 +20,12 @@ export const standingCommand: Standing = {
     return name ? [{ id: 'command', name, addedAt: commandSetAt, path: '/settings/timers' }] : [];
   },
   async resume({ db, user }): Promise<void> {
-    await db.update(timerSettings).set({ pausedAt: null }).where(eq(timerSettings.userId, user.id));
+    await db.update(timerSettings).set({ pausedAt: null }).where(ownRows(timerSettings, user.id));
   },
 };
 
 const awaitedFrom = (userId: string, origin: string): SQL | undefined =>
-  and(eq(timers.userId, userId), eq(timers.origin, origin), isNull(timers.endedAt), eq(timers.silent, false));
+  and(ownRows(timers, userId), eq(timers.origin, origin), isNull(timers.endedAt), eq(timers.silent, false));
 
 /** A timer with an expected duration is a scheduled alert, and an event for workflows. */
 export const awaitedTimers: SetGoing = {

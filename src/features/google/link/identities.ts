@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { findOrCreateUser, findUser, findUserByEmail, type User } from '../../../core/users.ts';
 import type { GoogleIdentity } from '../client/id-token.ts';
@@ -8,7 +9,7 @@ import { googleIdentities } from '../schema.ts';
 type Identity = typeof googleIdentities.$inferSelect;
 
 export async function identityOf({ db }: Services, userId: string): Promise<Identity | undefined> {
-  return (await db.select().from(googleIdentities).where(eq(googleIdentities.userId, userId)))[0];
+  return (await db.select().from(googleIdentities).where(ownRows(googleIdentities, userId)))[0];
 }
 
 async function ownerOf({ db }: Services, sub: string): Promise<string | undefined> {
@@ -35,7 +36,7 @@ export async function attachIdentity(
 }
 
 export async function detachIdentity({ db }: Services, userId: string): Promise<void> {
-  await db.delete(googleIdentities).where(eq(googleIdentities.userId, userId));
+  await db.delete(googleIdentities).where(ownRows(googleIdentities, userId));
 }
 
 function maySignUp(allowed: readonly string[], { email, emailVerified, emailProven, domain }: GoogleIdentity): boolean {

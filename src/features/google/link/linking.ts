@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '../../../core/errors.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import type { GoogleIdentity } from '../client/id-token.ts';
 import { revokeGrant, type Tokens } from '../client/oauth.ts';
@@ -45,7 +46,7 @@ export async function saveConsent(
 
 /** Forgets the tokens whatever Google says. Returns whether Google's side of the grant is settled too. */
 export async function unlink(services: Services, userId: string): Promise<boolean> {
-  const [link] = await services.db.delete(googleLinks).where(eq(googleLinks.userId, userId)).returning();
+  const [link] = await services.db.delete(googleLinks).where(ownRows(googleLinks, userId)).returning();
   linkChanged(services, userId);
   return link ? revokeUnlessInUse(services, link) : true;
 }

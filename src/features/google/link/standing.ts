@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { ownRows } from '../../../core/schema.ts';
 import type { Paused, Standing } from '../../../core/standing.ts';
 import { googleIdentities, googleLinks } from '../schema.ts';
 import { identityOf } from './identities.ts';
@@ -9,10 +9,10 @@ const path = '/settings/google';
 function standingIn(table: typeof googleIdentities | typeof googleLinks): Pick<Standing, 'pauseAll' | 'resume'> {
   return {
     async pauseAll({ db, clock }, userId): Promise<void> {
-      await db.update(table).set({ pausedAt: clock.now() }).where(eq(table.userId, userId));
+      await db.update(table).set({ pausedAt: clock.now() }).where(ownRows(table, userId));
     },
     async resume({ db, user }): Promise<void> {
-      await db.update(table).set({ pausedAt: null }).where(eq(table.userId, user.id));
+      await db.update(table).set({ pausedAt: null }).where(ownRows(table, user.id));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import { prepared } from '../../../platform/db/index.ts';
 import type { GoogleSettings } from '../client/endpoints.ts';
@@ -18,7 +19,7 @@ const linkOfUser = prepared((db) =>
   db
     .select()
     .from(googleLinks)
-    .where(eq(googleLinks.userId, sql.placeholder('userId')))
+    .where(ownRows(googleLinks, sql.placeholder('userId')))
     .prepare('google_link'),
 );
 
@@ -28,7 +29,7 @@ export async function findLink({ db }: Services, userId: string): Promise<Link |
 
 /** Matches this link, and not one that has replaced it. */
 export function thisLink(link: Link): SQL | undefined {
-  return and(eq(googleLinks.userId, link.userId), eq(googleLinks.id, link.id));
+  return and(ownRows(googleLinks, link.userId), eq(googleLinks.id, link.id));
 }
 
 export function sealGrant({ secrets }: Services, userId: string, grant: Grant): Promise<string> {
@@ -91,6 +92,6 @@ export async function bumpRevisions({ db }: Services, link: Link, subjects: stri
     .update(googleLinks)
     .set({ revisions: sql`${googleLinks.revisions} || ${JSON.stringify(marks)}::text::jsonb` })
     // Not `thisLink`: a link made meanwhile may be to the same Google account.
-    .where(eq(googleLinks.userId, link.userId));
+    .where(ownRows(googleLinks, link.userId));
   return marks;
 }

@@ -46,7 +46,7 @@ export function handoffsOf(ctx: Context, noteId: string): Promise<Handoff[]> {
   return ctx.db
     .select()
     .from(handoffs)
-    .where(and(ownRows(handoffs, ctx), eq(handoffs.noteId, noteId)));
+    .where(and(ownRows(handoffs, ctx.user.id), eq(handoffs.noteId, noteId)));
 }
 
 /** The end of a task's link back, which tells it from every other task. The bracket keeps item 1 from matching item 12. */

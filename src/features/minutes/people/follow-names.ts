@@ -34,7 +34,7 @@ export async function followOwnName(ctx: Context): Promise<void> {
   const unsettled = await ctx.db
     .selectDistinct({ noteId: handoffs.noteId })
     .from(handoffs)
-    .where(and(ownRows(handoffs, ctx), sql`holder ->> 'owner' is not null and holder ->> 'waiting' = 'false'`));
+    .where(and(ownRows(handoffs, ctx.user.id), sql`holder ->> 'owner' is not null and holder ->> 'waiting' = 'false'`));
   for (const { noteId } of unsettled) {
     const note = await findNote(ctx, noteId);
     if (note) await followNames(ctx, note);

@@ -14,7 +14,7 @@ export async function readTies(ctx: Context, noteId: string): Promise<{ here: Ti
   const rows = await ctx.db
     .select()
     .from(speakerTies)
-    .where(and(ownRows(speakerTies, ctx), or(isNull(speakerTies.noteId), eq(speakerTies.noteId, noteId))));
+    .where(and(ownRows(speakerTies, ctx.user.id), or(isNull(speakerTies.noteId), eq(speakerTies.noteId, noteId))));
   const of = (id: string | null): Ties =>
     new Map(rows.filter((row) => row.noteId === id).map(({ name, personId }) => [name, personId]));
   return { here: of(noteId), remembered: of(null) };
@@ -33,6 +33,10 @@ export async function untie(ctx: Context, noteId: string, names: string[]): Prom
   await ctx.db
     .delete(speakerTies)
     .where(
-      and(ownRows(speakerTies, ctx), eq(speakerTies.noteId, noteId), inArray(speakerTies.name, names.map(nameKey))),
+      and(
+        ownRows(speakerTies, ctx.user.id),
+        eq(speakerTies.noteId, noteId),
+        inArray(speakerTies.name, names.map(nameKey)),
+      ),
     );
 }

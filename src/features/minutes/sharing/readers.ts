@@ -1,7 +1,7 @@
 import { and, eq, not, or, sql } from 'drizzle-orm';
 import type { DomainEvent } from '../../../core/events.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
-import { users } from '../../../core/schema.ts';
+import { ownRows, users } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import { displayName, findUser, type User } from '../../../core/users.ts';
 import { notifyUser } from '../../notifications/index.ts';
@@ -62,7 +62,7 @@ export async function tellOfRevision({ type, userId, data }: DomainEvent, servic
 
 /** The access rule already refuses them. They are deleted so that joining again does not open them again. */
 export async function endShares(user: User, remaining: readonly User[], services: Services): Promise<void> {
-  const theirs = or(eq(shares.userId, user.id), eq(shares.readerId, user.id));
+  const theirs = or(ownRows(shares, user.id), eq(shares.readerId, user.id));
   await services.db.delete(shares).where(and(theirs, not(SHARE_HOLDS)));
   for (const { id } of [user, ...remaining]) resourcesChanged(services, id, NOTES_URI, MINUTES_URI);
 }

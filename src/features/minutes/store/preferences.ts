@@ -1,5 +1,5 @@
-import { eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { defaultTemplate, type TemplateLanguage } from '../draft/default-templates.ts';
 import { withSpellings } from '../glossary/entries.ts';
 import type { GlossaryEntry, Spelling } from '../grounding/results.ts';
@@ -18,7 +18,7 @@ export async function readPreferences(
   language: TemplateLanguage = ctx.user.language,
   userId = ctx.user.id,
 ): Promise<Preferences> {
-  const [row] = await ctx.db.select().from(preferences).where(eq(preferences.userId, userId));
+  const [row] = await ctx.db.select().from(preferences).where(ownRows(preferences, userId));
   return {
     template: row?.template ?? defaultTemplate(language),
     ownTemplate: Boolean(row?.template),

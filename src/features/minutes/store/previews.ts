@@ -2,6 +2,7 @@ import { and, desc, eq, gt, isNotNull, isNull, lt, notExists, notInArray, type S
 import { alias } from 'drizzle-orm/pg-core';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { DAY, secondsFromNow } from '../../../platform/clock.ts';
 import { hashToken, randomToken } from '../../../platform/secrets.ts';
@@ -18,7 +19,7 @@ const KEPT_PER_NOTE = 20;
 const NEWEST_FIRST = [desc(previews.position), desc(previews.createdAt)];
 const oldest = ({ clock }: Services): Date => secondsFromNow(clock, -PREVIEW_DAYS * DAY);
 const ownAndLive = (ctx: Context): SQL | undefined =>
-  and(eq(previews.userId, ctx.user.id), gt(previews.createdAt, oldest(ctx)));
+  and(ownRows(previews, ctx.user.id), gt(previews.createdAt, oldest(ctx)));
 const unsavedOf = (noteId: string): SQL | undefined => and(eq(previews.noteId, noteId), isNull(previews.savedRevision));
 
 /** A text that was previewed twice is one draft. */

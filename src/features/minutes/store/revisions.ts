@@ -1,6 +1,7 @@
 import { and, asc, eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { revisions } from '../schema.ts';
 import { type Note, noteNotFound } from './notes.ts';
 
@@ -47,6 +48,6 @@ export function revisionHistory(
   return ctx.db
     .select({ revision, createdAt, approval, actions })
     .from(revisions)
-    .where(and(eq(revisions.noteId, note.id), eq(revisions.userId, ctx.user.id)))
+    .where(and(eq(revisions.noteId, note.id), ownRows(revisions, ctx.user.id)))
     .orderBy(asc(revision));
 }

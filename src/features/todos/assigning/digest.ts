@@ -2,6 +2,7 @@ import { and, eq, gt, isNotNull, isNull, or } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { addDays, dayIn, instantAt } from '../../../core/dates/index.ts';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { findUser, type User } from '../../../core/users.ts';
 import { LASTING_JOB, notifyUser } from '../../notifications/index.ts';
@@ -28,7 +29,7 @@ async function scheduleNext(services: Services, { id: userId, timeZone }: User, 
 
 /** Turns the digest on or off if asked to, keeps it in the morning of the user's zone, and says whether it is on. */
 export async function updateDigest(ctx: Context, wanted?: boolean, timeZone?: string): Promise<boolean> {
-  const own = eq(digests.userId, ctx.user.id);
+  const own = ownRows(digests, ctx.user.id);
   const [digest] = await ctx.db.select().from(digests).where(own);
   const isOn = wanted ?? Boolean(digest);
   if (!isOn) await ctx.db.delete(digests).where(own);
@@ -64,7 +65,7 @@ export const digestWorker = defineWorker({
   options: { batchSize: 50, burstWhenBatchFull: true },
   run: ({ userId, at }, outer) =>
     inTransaction(outer, async (services) => {
-      const [digest] = await services.db.select().from(digests).where(eq(digests.userId, userId)).for('update');
+      const [digest] = await services.db.select().from(digests).where(ownRows(digests, userId)).for('update');
       const user = digest?.nextAt.getTime() === at ? await findUser(services, userId) : undefined;
       if (!digest || !user) return;
       const now = services.clock.now();

@@ -1,5 +1,5 @@
-import { eq } from 'drizzle-orm';
 import { describeWhen } from '../../../core/dates/index.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import type { User } from '../../../core/users.ts';
 import { type NotificationKind, notifyUser } from '../../notifications/index.ts';
@@ -35,7 +35,7 @@ export async function tellOfTask(
   who: string,
   occasion = ctx.clock.now().getTime(),
 ): Promise<void> {
-  if ((await ctx.db.$count(digests, eq(digests.userId, ctx.user.id))) > 0) return;
+  if ((await ctx.db.$count(digests, ownRows(digests, ctx.user.id))) > 0) return;
   await notifyUser(ctx, {
     userId: ctx.user.id,
     key: `task-${news}:${row.id}:${occasion}`,

@@ -1,4 +1,5 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { secondsFromNow } from '../../../platform/clock.ts';
 import { LIMITS } from '../limits.ts';
@@ -13,7 +14,7 @@ export const nextClaim = sql`${runs.claim} + 1`;
 export const stillClaimed = ({ id, claim }: Run): SQL => sql`${runs.id} = ${id} and ${runs.claim} = ${claim}`;
 
 const ofUser = (userId: string, status: Run['status']): SQL | undefined =>
-  and(eq(runs.userId, userId), eq(runs.status, status));
+  and(ownRows(runs, userId), eq(runs.status, status));
 
 /** Serialises counting a user's runs. To rule out deadlocks, whoever holds it never waits for a run's row. */
 export async function lockUser({ db }: Services, userId: string): Promise<void> {

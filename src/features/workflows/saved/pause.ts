@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { defineOperation } from '../../../core/operation.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import { type SavedWorkflow, workflows } from '../schema.ts';
 import { toolsChanged } from './published.ts';
@@ -14,7 +15,7 @@ export async function pauseWorkflows(
   which: SQL | undefined,
   reason: string,
 ): Promise<SavedWorkflow[]> {
-  const active = and(eq(workflows.userId, userId), isNull(workflows.paused), which);
+  const active = and(ownRows(workflows, userId), isNull(workflows.paused), which);
   const locked = services.db
     .select({ id: workflows.id })
     .from(workflows)

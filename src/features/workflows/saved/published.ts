@@ -5,6 +5,7 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, type Operation } from '../../../core/operation.ts';
 import { resourcesChanged, TOOL_LIST } from '../../../core/resource.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { perApp, type Services } from '../../../core/services.ts';
 import { isObject, type Json, type JsonObject } from '../engine/json.ts';
 import { LIMITS } from '../limits.ts';
@@ -57,7 +58,7 @@ const publishedBy = ({ db, user }: Context): Promise<SavedWorkflow[]> =>
   db
     .select()
     .from(workflows)
-    .where(and(eq(workflows.userId, user.id), eq(workflows.published, true)))
+    .where(and(ownRows(workflows, user.id), eq(workflows.published, true)))
     .orderBy(workflows.slug);
 
 export function publishedTools(ctx: Context): Promise<Operation[]> {
