@@ -1,4 +1,5 @@
 import type { Context } from '../../core/context.ts';
+import { offsetCursor } from '../../core/cursor.ts';
 import { languageName } from '../../core/languages/index.ts';
 import { analyse } from './analysis/index.ts';
 import { TEMPLATE_WORDS, type TemplateLanguage } from './draft/default-templates.ts';
@@ -43,7 +44,7 @@ export async function draftingPrompt(
   const hasTools = ctx.surface !== 'workflow';
   const maxCharacters = hasTools ? pageCharacters(note.language) : Number.POSITIVE_INFINITY;
   const page = includeNote ? await analyse(ctx, 'lines', { maxCharacters }, note) : undefined;
-  const nextCursor = page?.nextOffset ? String(page.nextOffset) : null;
+  const nextCursor = page?.nextOffset ? offsetCursor.write({ offset: page.nextOffset }) : null;
   // A check follows, and the thread that read the note when it was added may be gone.
   await analyse(ctx, 'prepare', null, note);
   const parts = [

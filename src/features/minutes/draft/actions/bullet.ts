@@ -20,6 +20,8 @@ const LOOSE_ENDS = new RegExp(String.raw`^[\s,;:|—–-]+|[\s${SEPARATORS}.\u30
 const BETWEEN_PARTS = / (?:--?|[–|/·→]|->) | ?— ?/;
 /** "Call the bank (Mina, Friday)". */
 const CLOSING_BRACKET = /^(.+?) ?[(\uff08[]([^()\uff08\uff09[\]]{1,90})[)\uff09\]]$/;
+/** "Call the bank, Mina, Friday". */
+const AFTER_COMMAS = /^(.+), ([^,()]{1,60}), ([^,()]{1,60})$/;
 /** "Mina: call", "[Mina] call" or "@mina call". */
 const OWNER_FIRST = /^(?:([^:\uff1a]{1,60})(?:\uff1a|: )|\[([^\]]{1,60})\]:? |(@[\p{L}\p{N}_.-]+) )(.+)$/u;
 const subjectOf = (verbs: string[]): RegExp => new RegExp(`^(.{1,60}?) ${anyOf(verbs)} `);
@@ -49,10 +51,22 @@ export function readBullet(text: string, people: People): Fields {
   return { ...(overruled ? { task: unlabelled } : read), ...fields };
 }
 
-function readUnlabelled(text: string, people: People): Fields {
+function withoutBracket(text: string, people: People): Fields & { task: string } {
   const [, before, inside = ''] = CLOSING_BRACKET.exec(text) ?? [];
-  const bracketed = before ? readBracket(inside, people) : undefined;
-  const parted = readParts(bracketed && before ? before : text, people, bracketed);
+  const found = before ? readBracket(inside, people) : undefined;
+  return { ...found, task: found && before ? before : text };
+}
+
+function readUnlabelled(text: string, people: People): Fields {
+  const [, task, owner = '', day = ''] = AFTER_COMMAS.exec(text) ?? [];
+  if (people.include(owner) && namesDay(day)) return { task, owner, due: withoutDueLead(day) };
+  const bracketed = withoutBracket(text, people);
+  let parted = readParts(bracketed.task, people, bracketed);
+  // "Call the bank (Mina) – Friday".
+  if (!parted.owner) {
+    const inner = withoutBracket(parted.task ?? '', people);
+    if (inner.owner && !inner.due) parted = { ...parted, ...inner };
+  }
   const sentence = readSentence(parted.task ?? '', people, parted.owner !== undefined);
   const due = parted.due ?? sentence.due;
   return { task: sentence.task, owner: parted.owner ?? sentence.owner, due: due && withoutDueLead(due) };
@@ -61,12 +75,12 @@ function readUnlabelled(text: string, people: People): Fields {
 /** "(Mina, Friday)" is an owner and a deadline. "(rent, buy)" and "(Paris, London)" are part of the task. */
 function readBracket(inside: string, people: People): Fields | undefined {
   if (people.include(inside)) return { owner: inside };
+  const isOwner = (part: string): boolean => people.include(part) || (looksLikeOwner(part) && !namesDay(part));
   for (const comma of inside.matchAll(/[,;\u3001\uff0c] ?| [—–|/-] /g)) {
     const [first, second] = [inside.slice(0, comma.index), inside.slice(comma.index + comma[0].length)];
     if (namesDay(inside)) break;
-    if ((looksLikeOwner(first) || people.include(first) || isUndecided(first)) && isDeadline(second))
-      return { owner: first, due: second };
-    if (namesDay(first) && looksLikeOwner(second)) return { owner: second, due: first };
+    if ((isOwner(first) || isUndecided(first)) && isDeadline(second)) return { owner: first, due: second };
+    if (namesDay(first) && isOwner(second)) return { owner: second, due: first };
   }
   return namesDay(inside) ? { due: inside } : undefined;
 }
@@ -101,7 +115,10 @@ function readSentence(text: string, people: People, hasOwner: boolean): Fields {
   if (hasOwner) return { task: text, due };
   const [, colon, bracket, handle, rest] = OWNER_FIRST.exec(text) ?? [];
   const named = colon ?? bracket ?? handle;
-  if (named && (people.include(named) || looksLikeOwner(named))) return { task: rest, owner: named, due };
+  if (named && (people.include(named) || looksLikeOwner(named))) {
+    const { task: owner, due: beside } = withoutBracket(named, people);
+    return { task: rest, owner: beside ? owner : named, due: beside ?? due };
+  }
   const [promiser = '', assignee = ''] = [PROMISE.exec(text)?.[1], ASSIGNMENT.exec(text)?.[1]];
   const owner = people.include(assignee) ? assignee : looksLikeOwner(promiser) ? promiser : undefined;
   return { task: text, owner, due };
