@@ -7,8 +7,8 @@ const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', �
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
 /**
- * The form in which text is stored for search and in which queries are compared: no case, accents or
- * width, and single spaces. Done here because case folding in Postgres depends on the database's locale.
+ * The form in which texts are compared: no case, accents or width, and single spaces.
+ * Done here because case folding in Postgres depends on the database's locale.
  */
 export function foldText(text: string): string {
   const folded = ASCII.test(text)
@@ -21,22 +21,6 @@ export function foldText(text: string): string {
         .replace(NOT_PLAIN, (letter) => PLAIN[letter] ?? letter)
         .normalize('NFC');
   return folded.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-}
-
-/** The folded words of a query. A text matches when it holds every one of them, in any order. */
-export function searchTerms(query: string): string[] {
-  return [...new Set(foldText(query).split(' '))].filter(Boolean);
-}
-
-/** Whether the text holds every term from `searchTerms`. */
-export function matchesTerms(text: string, terms: readonly string[]): boolean {
-  const folded = foldText(text);
-  return terms.every((term) => folded.includes(term));
-}
-
-/** A LIKE pattern that finds the term anywhere, with `%`, `_` and `\` as plain text. */
-export function likePattern(term: string): string {
-  return `%${term.replace(/[\\%_]/g, '\\$&')}%`;
 }
 
 /** Shortens text to `limit`, as counted by `size`, without splitting a character, and marks the cut. */

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
-import { matchesTerms, searchTerms } from '../../src/core/text.ts';
+import { matchesTerms, searchTerms } from '../../src/core/search/terms.ts';
 import { importTasks } from '../../src/features/todos/index.ts';
 import { taskCounters } from '../../src/features/todos/schema.ts';
 import { useApp } from '../support/app.ts';
@@ -33,6 +33,8 @@ test.each([0, 600])('finds text as people type it, with %i tasks after it', asyn
     { title: '50% off_now', notes: "C:\\temp isn't it" },
     { title: '500 offers now', project: 'Home Office', tags: ['Café'] },
     { title: '来週の会議資料', priority: 'high' },
+    { title: 'Review PR #625', notes: 'Worth $42,000', tags: ['trip'] },
+    { title: 'Start showing the trip' },
     ...filler(later),
   ]);
   const found = {
@@ -47,6 +49,14 @@ test.each([0, 600])('finds text as people type it, with %i tasks after it', asyn
     'now 50': [2, 3],
     cafe: [3],
     zq: [],
+    PR625: [5],
+    'pr 625': [5],
+    42000: [5],
+    '#trip': [5],
+    trip: [5, 6],
+    '"start show"': [6],
+    '"art show"': [],
+    '"showing start"': [],
   };
   for (const [query, ids] of Object.entries(found)) expect(await allIds(user, { query }), query).toEqual(ids);
   expect(await allIds(user, { project: 'home office', tag: '#CAFE' })).toEqual([3]);

@@ -10,7 +10,8 @@ import { fetchTask, searchTasks } from '../todos/index.ts';
 /** `search` and `fetch`, under the names and in the shapes that ChatGPT's research requires. */
 
 const hitSchema = z.object({ id: z.string(), title: z.string(), url: z.string() });
-type Hit = z.infer<typeof hitSchema>;
+const resultSchema = hitSchema.extend({ date: z.string().optional(), lines: z.array(z.string()).optional() });
+type Hit = z.infer<typeof resultSchema>;
 
 interface Source {
   name: string;
@@ -23,8 +24,8 @@ interface Source {
 }
 
 const SOURCES: Source[] = [
-  { name: 'todos', scope: 'todos:read', pagedBy: 'list_tasks', search: searchTasks, fetch: fetchTask },
   { name: 'meetings', scope: 'minutes:read', pagedBy: 'list_notes', search: searchMeetings, fetch: fetchMeeting },
+  { name: 'todos', scope: 'todos:read', pagedBy: 'list_tasks', search: searchTasks, fetch: fetchTask },
   {
     name: 'Google tasks',
     scope: 'google:read',
@@ -48,13 +49,14 @@ async function searchOne(source: Source, ctx: Context, query: string): Promise<{
 export const search = defineOperation({
   name: 'search',
   title: 'Search everything',
-  description: 'Find todos (done ones too), meeting notes, minutes and Google Tasks that hold every word of the query.',
+  description:
+    'Find decisions (first, newest on top), minutes, notes, todos and Google Tasks with every word or "phrase". Gives dates and matching lines.',
   scope: null,
   effect: 'read',
   surfaces: EVERY_SURFACE,
   openWorld: true,
   input: z.object({ query: z.string().trim().max(200) }),
-  output: z.object({ results: z.array(hitSchema), warnings: z.array(z.string()).optional() }),
+  output: z.object({ results: z.array(resultSchema), warnings: z.array(z.string()).optional() }),
   async run({ query }, ctx) {
     const found = await Promise.all(sourcesFor(ctx).map((source) => searchOne(source, ctx, query)));
     const warnings = found.flatMap((each) => each.warnings);

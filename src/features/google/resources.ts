@@ -2,7 +2,7 @@ import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { invoke } from '../../core/invoke.ts';
 import type { Completer, Resource } from '../../core/resource.ts';
-import { matchesTerms, searchTerms } from '../../core/text.ts';
+import { matchesTerms, searchTerms } from '../../core/search/terms.ts';
 import { openGoogle } from './open.ts';
 import { getList, listLists } from './operations/lists.ts';
 import { getTask } from './operations/read-tasks.ts';

@@ -1,5 +1,5 @@
 import type { Context } from '../../core/context.ts';
-import { searchTerms } from '../../core/text.ts';
+import { searchTerms } from '../../core/search/terms.ts';
 import { gather } from './gather.ts';
 import { openGoogle } from './open.ts';
 import { type TaskView, viewTask } from './operations/views.ts';
@@ -34,11 +34,11 @@ export async function searchGoogle(
   ctx: Context,
   query: string,
   limit: number,
-): Promise<{ results: Hit[]; warnings: string[] }> {
+): Promise<{ results: (Hit & { date?: string })[]; warnings: string[] }> {
   const terms = searchTerms(query);
   if (terms.length === 0) return { results: [], warnings: [] };
   const { tasks, warnings } = await gather(ctx, { hidden: true, limit, keep: mentions(terms) });
-  return { results: tasks.map(asHit), warnings };
+  return { results: tasks.map((task) => ({ ...asHit(task), date: task.due ?? undefined })), warnings };
 }
 
 /** Takes an id from `searchGoogle`, and finds the task even if it has changed list since. */

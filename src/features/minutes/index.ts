@@ -24,6 +24,8 @@ import { sendActionItems } from './operations/send-action-items.ts';
 import { editMeeting, updateNote } from './operations/update-note.ts';
 import { viewNames } from './people/view-names.ts';
 import { draftMinutesPrompt, resources } from './resources.ts';
+import { listDecisions } from './search/decisions.ts';
+import { indexInBackground, indexWorker } from './search/indexing.ts';
 import { prepareMeeting } from './series/prepare-meeting.ts';
 import { getSeriesSuggestion } from './series/suggest.ts';
 import { getCleanMinutes } from './sharing/get-clean-minutes.ts';
@@ -36,6 +38,7 @@ import { deleteOldPreviews } from './store/previews.ts';
 
 export type { Annotated } from './analysis/reading.ts';
 export type { RowPage } from './analysis/rows.ts';
+export { fetchMeeting } from './documents.ts';
 export type { DiffLine } from './draft/diff.ts';
 export type { ActionItem } from './follow-through/describe.ts';
 export { needsSending, type TrackedItem } from './follow-through/progress.ts';
@@ -51,7 +54,8 @@ export { ME, NOBODY, SOMEONE_ELSE } from './people/choices.ts';
 export { followOwnName } from './people/follow-names.ts';
 export { type MeetingNames, viewNames } from './people/view-names.ts';
 export { SAMPLES } from './samples.ts';
-export { fetchMeeting, searchMeetings } from './search.ts';
+export type { Decision } from './search/decisions.ts';
+export { searchMeetings } from './search/results.ts';
 export { type PreparedMeeting, prepareMeeting } from './series/prepare-meeting.ts';
 export { getSeriesSuggestion, type SeriesSuggestion } from './series/suggest.ts';
 export type { CleanMinutes } from './sharing/get-clean-minutes.ts';
@@ -69,6 +73,7 @@ export {
   getNoteDetails,
   getOriginalNote,
   getStartingDraft,
+  listDecisions,
   listDeletedNotes,
   listMeetingNotes,
   listWaitingMinutes,
@@ -104,6 +109,7 @@ export const minutesFeature: Feature = {
     editMeeting,
     getNoteDetails,
     listDeletedNotes,
+    listDecisions,
     purgeNote,
     extractNoteFacts,
     getMinutesPrompt,
@@ -137,6 +143,8 @@ export const minutesFeature: Feature = {
   onEvent: tellOfRevision,
   afterLeavingTeam: endShares,
   commands: [addNoteCommand],
+  workers: [indexWorker],
+  onStart: indexInBackground,
   async cleanUp(services): Promise<void> {
     await deleteOldPreviews(services);
     await purgeOldNotes(services);

@@ -1,10 +1,10 @@
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import type { Completer, Prompt, Resource } from '../../core/resource.ts';
+import { numberedNote } from './documents.ts';
 import { TEMPLATE_LANGUAGES } from './draft/default-templates.ts';
 import { draftingPrompt } from './drafting-prompt.ts';
 import { MINUTES_URI, NOTES_URI, TEMPLATE_URI } from './links.ts';
-import { numberedNote } from './search.ts';
 import { listNotes, type NoteFilter, requireNote } from './store/notes.ts';
 import { readPreferences } from './store/preferences.ts';
 import { requireRevision } from './store/revisions.ts';

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { ownerColumn } from '../../core/schema.ts';
 import { bytes, instant } from '../../platform/db/columns.ts';
@@ -6,6 +7,8 @@ import type { SavedAction } from './draft/action-identity.ts';
 import type { TemplateLanguage } from './draft/default-templates.ts';
 import type { KeptQuote } from './draft/quotes.ts';
 import type { GlossaryEntry, Spelling } from './grounding/results.ts';
+
+export const OUT_OF_INDEX = sql`indexed_version <> edition + revision`;
 
 export const notes = pgTable(
   'meeting_notes',
@@ -18,19 +21,24 @@ export const notes = pgTable(
     layout: text('layout').notNull(),
     language: text('language').$type<TemplateLanguage>().notNull(),
     lineCount: integer('line_count').notNull(),
-    searchText: text('search_text').notNull(),
+    searchText: text('search_text'),
     /** The name that recurring meetings share. */
     series: text('series'),
     /** Who a label in the files really is. Labels with the same name are one speaker. */
     speakerNames: jsonb('speaker_names').$type<[label: string, name: string][]>().notNull().default([]),
-    /** Grows when a file is added or a speaker is named, which outdates any reading kept in memory. */
+    /** Grows with each added file and each correction, which outdate any reading kept in memory. */
     edition: integer('edition').notNull().default(0),
     deletedAt: instant('deleted_at'),
     /** The latest saved minutes, or 0. */
     revision: integer('revision').notNull().default(0),
+    /** What `edition` and `revision` came to together when the meeting was last indexed. */
+    indexedVersion: integer('indexed_version').notNull().default(-1),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index('meeting_notes_by_user').on(table.userId, table.createdAt, table.id)],
+  (table) => [
+    index('meeting_notes_by_user').on(table.userId, table.createdAt, table.id),
+    index('meeting_notes_to_index').on(table.userId).where(OUT_OF_INDEX),
+  ],
 );
 
 /** A meeting's transcript, chat and so on. A file never changes, and its lines are numbered on from the one before. */
@@ -80,7 +88,6 @@ export const revisions = pgTable(
   {
     ...draftColumns(),
     revision: integer('revision').notNull(),
-    searchText: text('search_text').notNull(),
     approval: text('approval', { enum: ['elicitation', 'client', 'page'] }).notNull(),
   },
   (table) => [

@@ -1,10 +1,11 @@
 import type { Context } from '../../core/context.ts';
-import { searchTerms } from '../../core/text.ts';
+import { bestLines, excerpts } from '../../core/search/lines.ts';
+import { searchTerms } from '../../core/search/terms.ts';
 import { findRows } from './find.ts';
 import { BEYOND_LAST_ID } from './operations/list-tasks.ts';
 import type { TaskRow } from './schema.ts';
 import { descendants, findRow } from './store.ts';
-import { presentTask } from './task.ts';
+import { dueOf, presentTask } from './task.ts';
 
 /** Todos as the documents of `search` and `fetch`. */
 
@@ -12,6 +13,11 @@ interface Hit {
   id: string;
   title: string;
   url: string;
+}
+
+interface Found extends Hit {
+  date?: string;
+  lines: string[];
 }
 
 function hitOf({ config }: Context, { id, title, status }: Pick<TaskRow, 'id' | 'title' | 'status'>): Hit {
@@ -22,9 +28,14 @@ function hitOf({ config }: Context, { id, title, status }: Pick<TaskRow, 'id' | 
   };
 }
 
-export async function searchTasks(ctx: Context, query: string, limit: number): Promise<Hit[]> {
+export async function searchTasks(ctx: Context, query: string, limit: number): Promise<Found[]> {
+  const terms = searchTerms(query);
   const walk = { userId: ctx.user.id, newestFirst: true, after: BEYOND_LAST_ID, limit };
-  return (await findRows(ctx, { status: 'all', terms: searchTerms(query) }, walk)).map((row) => hitOf(ctx, row));
+  return (await findRows(ctx, { status: 'all', terms }, walk)).map((row) => ({
+    ...hitOf(ctx, row),
+    date: dueOf(row, ctx.user.timeZone)?.day,
+    lines: bestLines(row.notes?.split('\n').flatMap(excerpts) ?? [], terms).map((line) => line.trim()),
+  }));
 }
 
 export async function fetchTask(ctx: Context, documentId: string): Promise<(Hit & { text: string }) | undefined> {

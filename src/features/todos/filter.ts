@@ -1,7 +1,8 @@
-import { and, eq, gte, inArray, isNotNull, isNull, like, lt, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNotNull, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { addDays, startOfDay, type When } from '../../core/dates/index.ts';
-import { foldText, likePattern } from '../../core/text.ts';
+import { columnHolds } from '../../core/search/terms.ts';
+import { foldText } from '../../core/text.ts';
 import { displayName } from '../../core/users.ts';
 import { ownTasks } from './access.ts';
 import { knownPerson } from './assigning/owner.ts';
@@ -69,7 +70,7 @@ export function matching(filter: Filter, timeZone: string): SQL | undefined {
     completed && isWithin(tasks.completedAt, completed, timeZone),
     owners && (Array.isArray(owners) ? inArray(tasks.owner, owners) : eq(tasks.waiting, owners === 'others')),
     sourcePath ? sql`source is not null and source ->> 'path' = ${sourcePath}` : undefined,
-    ...terms.map((term) => like(tasks.search, likePattern(term))),
+    ...terms.map((term) => columnHolds(tasks.search, term)),
   );
 }
 

@@ -17,7 +17,7 @@ import { listTasks } from './operations/list-tasks.ts';
 import { updateTask } from './operations/update-task.ts';
 import { reminderWorker } from './reminders.ts';
 import { taskResources } from './resources.ts';
-import { indexWorker } from './search/indexing.ts';
+import { indexWhatIsBehind, indexWorker } from './search/indexing.ts';
 import { followTimeZone } from './time-zone.ts';
 
 export { updateDigest } from './assigning/digest.ts';
@@ -65,5 +65,6 @@ export const todosFeature: Feature = {
   workers: [reminderWorker, indexWorker, nudgeWorker, digestWorker],
   afterLeavingTeam: endAssignments,
   afterTimeZoneChange: followTimeZone,
+  onStart: indexWhatIsBehind,
   cleanUp,
 };

@@ -1,18 +1,8 @@
 import { sql } from 'drizzle-orm';
-import {
-  boolean,
-  customType,
-  index,
-  integer,
-  jsonb,
-  pgTable,
-  primaryKey,
-  text,
-  uniqueIndex,
-  uuid,
-} from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { Recurrence } from '../../core/dates/index.ts';
 import { ownerColumn, users } from '../../core/schema.ts';
+import { gramsColumn } from '../../core/search/grams.ts';
 import { instant } from '../../platform/db/columns.ts';
 
 /** Where a task came from, such as a meeting's minutes. `path` is on this site. */
@@ -122,11 +112,9 @@ export const digests = pgTable('task_digests', {
   nextAt: instant('next_at').notNull(),
 });
 
-const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
-
 export const taskGrams = pgTable(
   'task_grams',
-  { userId: ownerColumn(), id: integer('id').notNull(), grams: tsvector('grams').notNull() },
+  { userId: ownerColumn(), id: integer('id').notNull(), grams: gramsColumn('grams').notNull() },
   (table) => [primaryKey({ columns: [table.userId, table.id] }), index('task_grams_search').using('gin', table.grams)],
 );
 

@@ -27,6 +27,7 @@ export default {
         edit_meeting: renamed,
         get_note_details: note,
         list_deleted_notes: [{}],
+        list_decisions: [{}, { query: 'the' }],
         purge_note: [deleted],
         list_notes: [{}, { query: 'settled' }, { saved_only: true }],
         read_note: note,
@@ -69,6 +70,7 @@ export default {
       pages: [
         '/meetings',
         '/meetings/deleted',
+        '/meetings/decisions',
         '/meetings/glossary',
         '/meetings/series?name=Weekly',
         new URL(preview_url).pathname,

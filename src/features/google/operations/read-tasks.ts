@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
-import { searchTerms } from '../../../core/text.ts';
+import { searchTerms } from '../../../core/search/terms.ts';
 import { openGoogle } from '../open.ts';
 import { browse } from '../tasks/browse.ts';
 import { locate } from '../tasks/locate.ts';

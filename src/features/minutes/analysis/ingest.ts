@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { dayIn } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
-import { foldText } from '../../../core/text.ts';
 import { languageOf, type TemplateLanguage } from '../draft/default-templates.ts';
 import { readNoteFile } from '../files/index.ts';
 import { prepareGrounding } from '../grounding/index.ts';
@@ -25,7 +24,6 @@ export interface Ingested {
   fingerprint: string;
   /** The fingerprint is of the recording service's own id. */
   fromService: boolean;
-  searchText: string;
   title: string | null;
   date: string | null;
   layout: Layout;
@@ -74,7 +72,6 @@ export async function ingest({
     text,
     fingerprint: fingerprintOf(file.sourceId ?? text),
     fromService: file.sourceId !== undefined,
-    searchText: foldText(`${speakers.join(' ')} ${words}`),
     title: file.title || title,
     date,
     layout,

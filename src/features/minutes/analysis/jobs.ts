@@ -3,6 +3,7 @@ import { sectionItems } from '../draft/section-items.ts';
 import { readTemplate } from '../draft/template.ts';
 import { termsFor } from '../glossary/entries.ts';
 import { extractFacts, type GlossaryEntry, type NoteFacts, prepareGrounding } from '../grounding/index.ts';
+import { searchEntries } from '../search/entries.ts';
 import { cleanCopy } from '../sharing/clean-copy.ts';
 import type { Transcript } from '../transcript/index.ts';
 import { ingest } from './ingest.ts';
@@ -26,6 +27,7 @@ export const jobs = {
   review,
   cleanCopy,
   sectionItems,
+  searchEntries,
   annotate,
 };
 

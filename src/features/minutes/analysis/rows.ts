@@ -1,4 +1,4 @@
-import { matchesTerms } from '../../../core/text.ts';
+import { matchesTerms } from '../../../core/search/terms.ts';
 import { citationsIn } from '../grounding/draft/citations.ts';
 import { type Transcript, toClock } from '../transcript/index.ts';
 

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { cursorTime, defineCursor } from '../../../core/cursor.ts';
 import { isoIn } from '../../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
+import { searchTerms } from '../../../core/search/terms.ts';
 import { absolute } from '../links.ts';
+import { indexReadable } from '../search/indexing.ts';
 import { listNotes } from '../store/notes.ts';
 import { at, guidance } from './shared.ts';
 
@@ -37,8 +39,10 @@ export const listMeetingNotes = defineOperation({
   }),
   output: z.object({ notes: z.array(listedNote), next_cursor: z.string().nullable(), ...guidance }),
   async run({ query, saved_only, limit, cursor }, ctx) {
+    const terms = searchTerms(query ?? '');
+    if (terms.length > 0) await indexReadable(ctx);
     const found = await listNotes(ctx, {
-      query,
+      terms,
       savedOnly: saved_only,
       part: 'minutes',
       limit: limit + 1,

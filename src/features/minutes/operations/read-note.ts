@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { offsetCursor } from '../../../core/cursor.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
-import { searchTerms } from '../../../core/text.ts';
+import { searchTerms } from '../../../core/search/terms.ts';
 import { analyse } from '../analysis/index.ts';
 import { requireNote } from '../store/notes.ts';
 import { at, guidance, noteId, readOffset, withBlock } from './shared.ts';

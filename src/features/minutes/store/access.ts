@@ -27,6 +27,10 @@ export const shareReaches = (userId: UserId | Column): SQL =>
   sql`(${shares.readerId} = ${userId} or ${shares.teamId} = any(array(${teamIdsOf(userId)})))
     and ${shares.userId} <> ${userId} and ${SHARE_HOLDS}`;
 
+/** Selects the user and all who share a meeting with them. */
+export const authorsFor = (userId: string): SQL =>
+  sql`select ${userId}::uuid union select ${shares.userId} from ${shares} where ${shareReaches(userId)}`;
+
 export function readableBy(userId: UserId, part: Part): SQL | undefined {
   if (part === 'all') return changeableBy(userId);
   const covers = part === 'transcript' ? shares.transcript : sql`true`;

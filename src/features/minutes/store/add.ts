@@ -7,9 +7,10 @@ import type { Ingested } from '../analysis/ingest.ts';
 import { MAX_FILES, refuseLargeNote } from '../limits.ts';
 import { absolute, meetingPath } from '../links.ts';
 import { noteFiles, notes } from '../schema.ts';
+import { indexAfterCommit } from '../search/indexing.ts';
 import { meetingChanged } from '../sharing/readers.ts';
 import { changeableBy, ownedBy } from './access.ts';
-import { lockNote, type Note, ownNote, SUMMARY, searchHeading } from './notes.ts';
+import { lockNote, type Note, ownNote, SUMMARY } from './notes.ts';
 
 export interface NewFile extends Ingested {
   fileName: string | undefined;
@@ -35,6 +36,7 @@ async function insertFile(ctx: Context, noteId: string, position: number, file: 
     .insert(noteFiles)
     .values({ userId: ctx.user.id, noteId, position, fileName, text, original, fingerprint });
   await meetingChanged(ctx, ctx.user.id, noteId);
+  await indexAfterCommit(ctx, noteId);
 }
 
 export function storeNote(
@@ -61,10 +63,9 @@ export function storeNote(
     if (earlier) return { note: earlier, duplicate: true };
 
     const { date, layout, language, lineCount } = file;
-    const searchText = `${searchHeading({ title, series, speakerNames: [] })} ${file.searchText}`;
     const [note] = await ctx.db
       .insert(notes)
-      .values({ id, userId, title, series, date, layout, language, lineCount, searchText, createdAt: ctx.clock.now() })
+      .values({ id, userId, title, series, date, layout, language, lineCount, createdAt: ctx.clock.now() })
       .returning(SUMMARY);
     await insertFile(ctx, id, 1, file);
     await emit(ctx, {
@@ -98,7 +99,6 @@ export function storeFile(outer: Context, noteId: string, file: NewFile): Promis
         date: before.date ?? file.date,
         lineCount: before.lineCount + file.lineCount,
         edition: before.edition + 1,
-        searchText: sql`${notes.searchText} || ${` ${file.searchText}`}`,
       })
       .where(ownNote(ctx, noteId))
       .returning(SUMMARY);

@@ -4,10 +4,10 @@ import { AppError } from '../../../core/errors.ts';
 import { emit } from '../../../core/events.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { inTransaction } from '../../../core/services.ts';
-import { foldText } from '../../../core/text.ts';
 import { describeAction, readAlike } from '../follow-through/describe.ts';
 import { absolute, MINUTES_URI, meetingPath, NOTES_URI } from '../links.ts';
 import { notes, previews, revisions } from '../schema.ts';
+import { indexAfterCommit } from '../search/indexing.ts';
 import { lockNote } from './notes.ts';
 import { learnSpellings } from './preferences.ts';
 import { copiesOf, type Preview, requirePreview } from './previews.ts';
@@ -50,11 +50,12 @@ export function commitPreview(outer: Context, { id, noteId }: Preview, approval:
       return { revision, alreadySaved: true };
     }
 
-    const content = { title, markdown, actions, warningCount, quotes, template, searchText: foldText(markdown) };
+    const content = { title, markdown, actions, warningCount, quotes, template };
     await ctx.db
       .insert(revisions)
       .values({ ...content, userId, noteId, revision, approval, createdAt: ctx.clock.now() });
     await ctx.db.update(notes).set({ revision }).where(eq(notes.id, noteId));
+    await indexAfterCommit(ctx, noteId);
     const url = absolute(ctx, meetingPath(noteId));
     const data = {
       note_id: noteId,

@@ -1,10 +1,11 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { resolveDue } from '../draft/due-dates.ts';
 import { notes, previews, revisions } from '../schema.ts';
+import { indexAfterCommit } from '../search/indexing.ts';
 import { meetingChanged } from '../sharing/readers.ts';
-import { type Note, ownNote, SUMMARY, searchHeading } from './notes.ts';
+import { type Note, ownNote, SUMMARY } from './notes.ts';
 import { findRevision } from './revisions.ts';
 
 interface Corrections {
@@ -41,7 +42,6 @@ async function recountDeadlines(ctx: Context, note: Note): Promise<void> {
 export async function correctNote(ctx: Context, before: Note, corrections: Corrections): Promise<Note> {
   const { title = before.title, date = before.date, series = before.series, renamed } = corrections;
   const speakerNames = [...new Map([...before.speakerNames, ...renamed])].filter(([label, name]) => label !== name);
-  const filesWords = sql`substr(${notes.searchText}, char_length(${searchHeading(before)}::text) + 1)`;
   const [note] = (await ctx.db
     .update(notes)
     .set({
@@ -49,12 +49,12 @@ export async function correctNote(ctx: Context, before: Note, corrections: Corre
       date,
       series,
       speakerNames,
-      edition: before.edition + (renamed.length > 0 ? 1 : 0),
-      searchText: sql`${searchHeading({ title, series, speakerNames })}::text || ${filesWords}`,
+      edition: before.edition + 1,
     })
     .where(ownNote(ctx, before.id))
     .returning(SUMMARY)) as [Note];
   if (date !== before.date) await recountDeadlines(ctx, note);
   await meetingChanged(ctx, ctx.user.id, note.id);
+  await indexAfterCommit(ctx, note.id);
   return note;
 }

@@ -1,11 +1,10 @@
-import { and, desc, eq, gt, like, or, type SQL, sql } from 'drizzle-orm';
-import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { and, desc, eq, gt, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { users } from '../../../core/schema.ts';
-import { foldText, likePattern, searchTerms } from '../../../core/text.ts';
 import { type Db, prepared } from '../../../platform/db/index.ts';
 import { noteFiles, notes, revisions } from '../schema.ts';
+import { amongMatches } from '../search/matching.ts';
 import { changeableBy, type Part, readableBy } from './access.ts';
 
 const { id, title, date, layout, language, lineCount, series, speakerNames, edition, revision, createdAt } = notes;
@@ -26,14 +25,6 @@ export const SUMMARY = {
 
 /** A note without its text, which can be megabytes. */
 export type Note = Pick<typeof notes.$inferSelect, keyof typeof SUMMARY>;
-
-/** How `searchText` begins. The words of the files follow it. */
-export const searchHeading = ({
-  title,
-  series,
-  speakerNames,
-}: Pick<Note, 'title' | 'series' | 'speakerNames'>): string =>
-  foldText([title, series, ...speakerNames.map(([, name]) => name)].join(' '));
 
 /** The note, if the caller may change it. */
 export const ownNote = (ctx: Context, noteId: string): SQL | undefined =>
@@ -100,9 +91,8 @@ export async function noteTexts(ctx: Context, noteId: string): Promise<string[]>
 }
 
 export interface NoteFilter {
-  query?: string;
-  /** Where the query must match; by default in either. */
-  within?: 'note' | 'minutes';
+  /** Words and phrases, after `indexReadable`. */
+  terms?: string[];
   savedOnly?: boolean;
   /** What the caller must be able to read. By default all, which leaves out what others have shared. */
   part?: Part;
@@ -115,27 +105,24 @@ export function listNotes(
   ctx: Context,
   filter: NoteFilter,
 ): Promise<(Note & { minutesTitle: string | null; author: string })[]> {
-  const { query = '', within, savedOnly, part = 'all', before, limit } = filter;
-  const holds = (column: AnyPgColumn): SQL | undefined =>
-    and(...searchTerms(query).map((term) => like(column, likePattern(term))));
-  const inNote = holds(notes.searchText);
+  const { terms = [], savedOnly, part = 'all', before, limit } = filter;
+  const order = [desc(notes.createdAt), desc(notes.id)];
+  const where = and(
+    readableBy(ctx.user.id, part),
+    savedOnly ? gt(notes.revision, 0) : undefined,
+    before && sql`(${notes.createdAt}, ${notes.id}) < (${before.createdAt.toISOString()}::timestamptz, ${before.id})`,
+  );
+  const matching = (): SQL | undefined =>
+    or(
+      amongMatches(ctx, 'whole', terms, { where, order, limit }),
+      amongMatches(ctx, 'minutes', terms, { where: and(where, ne(notes.userId, ctx.user.id)), order, limit }),
+    );
   return ctx.db
     .select({ ...SUMMARY, minutesTitle: revisions.title, author: sql<string>`coalesce(${users.name}, ${users.email})` })
     .from(notes)
     .innerJoin(users, eq(users.id, notes.userId))
     .leftJoin(revisions, and(eq(revisions.noteId, notes.id), eq(revisions.revision, notes.revision)))
-    .where(
-      and(
-        readableBy(ctx.user.id, part),
-        savedOnly ? gt(notes.revision, 0) : undefined,
-        before &&
-          sql`(${notes.createdAt}, ${notes.id}) < (${before.createdAt.toISOString()}::timestamptz, ${before.id})`,
-        or(
-          within === 'note' ? undefined : holds(revisions.searchText),
-          within === 'minutes' || !inNote ? undefined : and(readableBy(ctx.user.id, 'transcript'), inNote),
-        ),
-      ),
-    )
-    .orderBy(desc(notes.createdAt), desc(notes.id))
+    .where(terms.length > 0 ? matching() : where)
+    .orderBy(...order)
     .limit(limit);
 }

@@ -3,7 +3,7 @@ import type { Context } from '../../../core/context.ts';
 import { readRangeEnd, type When } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
-import { searchTerms } from '../../../core/text.ts';
+import { searchTerms } from '../../../core/search/terms.ts';
 import { ORDERS, type Order, taskCursor } from '../cursor.ts';
 import { PRIORITIES, taskId } from '../fields.ts';
 import { type Filter, LISTED_STATUSES, ownersMeant, type Range } from '../filter.ts';

@@ -1,17 +1,17 @@
-import { and, between, eq, sql } from 'drizzle-orm';
+import { and, between, eq, gte, sql } from 'drizzle-orm';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { taskCounters, tasks } from '../schema.ts';
-import { indexEntry } from './grams.ts';
+import { taskEntry } from './grams.ts';
 
 /** The newest tasks, up to this many, are searched by reading them, so that adding one never waits for the index. */
 const STEP = 256;
 
 const queue = defineQueue<{ userId: string }>('task-index');
 
-export async function writeIndex({ db }: Services, rows: Parameters<typeof indexEntry>[0][]): Promise<void> {
+export async function writeIndex({ db }: Services, rows: Parameters<typeof taskEntry>[0][]): Promise<void> {
   if (rows.length === 0) return;
-  const entries = JSON.stringify(rows.map((row) => ({ user_id: row.userId, id: row.id, grams: indexEntry(row) })));
+  const entries = JSON.stringify(rows.map((row) => ({ user_id: row.userId, id: row.id, grams: taskEntry(row) })));
   await db.execute(sql`
     insert into task_grams select * from json_to_recordset(${entries}::text::json) as entry(user_id uuid, id int, grams tsvector)
     on conflict (user_id, id) do update set grams = excluded.grams`);
@@ -41,9 +41,18 @@ export async function catchUpIndex(services: Services, userId: string): Promise<
   }
 }
 
-/** A job lost to a crash costs only speed, until the next one. */
 export async function indexWhenDue(services: Services, userId: string, firstId: number, lastId: number): Promise<void> {
   if (Math.floor(lastId / STEP) > Math.floor((firstId - 1) / STEP)) await enqueue(services, queue, { userId });
+}
+
+/** After an upgrade that emptied the index, or a job lost to a crash. Until then a search is slower, but right. */
+export async function indexWhatIsBehind(services: Services): Promise<void> {
+  const { userId, lastId, indexedThrough } = taskCounters;
+  const behind = await services.db
+    .select({ userId })
+    .from(taskCounters)
+    .where(gte(sql`${lastId} - ${indexedThrough}`, STEP));
+  for (const user of behind) await enqueue(services, queue, user);
 }
 
 export const indexWorker = defineWorker({

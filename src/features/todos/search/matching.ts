@@ -1,7 +1,8 @@
 import { and, type SQL, sql } from 'drizzle-orm';
+import { gramQuery, ownerShelf } from '../../../core/search/grams.ts';
 import { inListOf } from '../access.ts';
 import { tasks } from '../schema.ts';
-import { BLOCK_MARK, BLOCK_SIZE, indexQuery, ownerPrefix } from './grams.ts';
+import { BLOCK_SIZE, facet } from './grams.ts';
 
 export interface Walk {
   userId: string;
@@ -35,7 +36,7 @@ export function amongIndexed(
     lateral (
       select id from (
         select user_id, id from task_grams
-        where grams @@ (select replace(${indexQuery(terms, facets)}, ${BLOCK_MARK}, ${ownerPrefix(userId)}::text || block || '/')::tsquery)
+        where grams @@ ${gramQuery(sql`${ownerShelf(userId)}::text || block || '/'`, { terms, also: facets.map(facet) })}
         offset 0
       ) as hit where user_id = ${userId} and ${beyondCursor} order by id ${direction} offset 0
     ) as found,

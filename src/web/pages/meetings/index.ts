@@ -1,5 +1,6 @@
 import type { Route } from '../../route.ts';
 import { addRoutes } from './add-routes.tsx';
+import { decisionsPage } from './decisions.tsx';
 import { deletedRoutes } from './deleted.tsx';
 import { detailsRoutes } from './details.tsx';
 import { draftRoutes } from './draft-routes.tsx';
@@ -17,6 +18,7 @@ export { WaitingMinutes } from './list-page.tsx';
 /** Fixed paths come before those that take a note's id. */
 export const meetingsRoutes: Route[] = [
   ...addRoutes,
+  decisionsPage,
   ...deletedRoutes,
   ...detailsRoutes,
   ...noteTakerRoutes,

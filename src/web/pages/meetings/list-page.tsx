@@ -44,6 +44,9 @@ export function MeetingsPage({ notes, nextCursor, query, waiting, deletedCount }
       lead="Minutes that are checked against what was said."
       actions={
         <>
+          <a class="button" href="/meetings/decisions">
+            Decisions
+          </a>
           <a class="button" href="/meetings/glossary">
             Glossary
           </a>

@@ -4,6 +4,11 @@ import { Card } from '../../components/blocks.tsx';
 import { usePage } from '../../page-state.ts';
 
 const LINES_BEFORE = 10;
+const startFor = (line: number): string => String(Math.max(1, line - LINES_BEFORE));
+
+/** Links to a source line from another page. */
+export const lineAddress = (noteId: string, line: number): string =>
+  `${meetingPath(noteId)}?line=${startFor(line)}#L${line}`;
 
 /**
  * Links to a source line: on this page if it is shown, and otherwise on the page that shows it. A script fetches that
@@ -18,7 +23,7 @@ export function useLineLink(
   const to = nextOffset === null ? Number.POSITIVE_INFINITY : (rows.at(-1)?.line ?? 0);
   return (line) => {
     if (line >= from && line <= to) return { href: `#L${line}` };
-    here.searchParams.set('line', String(Math.max(1, line - LINES_BEFORE)));
+    here.searchParams.set('line', startFor(line));
     return { href: `${here.search}#L${line}`, target: besideEditor ? '_blank' : undefined };
   };
 }

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context.ts';
 import { offsetCursor } from '../../core/cursor.ts';
 import { analyse } from './analysis/index.ts';
 import { absolute, meetingPath } from './links.ts';
-import { findNote, listNotes, type Note } from './store/notes.ts';
+import { findNote, type Note } from './store/notes.ts';
 import { findRevision } from './store/revisions.ts';
 
 interface Found {
@@ -12,20 +12,6 @@ interface Found {
 }
 
 const FETCHED_CHARACTERS = 200_000;
-
-/** For `search`: matching minutes, then matching notes, each newest first. */
-export async function searchMeetings(ctx: Context, query: string, limit: number): Promise<Found[]> {
-  const minutes = await listNotes(ctx, { query, within: 'minutes', part: 'minutes', savedOnly: true, limit });
-  const notes =
-    minutes.length < limit
-      ? await listNotes(ctx, { query, within: 'note', part: 'transcript', limit: limit - minutes.length })
-      : [];
-  const url = (note: Note): string => absolute(ctx, meetingPath(note.id));
-  return [
-    ...minutes.map((note) => ({ id: `minutes:${note.id}`, title: note.minutesTitle ?? note.title, url: url(note) })),
-    ...notes.map((note) => ({ id: `note:${note.id}`, title: note.title, url: url(note) })),
-  ];
-}
 
 /** For `fetch`, with an id from `searchMeetings`. */
 export async function fetchMeeting(ctx: Context, id: string): Promise<(Found & { text: string }) | undefined> {
