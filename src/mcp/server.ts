@@ -11,7 +11,10 @@ const capabilities = { tools: { listChanged: true }, resources: { subscribe: tru
 
 export const MODERN_VERSION = '2026-07-28';
 
-/** That revision has no handshake and keeps no state, so one server can take every user's requests. */
+/**
+ * That revision has no handshake and keeps no state, so one server can take every user's requests. The SDK has no
+ * public way to bind a lasting server to it, so its version is pinned and a test guards this field.
+ */
 class ModernServer extends Server {
   protected override _negotiatedProtocolVersion = MODERN_VERSION;
 }

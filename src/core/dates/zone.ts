@@ -14,11 +14,13 @@ function offsetMinutes(instant: Date, timeZone: string): number {
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }
 
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
 /** ISO 8601 with the zone's offset, to the second: `2027-01-08T15:00:00+09:00`. */
 export function isoIn(instant: Date, timeZone: string): string {
   const offset = offsetMinutes(instant, timeZone);
   const wallClock = new Date(instant.getTime() + offset * 60_000).toISOString().slice(0, 19);
-  return `${wallClock}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16)}`;
+  return `${wallClock}${offset < 0 ? '-' : '+'}${twoDigits(Math.abs(offset) / 60)}:${twoDigits(Math.abs(offset) % 60)}`;
 }
 
 /** The day, as `YYYY-MM-DD`, that the zone's calendars show at that instant. */
