@@ -21,7 +21,10 @@ export function together<Item, Answer>(
     while (queue.waiting.length > 0) {
       const calls = queue.waiting.splice(0, MOST_AT_ONCE);
       try {
-        const answers = await run(db, calls.map(({ item }) => item));
+        const answers = await run(
+          db,
+          calls.map(({ item }) => item),
+        );
         for (const [index, call] of calls.entries()) call.resolve(answers[index] as Answer);
       } catch (error) {
         for (const call of calls) call.reject(error);
