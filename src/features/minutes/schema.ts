@@ -21,7 +21,6 @@ export const notes = pgTable(
     layout: text('layout').notNull(),
     language: text('language').$type<TemplateLanguage>().notNull(),
     lineCount: integer('line_count').notNull(),
-    searchText: text('search_text'),
     /** The name that recurring meetings share. */
     series: text('series'),
     /** Who a label in the files really is. Labels with the same name are one speaker. */
