@@ -6,6 +6,16 @@ import { createLog } from '../platform/log.ts';
 import { serveCommands } from './control.ts';
 import { welcome } from './welcome.ts';
 
+/** A signal sent to npm alone ends the shell between npm and this process, and goes no further. */
+function whenOrphaned(act: () => unknown): void {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    act();
+  }, 100).unref();
+}
+
 export async function serve(): Promise<void> {
   const config = readConfig(process.env);
   const log = await createLog(config.LOG_LEVEL);
@@ -17,12 +27,12 @@ export async function serve(): Promise<void> {
   };
   const starting = startApp(config, log, systemClock, onListening);
   // A signal during the start waits for it. npm passes a terminal's signal on, so it may come twice.
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.on(signal, async () => {
-      log.info({ signal }, 'stopping');
-      await (await starting).stop();
-      process.exit(0);
-    });
+  async function stop(signal: string): Promise<void> {
+    log.info({ signal }, 'stopping');
+    await (await starting).stop();
+    process.exit(0);
   }
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, stop);
+  if (process.env.npm_lifecycle_event === 'start') whenOrphaned(() => stop('npm ended'));
   await starting;
 }

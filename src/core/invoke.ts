@@ -7,6 +7,7 @@ import { type Context, hasScope } from './context.ts';
 import { AppError } from './errors.ts';
 import { allowsSurface, type Operation } from './operation.ts';
 import type { Scope } from './scopes.ts';
+import { requireStorage } from './storage-limit.ts';
 
 export const INTERNAL_ERROR = 'internal_error';
 
@@ -56,6 +57,8 @@ export async function invoke<Output extends z.ZodType>(
     requireSurface(operation, ctx);
     requireScope(ctx, operation.scope);
     const input = parseArguments(operation.input, args);
+    const { stores } = operation;
+    if (stores === true || stores?.(input)) await requireStorage(ctx, ctx.user.id, input);
     return operation.output.parse(await operation.run(input, ctx));
   } catch (error) {
     const failure = asAppError(error, ctx.log, ctx.requestId);

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import pLimit from 'p-limit';
 import {
   fromDrizzle,
   type JobWithMetadata,
@@ -9,6 +10,8 @@ import {
 } from 'pg-boss';
 import { DAY, HOUR } from '../platform/clock.ts';
 import type { Services } from './services.ts';
+import { takeTurn } from './turns.ts';
+import type { User } from './users.ts';
 
 /** Apart from its worker, so that code which enqueues need not import the code that works. */
 export interface Queue<Data extends object> {
@@ -25,6 +28,8 @@ export function defineQueue<Data extends object>(name: string, settings: Queue<D
 export interface Worker<Data extends object = object> {
   queue: Queue<Data>;
   options?: WorkOptions;
+  /** Its jobs wait for something outside, so all of a batch run at once. Others would crowd requests out of the database. */
+  waitsOutside?: boolean;
   /** Also enqueues an empty job on this schedule, once across all replicas. */
   cron?: string;
   /** Throwing schedules a retry, as the queue's settings say. A job may run twice after a crash. */
@@ -35,16 +40,22 @@ export function defineWorker<Data extends object>(worker: Worker<Data>): Worker<
   return worker;
 }
 
-/** Enqueues in the caller's transaction, so the job exists exactly when its cause does. Job data holds ids, not content. */
+/**
+ * Enqueues in the caller's transaction, so the job exists exactly when its cause does. Job data holds ids, not content.
+ * Users take turns. A job counts as that of its `userId`, or else of the caller.
+ */
 export function enqueue<Data extends object>(
-  { boss, db, clock }: Services,
+  services: Services & { user?: User },
   queue: Queue<Data>,
   data: Data,
   { at, ...options }: Omit<SendOptions, 'db' | 'startAfter'> & { at?: Date } = {},
 ): Promise<string | null> {
+  const { boss, db, clock, user } = services;
+  const { userId = user?.id } = data as { userId?: string };
+  const priority = userId ? -takeTurn(services, `${queue.name} ${userId}`, at ?? clock.now()) : 0;
   const delayMs = at ? at.getTime() - clock.now().getTime() : 0;
   const timing = delayMs > 0 ? { startAfter: new Date(Date.now() + delayMs) } : {};
-  return boss.send(queue.name, data, { ...options, ...timing, db: fromDrizzle(db, sql) });
+  return boss.send(queue.name, data, { priority, ...options, ...timing, db: fromDrizzle(db, sql) });
 }
 
 export async function createQueues(boss: PgBoss, workers: readonly Worker[]): Promise<void> {
@@ -61,6 +72,8 @@ export async function createQueues(boss: PgBoss, workers: readonly Worker[]): Pr
   }
 }
 
+const JOBS_AT_ONCE = 2;
+
 export async function startWorkers(services: Services, workers: readonly Worker[]): Promise<void> {
   for (const worker of workers) {
     const { name } = worker.queue;
@@ -68,18 +81,16 @@ export async function startWorkers(services: Services, workers: readonly Worker[
     const interval = worker.cron ? 5 : 1;
     const options = { pollingIntervalSeconds: interval, notifyPollingIntervalSeconds: interval, ...worker.options };
     await services.boss.work(name, { ...options, includeMetadata: true, perJobResults: true }, async (jobs) =>
-      Promise.all(
-        (jobs as JobWithMetadata[]).map(async (job) => {
-          try {
-            await worker.run(job.data, services, job);
-            return { id: job.id, status: 'completed' as const };
-          } catch (err) {
-            services.log.warn({ err, queue: name, job: job.id }, 'job failed');
-            // pg-boss would store the error, which may hold secrets.
-            return { id: job.id, status: 'failed' as const };
-          }
-        }),
-      ),
+      pLimit(worker.waitsOutside ? jobs.length : JOBS_AT_ONCE).map(jobs as JobWithMetadata[], async (job) => {
+        try {
+          await worker.run(job.data, services, job);
+          return { id: job.id, status: 'completed' as const };
+        } catch (err) {
+          services.log.warn({ err, queue: name, job: job.id }, 'job failed');
+          // pg-boss would store the error, which may hold secrets.
+          return { id: job.id, status: 'failed' as const };
+        }
+      }),
     );
     if (worker.cron) await services.boss.schedule(name, worker.cron);
   }

@@ -4,6 +4,11 @@ import type { Scope } from './scopes.ts';
 
 export const EVERY_SURFACE: readonly Surface[] = ['mcp', 'workflow', 'web', 'cli'];
 
+/** As a method, so that an operation with a narrower input is still an `Operation`. */
+interface Stores<Input extends z.ZodType> {
+  when(input: z.output<Input>): boolean;
+}
+
 /** The one definition from which MCP tools, workflow steps, web forms and the tool reference derive. */
 export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
   name: string;
@@ -18,6 +23,8 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z
   effect: 'read' | 'write' | 'destructive';
   /** Repeating the call changes nothing more. */
   idempotent?: boolean;
+  /** Adds to what the user keeps, so it is refused at their storage limit. */
+  stores?: true | Stores<Input>['when'];
   /** Reaches an outside service, so it must not be called inside a transaction. */
   openWorld?: boolean;
   /** Who may call it. What only a person may do lists `web` and `cli` alone. */

@@ -62,6 +62,9 @@ export const settings = z.object({
   RATE_LIMIT_PER_MINUTE: wholeNumber(0, 1_000_000_000)
     .default(6000)
     .meta({ description: 'Requests per user across all replicas; `0` turns the limit off.' }),
+  STORAGE_LIMIT_MB: wholeNumber(0, 1_000_000_000)
+    .default(1000)
+    .meta({ description: 'Megabytes of text and files that one user may keep; `0` turns the limit off.' }),
   ALLOWED_USERS: list
     .pipe(
       z.array(

@@ -54,7 +54,9 @@ function rowsIn(path: string) {
   return rows;
 }
 
-const ciphertexts = (path: string) => JSON.stringify(rowsIn(path)).match(/eyJ[\w-]+\.\.[\w.-]+/g) as string[];
+/** Without the kept answers to forms, which no key opens without the form itself. */
+const ciphertexts = (path: string) =>
+  JSON.stringify({ ...rowsIn(path), requests: [] }).match(/eyJ[\w-]+\.\.[\w.-]+/g) as string[];
 
 async function expectEverythingWorks(app: TestApp) {
   expect(await storedData(app, account.id, writtenAt)).toEqual(before);
@@ -84,7 +86,9 @@ describe('a backup', () => {
   it('is private, and restores every row, secret and waiting job', async () => {
     expect(statSync(file).mode & 0o077).toBe(0);
     const target = await newStorage();
-    expect((await runCli(['backup', 'restore', file], target.env)).stdout).toBe('Restored. Users: 2.\n');
+    expect((await runCli(['backup', 'restore', file], target.env)).stdout).toBe(
+      `Restored. Users: ${rowsIn(file).users?.length}.\n`,
+    );
     const again = join(target.env.DATA_DIR as string, 'again.backup');
     await runCli(['backup', 'create', again], target.env);
     expect(rowsIn(again)).toEqual(rowsIn(file));

@@ -33,7 +33,7 @@ it.each(releases)('opens the database of release %s whole', async (release) => {
   expect((await runCli(['backup', 'restore', join(folder, `${release}.backup`)], storage.env)).stderr).toBe('');
 
   // No workers, since the jobs that were waiting then have long been due.
-  const config = readConfig({ ...storage.env, ...standIns.env });
+  const config = readConfig({ ...storage.env, ...standIns.env, PUBLIC_URL: account.url });
   const services = await openServices(config, await createLog('error'), { now: () => now }, 'command');
   onTestFinished(() => services.lifetime.close());
   expect(await storedData({ services }, account.id, now)).toMatchObject(data);

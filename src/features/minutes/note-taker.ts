@@ -16,6 +16,7 @@ export const receiveNote = defineOperation({
   description: 'Store what a note taker posted to the secret address.',
   scope: 'minutes:write',
   effect: 'write',
+  stores: true,
   idempotent: true,
   surfaces: ['cli'],
   input: fileDetails.omit({ note_id: true }).extend({ file: z.instanceof(Uint8Array) }),

@@ -88,6 +88,7 @@ async function deliver(job: DeliveryJob, services: Services): Promise<void> {
 
 export const deliveryWorker = defineWorker({
   queue: deliveryQueue,
-  options: { batchSize: 20, burstWhenBatchFull: true, localConcurrency: 2 },
+  waitsOutside: true,
+  options: { batchSize: 10, burstWhenBatchFull: true, localConcurrency: 2 },
   run: deliver,
 });

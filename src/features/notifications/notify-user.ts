@@ -44,16 +44,14 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
   for (const channel of targets) {
     const deliveryId = crypto.randomUUID();
     const error = channel.disabledAt ? 'The channel is turned off.' : channel.pausedAt && 'The channel is paused.';
-    await db
-      .insert(deliveries)
-      .values({
-        id: deliveryId,
-        notificationId: id,
-        channelId: channel.id,
-        status: error ? 'failed' : 'pending',
-        error,
-      });
-    if (!error) await enqueue(services, deliveryQueue, { deliveryId, attempts: 0 });
+    await db.insert(deliveries).values({
+      id: deliveryId,
+      notificationId: id,
+      channelId: channel.id,
+      status: error ? 'failed' : 'pending',
+      error,
+    });
+    if (!error) await enqueue(services, deliveryQueue, { deliveryId, userId, attempts: 0 });
   }
   resourcesChanged(services, userId, INBOX_URI);
 }
@@ -93,7 +91,7 @@ export function notifyUser(
       const [earlier] = await services.db.select().from(notifications).where(sameCause);
       return { ...(earlier as Notification), created: false };
     }
-    if (isLater) await enqueue(services, scheduledQueue, { notificationId: added.id }, { at });
+    if (isLater) await enqueue(services, scheduledQueue, { notificationId: added.id, userId }, { at });
     else await fanOut(services, added);
     return { ...added, created: true };
   });

@@ -13,9 +13,13 @@ export const LASTING_JOB = {
 
 export interface DeliveryJob {
   deliveryId: string;
+  userId: string;
   /** Attempts made before this job. A job that finds another number has been overtaken. */
   attempts: number;
 }
 
-export const scheduledQueue = defineQueue<{ notificationId: string }>('notification-scheduled', LASTING_JOB);
+export const scheduledQueue = defineQueue<{ notificationId: string; userId?: string }>(
+  'notification-scheduled',
+  LASTING_JOB,
+);
 export const deliveryQueue = defineQueue<DeliveryJob>('notification-delivery', LASTING_JOB);

@@ -108,6 +108,7 @@ export const notify = defineOperation({
     "Send a message to the user's inbox and their own channels (phone, chat, email), now or later: work is done, has failed or needs their input.",
   scope: 'timers:write',
   effect: 'write',
+  stores: true,
   surfaces: EVERY_SURFACE,
   input: z.object({
     message: z.string().trim().min(1).max(BODY_LENGTH),

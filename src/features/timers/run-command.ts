@@ -31,6 +31,7 @@ export const commandQueue = defineQueue<object>('timer-command', { retryLimit: 0
 
 export const commandWorker = defineWorker({
   queue: commandQueue,
+  waitsOutside: true,
   options: { batchSize: 4, burstWhenBatchFull: true, notifyPollingIntervalSeconds: 10 },
   async run(_data, { config, lifetime, log }) {
     if (!config.EXECUTE_IN_SERVER) return;

@@ -30,7 +30,7 @@ const firstOfRanges = prepared((db) =>
           from json_to_recordset(${sql.placeholder('ranges')}::text::json) as range(whole_day boolean, since timestamptz, until timestamptz),
           lateral (
             select id from tasks
-            where user_id = ${userId} and status = 'pending' and deleted_at is null and not waiting
+            where ${inListOf(userId)} and status = 'pending' and deleted_at is null and not waiting
               and whole_day = range.whole_day and due >= range.since and due < range.until
             order by due, ${URGENCY}, id limit ${sql.placeholder('limit')}
           ) as found))`,

@@ -5,7 +5,7 @@ import { inTransaction, type Services } from '../../core/services.ts';
 import { findUser, type User } from '../../core/users.ts';
 import { DAY, HOUR, secondsFromNow } from '../../platform/clock.ts';
 import { notifyUser } from '../notifications/index.ts';
-import { inListOf } from './access.ts';
+import { inListOf, isBeingImported } from './access.ts';
 import { hasPassed, reminderAfter } from './reminder-time.ts';
 import { type TaskRow, tasks } from './schema.ts';
 import { dueOf, isOpen } from './task.ts';
@@ -60,9 +60,11 @@ async function awaitNext(services: Services, row: TaskRow, at: number, { timeZon
 
 export const reminderWorker = defineWorker({
   queue,
-  options: { batchSize: 50, burstWhenBatchFull: true },
+  options: { batchSize: 20, burstWhenBatchFull: true },
   run: ({ userId, id, at, snoozed }, services) =>
     inTransaction(services, async (ctx) => {
+      if (await ctx.db.$count(tasks, and(eq(tasks.userId, userId), eq(tasks.id, id), isBeingImported(userId))))
+        return void (await enqueue(ctx, queue, { userId, id, at }, { at: secondsFromNow(ctx.clock, 2) }));
       const open = and(inListOf(userId), eq(tasks.id, id), OPEN);
       const [row] = snoozed
         ? await ctx.db.select().from(tasks).where(open)

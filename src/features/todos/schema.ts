@@ -27,6 +27,17 @@ export const taskCounters = pgTable('task_counters', {
   indexedThrough: integer('indexed_through').notNull().default(0),
 });
 
+/** An import under way. Its tasks are stored a slice at a time, and hidden until this row goes. */
+export const taskImports = pgTable('task_imports', {
+  userId: ownerColumn().primaryKey(),
+  id: uuid('id').notNull(),
+  /** The ids that it has taken: at first, none. */
+  firstId: integer('first_id').notNull().default(1),
+  lastId: integer('last_id').notNull().default(0),
+  /** After this it counts as cut off. Each slice moves it on. */
+  expiresAt: instant('expires_at').notNull(),
+});
+
 /** Sorts high before medium before low. */
 export const URGENCY = sql`(case priority when 'high' then 0 when 'medium' then 1 else 2 end)`;
 

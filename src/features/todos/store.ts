@@ -65,26 +65,18 @@ export async function takeIds(ctx: Locked, count: number): Promise<number> {
 }
 
 const COLUMNS = Object.entries(getTableColumns(tasks)) as [keyof TaskRow, { name: string }][];
-const ROWS_PER_INSERT = 2000;
 
 /** Stores rows whose ids came from `takeIds`, and gives them as they were stored. */
 export async function insertRows(ctx: Locked, given: TaskRow[]): Promise<TaskRow[]> {
   const rows: TaskRow[] = [];
   for (const row of given) rows.push(row.remindAt ? await withComingReminder(row, presentOf(ctx)) : row);
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    // One JSON parameter: drizzle takes far longer to build thousands of value lists than Postgres to store them.
-    const records = rows
-      .slice(start, start + ROWS_PER_INSERT)
-      .map((row) =>
-        Object.fromEntries(
-          COLUMNS.map(([field, { name }]) => [name, field === 'search' ? searchText(row) : row[field]]),
-        ),
-      );
-    await ctx.db.execute(
-      sql`insert into tasks select * from json_populate_recordset(null::tasks, ${JSON.stringify(records)}::text::json)`,
-    );
-    await new Promise(setImmediate);
-  }
+  // One JSON parameter: drizzle takes far longer to build hundreds of value lists than Postgres to store them.
+  const records = rows.map((row) =>
+    Object.fromEntries(COLUMNS.map(([field, { name }]) => [name, field === 'search' ? searchText(row) : row[field]])),
+  );
+  await ctx.db.execute(
+    sql`insert into tasks select * from json_populate_recordset(null::tasks, ${JSON.stringify(records)}::text::json)`,
+  );
   for (const row of rows) await afterWrite(ctx, row);
   resourcesChanged(ctx, ctx.user.id, TASKS_URI);
   return rows;

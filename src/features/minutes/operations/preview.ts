@@ -22,6 +22,7 @@ export const previewSaveMinutes = defineOperation({
     'Show exactly what would be saved, its warnings and the diff against the saved version, and get the approval_token for save_minutes. Saves no minutes.',
   scope: 'minutes:write',
   effect: 'write',
+  stores: true,
   surfaces: EVERY_SURFACE,
   meta: previewView.toolMeta,
   input: z.object({

@@ -65,6 +65,7 @@ export const saveMinutes = defineOperation({
     'Save the previewed draft after the user has seen and approved it. Earlier revisions are kept. Safe to retry.',
   scope: 'minutes:write',
   effect: 'write',
+  stores: true,
   idempotent: true,
   // A workflow has no person behind it to approve. It can preview, and the person approves on the page.
   surfaces: ['mcp'],

@@ -35,6 +35,7 @@ export const sendActionItems = defineOperation({
     'Turn action items of saved minutes into todos or Google tasks. Repeating it makes no duplicates, and updates open tasks after a revision.',
   scope: 'minutes:write',
   effect: 'write',
+  stores: true,
   surfaces: EVERY_SURFACE,
   idempotent: true,
   openWorld: true,

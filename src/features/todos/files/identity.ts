@@ -1,6 +1,8 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { setImmediate } from 'node:timers/promises';
+import { and, gt, isNull } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { fingerprintOf } from '../../../core/once.ts';
+import { ownTasks } from '../access.ts';
 import { type TaskRow, tasks } from '../schema.ts';
 import { mapRows } from './records.ts';
 import type { ImportedTask } from './to-task.ts';
@@ -79,24 +81,38 @@ function matches(userId: string): Match[] {
   ];
 }
 
+const ROWS_PER_READ = 2000;
+
+async function readStored(ctx: Context): Promise<Stored[]> {
+  const { id, key, title, project, due, notes, createdAt, updatedAt } = tasks;
+  const stored: Stored[] = [];
+  for (;;) {
+    const rows = await ctx.db
+      .select({ id, key, title, project, due, notes, createdAt, updatedAt })
+      .from(tasks)
+      .where(and(ownTasks(ctx), isNull(tasks.deletedAt), gt(id, stored.at(-1)?.id ?? 0)))
+      .orderBy(id)
+      .limit(ROWS_PER_READ);
+    stored.push(...rows);
+    if (rows.length < ROWS_PER_READ) return stored;
+  }
+}
+
 /** Gives each row that is stored already its id, and returns the others. */
-export async function findNew({ db, user }: Context, all: ImportedTask[]): Promise<ImportedTask[]> {
+export async function findNew(ctx: Context, all: ImportedTask[]): Promise<ImportedTask[]> {
   settleUids(all);
   const seen = new Map<string, number>();
   await mapRows(all, (task) => {
     task.row.key = keyOf(task, seen) + (task.uid ? '' : birthOf(task));
   });
-  const { id, key, title, project, due, notes, createdAt, updatedAt } = tasks;
-  let stored: Stored[] = await db
-    .select({ id, key, title, project, due, notes, createdAt, updatedAt })
-    .from(tasks)
-    .where(and(eq(tasks.userId, user.id), isNull(tasks.deletedAt)));
+  let stored = await readStored(ctx);
   const heldKeys = new Set(stored.map((task) => task.key));
   let fresh = all;
-  for (const { ofStored, ofRow } of matches(user.id)) {
+  for (const { ofStored, ofRow } of matches(ctx.user.id)) {
     if (stored.length === 0) break;
     const candidates = new Map<unknown, number[]>();
-    for (const task of stored.toReversed()) {
+    for (const [index, task] of stored.toReversed().entries()) {
+      if (index % ROWS_PER_READ === 0) await setImmediate();
       const found = ofStored(task);
       if (found) candidates.get(found)?.push(task.id) ?? candidates.set(found, [task.id]);
     }

@@ -1,4 +1,7 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import { CsvError, type Options, Parser } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
 import { findColumns, squeeze } from './columns.ts';
 import { invalidFile, MOST_VALUES, refuseTooMany } from './records.ts';
 
@@ -60,12 +63,22 @@ export interface SheetRow<Name extends string> {
   values: Record<Name, string>;
 }
 
+const BYTES_BETWEEN_PAUSES = 65_536;
+
+async function* inPieces(text: string): AsyncGenerator<Buffer> {
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; at += BYTES_BETWEEN_PAUSES) {
+    yield bytes.subarray(at, at + BYTES_BETWEEN_PAUSES);
+    await setImmediate();
+  }
+}
+
 /** The rows under the header, and the names of the other columns that hold something. */
-export function readSheet<Name extends string>(
+export async function readSheet<Name extends string>(
   lines: string[],
   { delimiter, index, names }: Header,
   positions: Map<Name, number>,
-): { rows: SheetRow<Name>[]; ignored: string[] } {
+): Promise<{ rows: SheetRow<Name>[]; ignored: string[] }> {
   const columns = [...positions];
   const rows: SheetRow<Name>[] = [];
   const unused = [...names.entries()].filter(([at]) => columns.every(([, used]) => used !== at));
@@ -95,7 +108,8 @@ export function readSheet<Name extends string>(
   }
 
   try {
-    parse(lines.slice(index + 1).join('\n'), { ...OPTIONS, delimiter, on_record: take });
+    const parser = new Parser({ ...OPTIONS, delimiter, on_record: take });
+    await pipeline(inPieces(lines.slice(index + 1).join('\n')), parser.resume());
   } catch (error) {
     if (error instanceof CsvError) throw invalidFile(`Line ${line} has a quotation mark that is not closed.`);
     throw error;

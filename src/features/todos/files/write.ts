@@ -1,6 +1,7 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, isNull } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { lazyRows } from '../../../core/export.ts';
+import { inListOf } from '../access.ts';
 import { tasks } from '../schema.ts';
 import { presentTask, type Task } from '../task.ts';
 import { uidPrefix } from './identity.ts';
@@ -31,7 +32,7 @@ const COLUMNS = [
 ];
 
 export function exportedTasks({ db, user }: Context, { withRestorable = false } = {}): AsyncIterable<ExportedTask> {
-  const where = and(eq(tasks.userId, user.id), withRestorable ? undefined : isNull(tasks.deletedAt));
+  const where = and(inListOf(user.id), withRestorable ? undefined : isNull(tasks.deletedAt));
   const prefix = uidPrefix(user.id);
   return lazyRows(db, tasks, { where, orderBy: [tasks.id], perRead: ROWS_PER_READ }, (row) => {
     const { remind_at, ...task } = presentTask(row, user.timeZone);

@@ -58,6 +58,7 @@ export const addTask = defineOperation({
   description: 'Add a todo. Pass dates as the user said them; the answer says how they were understood.',
   scope: 'todos:write',
   effect: 'write',
+  stores: true,
   surfaces: EVERY_SURFACE,
   input: newTaskFields.extend({
     priority: shape.priority.describe('Default medium'),

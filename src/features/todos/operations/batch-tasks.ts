@@ -65,6 +65,7 @@ export const batchTasks = defineOperation({
   description: `Add, update or delete up to ${MOST_ITEMS} todos at once, as add_task, update_task and delete_task do. Each item succeeds or fails alone.`,
   scope: 'todos:write',
   effect: 'destructive',
+  stores: ({ add, update }) => Boolean(add?.length || update?.some(({ notes }) => notes)),
   surfaces: EVERY_SURFACE,
   input: z.object({
     add: itemsLike(newTaskFields),

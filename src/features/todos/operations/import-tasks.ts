@@ -45,6 +45,7 @@ export const importTasks = defineOperation({
   description: 'Import a file of tasks, whole or not at all.',
   scope: 'todos:write',
   effect: 'write',
+  stores: ({ preview }) => !preview,
   idempotent: true,
   surfaces: ['web', 'cli'],
   input: z.object({

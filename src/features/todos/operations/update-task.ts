@@ -80,6 +80,7 @@ export const updateTask = defineOperation({
     'Change, reschedule or reopen (status pending) a todo. Fields are as in add_task; tags replaces the list. Omitted or null fields stay: only clear erases. A new due moves one occurrence. Clearing assignee hands or takes a task back.',
   scope: 'todos:write',
   effect: 'write',
+  stores: ({ notes }) => Boolean(notes),
   surfaces: EVERY_SURFACE,
   idempotent: true,
   input: taskChanges,

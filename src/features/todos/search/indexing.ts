@@ -1,7 +1,7 @@
-import { and, between, eq, gte, sql } from 'drizzle-orm';
+import { and, between, eq, gte, lte, sql } from 'drizzle-orm';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
-import { taskCounters, tasks } from '../schema.ts';
+import { taskCounters, taskImports, tasks } from '../schema.ts';
 import { taskEntry } from './grams.ts';
 
 /** The newest tasks, up to this many, are searched by reading them, so that adding one never waits for the index. */
@@ -24,6 +24,9 @@ async function indexStep(ctx: Services, userId: string): Promise<boolean> {
   const [counter] = await ctx.db.select().from(taskCounters).where(ofUser).for('update');
   if (!counter || counter.lastId - counter.indexedThrough < STEP) return false;
   const indexedThrough = counter.indexedThrough + STEP;
+  // An import's ids are taken before its rows are there.
+  if (await ctx.db.$count(taskImports, and(eq(taskImports.userId, userId), lte(taskImports.firstId, indexedThrough))))
+    return false;
   const { id, search, status, priority } = tasks;
   const rows = await ctx.db
     .select({ userId: tasks.userId, id, search, status, priority })

@@ -44,7 +44,7 @@ export function amongIndexed(
     limit ${limit}`;
   const recent = sql`
     select id from (
-      select * from tasks where user_id = ${userId} and id > ${indexedThrough} and ${beyondCursor} order by id ${direction} offset 0
+      select * from tasks where ${inListOf(userId)} and id > ${indexedThrough} and ${beyondCursor} order by id ${direction} offset 0
     ) as tasks where ${condition} limit ${limit}`;
   const [first, second] = newestFirst ? [recent, indexed] : [indexed, recent];
   return and(inListOf(userId), sql`${tasks.id} = any(array((${first}) union all (${second}) limit ${limit}))`);

@@ -3,6 +3,7 @@ import { and, count, eq, inArray } from 'drizzle-orm';
 import { AppError } from '../../../core/errors.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import type { Services } from '../../../core/services.ts';
+import { requireStorage } from '../../../core/storage-limit.ts';
 import { randomToken } from '../../../platform/secrets.ts';
 import type { JsonObject } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
@@ -82,6 +83,7 @@ export async function createRun(
   }
   if (pinned.workflowId) await holdWorkflow(services, pinned.workflowId, occasion.dryRun);
   await assertRoom(services, userId);
+  await requireStorage(services, userId, data);
   const [id, key, now] = [randomUUID(), randomBytes(32), services.clock.now()];
   await services.db.insert(runs).values({
     dryRun: false,

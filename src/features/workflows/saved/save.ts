@@ -104,6 +104,7 @@ export const saveWorkflow = defineOperation({
   description: `Validate a workflow and save it as the next version of its id, with triggers that run it while no chat is open. Omitted triggers stay. Read resource ${GUIDE_URI} first (or list_workflows with guide). The person adds webhooks and outside servers on the web pages.`,
   scope: 'workflows:write',
   effect: 'write',
+  stores: true,
   idempotent: true,
   surfaces: ['mcp', 'web'],
   input,

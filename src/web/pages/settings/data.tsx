@@ -6,6 +6,8 @@ import type { Context } from '../../../core/context.ts';
 import { dayIn } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { streamJson } from '../../../core/export.ts';
+import { describeUsage } from '../../../core/storage-limit.ts';
+import { bytesStored } from '../../../core/storage-usage.ts';
 import { Card } from '../../components/blocks.tsx';
 import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
@@ -28,6 +30,10 @@ export const dataRoutes: Route[] = [
     view(
       <SettingsPage title="Your data">
         <div class="columns">
+          <Card title="Storage">
+            <p>You use {describeUsage(services, await bytesStored(services, user.id))}.</p>
+            <p class="muted">Deleted meetings and tasks count for as long as they can be restored.</p>
+          </Card>
           <Card title="Download">
             <p class="muted">
               One JSON file with your tasks, meetings, minutes, timers, workflows, settings and activity. It holds no

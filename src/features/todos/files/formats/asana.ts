@@ -6,11 +6,11 @@ import type { TaskFile } from './format.ts';
 
 const OWN_COLUMNS = ['Projects', 'Parent task', 'Section/Column'] as const;
 
-export function readAsana({ lines, header }: TaskFile): TaskTable | undefined {
+export async function readAsana({ lines, header }: TaskFile): Promise<TaskTable | undefined> {
   const isAsana = hasColumns(header, 'Task ID', 'Name') && OWN_COLUMNS.some((name) => hasColumns(header, name));
   if (!header || !isAsana) return undefined;
   const columns = new Map([...findColumns(header.names), ...columnsNamed(header, OWN_COLUMNS)]);
-  const { rows, ignored } = readSheet(lines, header, columns);
+  const { rows, ignored } = await readSheet(lines, header, columns);
   // A subtask names its parent, and names repeat: it is the nearest one above, or else the first below.
   const byName = new Map(rows.toReversed().map((row) => [foldText(row.values.title), row]));
   const records = rows.map((row): TaskRecord => {

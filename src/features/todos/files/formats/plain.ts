@@ -6,9 +6,9 @@ import type { TaskFile } from './format.ts';
 
 /** Lists that name their own columns, whoever wrote them. */
 
-export function readCsv({ lines, header }: TaskFile): TaskTable | undefined {
+export async function readCsv({ lines, header }: TaskFile): Promise<TaskTable | undefined> {
   if (!header) return undefined;
-  const { rows, ignored } = readSheet(lines, header, findColumns(header.names));
+  const { rows, ignored } = await readSheet(lines, header, findColumns(header.names));
   return { records: rows, ignored };
 }
 

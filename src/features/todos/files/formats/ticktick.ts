@@ -63,7 +63,7 @@ function readRow({ line, values: cells }: SheetRow<(typeof COLUMNS)[number]>, pr
 
 export async function readTickTick({ lines, header, present }: TaskFile): Promise<TaskTable | undefined> {
   if (!header || !hasColumns(header, 'List Name', 'Title', 'Is Check list')) return undefined;
-  const { rows, ignored } = readSheet(lines, header, columnsNamed(header, COLUMNS));
+  const { rows, ignored } = await readSheet(lines, header, columnsNamed(header, COLUMNS));
   const order =
     present.order ??
     findDateOrder(rows.flatMap(({ values }) => [values['Due Date'], values['Created Time'], values['Completed Time']]));

@@ -49,7 +49,7 @@ async function readTask({ line, values }: Row, present: Present): Promise<TaskRe
 
 export async function readTodoist({ lines, header, present }: TaskFile): Promise<TaskTable | undefined> {
   if (!header || !hasColumns(header, 'type', 'content', 'indent')) return undefined;
-  const { rows, ignored } = readSheet(lines, header, columnsNamed(header, COLUMNS));
+  const { rows, ignored } = await readSheet(lines, header, columnsNamed(header, COLUMNS));
   const order = present.order ?? findDateOrder(rows.flatMap(({ values }) => [values.date, values.deadline]));
   const records: TaskRecord[] = [];
   const seen = new Map<string, number>();
