@@ -7,6 +7,7 @@ import { LOOPBACK_HOSTS } from './auth/resource.ts';
 import { asAppError } from './core/invoke.ts';
 import type { Services } from './core/services.ts';
 import { mcpRouter } from './mcp/index.ts';
+import { ARRIVAL_PATH, serveArrival } from './ops/doctor-address.ts';
 import { serveMetrics } from './ops/metrics.ts';
 import { securityHeaders, webRouter } from './web/index.ts';
 import { renderProblem } from './web/send.tsx';
@@ -81,6 +82,7 @@ export function createHttpApp(services: Services): Express {
     .get('/readyz', readiness(services))
     .get('/metrics', serveMetrics(services))
     .use(logRequests(services), checkHost(services), mcpRouter(services), securityHeaders)
+    .get(ARRIVAL_PATH, serveArrival(services))
     .use(oauthRouter(services, (status, message) => renderProblem(services, status, message)))
     .use(webRouter(services), lastResort(services));
 }

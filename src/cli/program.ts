@@ -19,6 +19,7 @@ export async function buildProgram(wanted?: string): Promise<Command> {
   if (!program.commands.some((command) => command.name() === wanted)) {
     (await import('./operator.ts')).addOperatorCommands(program);
     (await import('./offline.ts')).addOfflineCommands(program);
+    (await import('./doctor.ts')).addDoctorCommand(program);
   }
   return program;
 }

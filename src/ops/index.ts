@@ -2,6 +2,7 @@ import type { Feature } from '../core/feature.ts';
 import type { Config } from '../platform/config.ts';
 import { keyFile } from '../platform/keys.ts';
 import { createBackup } from './backup.ts';
+import { databaseCheck } from './database-check.ts';
 import { countCall } from './metrics.ts';
 
 function keyToKeep({ SECRET_KEY, DATA_DIR }: Config): string {
@@ -13,6 +14,7 @@ export const opsFeature: Feature = {
   name: 'ops',
   onCall: countCall,
   commands: [
+    databaseCheck,
     {
       name: 'backup create',
       description: 'write everything to one file, which restores to either kind of database',
