@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { postgresUrl } from '../test/support/storage.ts';
 import { database } from './faults/database.ts';
+import { fullDisk } from './faults/full-disk.ts';
 import { kill } from './faults/kill.ts';
 import { outside } from './faults/outside.ts';
 import { reader } from './faults/reader.ts';
@@ -11,7 +12,12 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const scenarios = new Map(
-  Object.entries({ kill: () => kill(Number(values.kills)), ...(postgresUrl && { database }), outside, reader }),
+  Object.entries({
+    kill: () => kill(Number(values.kills)),
+    ...(postgresUrl ? { database } : { 'full-disk': fullDisk }),
+    outside,
+    reader,
+  }),
 );
 
 for (const name of positionals.length > 0 ? positionals : scenarios.keys()) {

@@ -16,12 +16,14 @@ export async function startReceiver() {
   const receiver = {
     /** The `webhook-id` of each delivery, by the message's text. */
     received: new Map<string, string[]>(),
+    onMessage: undefined as ((message: Data) => void) | undefined,
     misbehave: undefined as ((response: ServerResponse) => unknown) | undefined,
   };
   const server = createServer(async (request, response) => {
     const message: Data = await json(request).catch(() => undefined);
     if (receiver.misbehave) return receiver.misbehave(response);
     if (message) {
+      receiver.onMessage?.(message.data);
       const { body } = message.data;
       receiver.received.set(body, [...(receiver.received.get(body) ?? []), String(request.headers['webhook-id'])]);
     }
@@ -42,7 +44,7 @@ interface StageOptions {
 
 /** A server process on a database of its own, with users who each have a webhook channel. */
 export async function startStage({ env: extra, prepare }: StageOptions = {}) {
-  const storage = extra?.DATABASE_URL ? undefined : await createStorage();
+  const storage = extra?.DATABASE_URL || extra?.DATA_DIR ? undefined : await createStorage();
   const env = { ...storage?.env, OUTBOUND_ALLOW: '127.0.0.1', RATE_LIMIT_PER_MINUTE: '1000000', ...extra };
   const receiver = await startReceiver();
   const operator = await openOperator(env);
