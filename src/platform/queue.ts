@@ -21,6 +21,10 @@ export async function openQueue(database: Database, log: Log, role: 'server' | '
     registerInstance: false,
   });
   // On a full disk every poll fails, and the cause is logged once elsewhere.
-  boss.on('error', (err) => log[isDiskFull(err) ? 'debug' : 'error']({ err }, 'job queue error'));
+  boss.on('error', (reported) => {
+    // A worker's failure comes as a plain object, of which the log would show nothing.
+    const err = Object.assign(new Error(reported.message), reported);
+    log[isDiskFull(err) ? 'debug' : 'error']({ err }, 'job queue error');
+  });
   return boss.start();
 }

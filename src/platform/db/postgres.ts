@@ -20,12 +20,19 @@ async function checkAndMigrate(connectionString: string, migrationsFolder: strin
   }
 }
 
+/** pg checks the certificate in these modes too, and says so in a warning of nine lines unless it is spelled out. */
+function withExplicitSslMode(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+}
+
 export async function openPostgres(
-  connectionString: string,
+  url: string,
   poolSize: number,
   migrationsFolder: string,
   log: Log,
 ): Promise<Database> {
+  const connectionString = withExplicitSslMode(url);
   await checkAndMigrate(connectionString, migrationsFolder);
   const options = { connectionString, connectionTimeoutMillis: CONNECT_MS, Client: WatchedClient as never };
   const pool = createPool({ ...options, max: poolSize }, log);

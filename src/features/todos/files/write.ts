@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream';
 import { and, isNull } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { lazyRows } from '../../../core/export.ts';
@@ -50,10 +51,14 @@ export function exportedTasks({ db, user }: Context, { withRestorable = false } 
 /** An apostrophe keeps a spreadsheet from running the cell as a formula. The reader takes exactly one off again. */
 const inert = (cell: string): string => cell.replace(/^(?='*[=+\-@\t\r＝＋－＠])/, "'");
 
-export async function writeCsv(exported: ExportedTask[]): Promise<string> {
-  const { stringify } = await import('csv-stringify/sync');
-  return stringify(
-    exported.map((task) => ({ ...task, tags: task.tags?.join(', '), waiting_on: task.waiting_on && 'yes' })),
+async function* asRows(exported: AsyncIterable<ExportedTask>): AsyncGenerator<object> {
+  for await (const task of exported)
+    yield { ...task, tags: task.tags?.join(', '), waiting_on: task.waiting_on && 'yes' };
+}
+
+export async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<AsyncIterable<Buffer>> {
+  const { stringify } = await import('csv-stringify');
+  const csv = stringify(
     // Excel reads UTF-8 only after a byte order mark, and in some countries splits unquoted text at semicolons.
     {
       columns: COLUMNS,
@@ -64,4 +69,5 @@ export async function writeCsv(exported: ExportedTask[]): Promise<string> {
       cast: { string: inert },
     },
   );
+  return pipeline(asRows(exported), csv, () => {});
 }

@@ -20,6 +20,9 @@ function itemsLike(item: z.ZodObject): z.ZodOptional<z.ZodArray<z.ZodObject>> {
   return z.array(z.looseObject({}).meta({ properties, required })).optional();
 }
 
+/** A transaction holds the embedded database's one connection, so a batch commits this often. */
+const SLICE_MS = 50;
+
 const result = z.object({
   item: z.string(),
   ok: z.boolean(),
@@ -85,13 +88,16 @@ export const batchTasks = defineOperation({
         fix: 'List them under add, update or delete.',
       });
     }
-    return withTasksLocked(outer, async (batch) => {
-      const results = [];
-      for (const step of all) {
-        results.push(await attempt(batch, step, input.idempotency_key));
-        await new Promise(setImmediate);
-      }
-      return { failed: results.filter(({ ok }) => !ok).length, results };
-    });
+    const results: z.input<typeof result>[] = [];
+    while (results.length < all.length) {
+      await withTasksLocked(outer, async (batch) => {
+        const until = performance.now() + SLICE_MS;
+        for (const step of all.slice(results.length)) {
+          results.push(await attempt(batch, step, input.idempotency_key));
+          if (performance.now() > until) break;
+        }
+      });
+    }
+    return { failed: results.filter(({ ok }) => !ok).length, results };
   },
 });

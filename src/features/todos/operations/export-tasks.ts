@@ -1,6 +1,8 @@
+import { buffer, text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { streamJson } from '../../../core/export.ts';
 import { defineOperation } from '../../../core/operation.ts';
-import { type ExportedTask, exportedTasks, writeCsv } from '../files/write.ts';
+import { exportedTasks, streamCsv } from '../files/write.ts';
 
 export const exportTasks = defineOperation({
   name: 'export_tasks',
@@ -12,8 +14,9 @@ export const exportTasks = defineOperation({
   input: z.object({ format: z.enum(['json', 'csv']).default('json') }),
   output: z.object({ text: z.string() }),
   async run({ format }, ctx) {
-    const tasks: ExportedTask[] = [];
-    for await (const task of exportedTasks(ctx)) tasks.push(task);
-    return { text: format === 'csv' ? await writeCsv(tasks) : `${JSON.stringify({ tasks }, null, 2)}\n` };
+    const tasks = exportedTasks(ctx);
+    return {
+      text: format === 'csv' ? String(await buffer(await streamCsv(tasks))) : `${await text(streamJson({ tasks }))}\n`,
+    };
   },
 });

@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { invoke } from '../../src/core/invoke.ts';
+import { defineQueue, enqueue } from '../../src/core/jobs.ts';
+import { bytesStored } from '../../src/core/storage-usage.ts';
+import { importTasks } from '../../src/features/todos/index.ts';
+import { taskImports, tasks } from '../../src/features/todos/schema.ts';
+import { type TestUser, useApp } from '../support/app.ts';
+import { signedInVisitor } from '../support/visitor.ts';
+import { chain, titles } from '../workflows/support.ts';
+
+const app = useApp({ env: { STORAGE_LIMIT_MB: '2' } });
+
+it("gives everyone's first job before anyone's second", async () => {
+  const { services } = app;
+  const queue = defineQueue<{ userId: string }>('turns');
+  await services.boss.createQueue(queue.name);
+  const at = services.clock.now();
+  for (const userId of 'aaaabbc') await enqueue(services, queue, { userId }, { at });
+  let order = '';
+  while (order.length < 7) order += (await services.boss.fetch<{ userId: string }>(queue.name))[0]?.data.userId;
+  expect(order).toBe('abcabaa');
+});
+
+describe('an import', () => {
+  const file = (last = 'Last') =>
+    Buffer.from(['title,due', ...Array.from({ length: 1199 }, (_, n) => `Row ${n},2020-01-01`), last].join('\n'));
+  const load = async (user: TestUser, last?: string) =>
+    invoke(importTasks, { file: file(last) }, await user.webContext());
+  const stored = ({ id }: TestUser) => app.services.db.$count(tasks, eq(tasks.userId, id));
+
+  it('leaves nothing, and takes no ids, when its last slice fails', async () => {
+    const user = await app.newUser();
+    await app.services.db.execute(sql`alter table tasks add constraint refused check (title <> 'Refused')`);
+    await expect(load(user, 'Refused')).rejects.toMatchObject({ code: 'internal_error' });
+    expect(await stored(user)).toBe(0);
+    expect((await user.call('add_task', { title: 'First' })).task.id).toBe(1);
+  });
+
+  it('stores each task once when it is sent twice at once', async () => {
+    const user = await app.newUser();
+    const both = await Promise.all([load(user), load(user)]);
+    expect(both.map(({ added }) => added).sort()).toEqual([0, 1200]);
+    expect((await user.call('list_tasks', { query: 'Row 777' })).tasks).toHaveLength(1);
+  });
+
+  it('shows nothing of one that was cut off, which the next one replaces', async () => {
+    const user = await app.newUser();
+    const { db } = app.services;
+    await invoke(
+      importTasks,
+      { file: Buffer.from('title,due\nRow 0,2020-01-01\nHalf,2020-01-01') },
+      await user.webContext(),
+    );
+    await db
+      .insert(taskImports)
+      .values({ userId: user.id, id: user.id, firstId: 1, lastId: 2, expiresAt: new Date(0) });
+    await user.call('add_task', { title: 'Half mine' });
+    for (const args of [{}, { query: 'half' }, { sort: 'due' }])
+      expect((await user.call('list_tasks', args)).tasks).toMatchObject([{ title: 'Half mine' }]);
+    expect((await user.attempt('get_agenda')).text).not.toContain('Row 0');
+    expect((await user.fail('complete_task', { task_id: 1 })).code).toBe('task_not_found');
+    expect((await load(user)).added).toBe(1200);
+    expect(await stored(user)).toBe(1201);
+  });
+});
+
+describe('the storage limit', () => {
+  const note = (title: string) => ({ title, text: `Mina: ${title} is settled.\n`.repeat(16_000) });
+
+  it('refuses more, shows the usage, spares others, and lets the person make room', async () => {
+    const [user, other] = [await app.newUser(), await app.newUser()];
+    const { task } = await user.call('add_task', { title: 'Kept' });
+    const notes: string[] = [];
+    let last = await user.attempt('add_note', note('Topic 0'));
+    for (; !last.isError && notes.length < 9; last = await user.attempt('add_note', note(`Topic ${notes.length}`)))
+      notes.push(last.data.note_id);
+    expect(last).toMatchObject({ code: 'storage_full', text: expect.stringMatching(/[\d.]+ MB of 2 MB in use/) });
+    const large = { workflow: chain([]), data: { text: randomBytes(300_000).toString('hex') } };
+    expect((await user.fail('run_workflow', large)).code).toBe('storage_full');
+    await user.call('complete_task', { task_id: task.id });
+    expect(await titles(user)).toEqual(['Kept']);
+    await other.call('add_note', note('Theirs'));
+
+    const ctx = await user.webContext();
+    expect((await (await signedInVisitor(app, user)).get('/settings/data')).html).toMatch(/You use [12].* MB of 2 MB/);
+    for (const note_id of notes)
+      for (const name of ['delete_note', 'purge_note'])
+        await invoke(ctx.catalog.findOperation(name) as never, { note_id }, ctx);
+    await user.call('add_note', note('Again'));
+  });
+
+  it('counts rows that belong to the user only through their parent', async () => {
+    const user = await app.newUser();
+    const script = `return { text: ${JSON.stringify(randomBytes(20_000).toString('base64'))} }`;
+    await user.call('save_workflow', { workflow: chain([{ type: 'script', script }]) });
+    expect(await bytesStored(app.services, user.id)).toBeGreaterThan(20_000);
+  });
+});
