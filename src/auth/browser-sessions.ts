@@ -30,12 +30,18 @@ export async function endBrowserSession({ db }: Services, token: string): Promis
   await db.delete(browserSessions).where(eq(browserSessions.tokenHash, hashToken(token)));
 }
 
-/** As `Principal.holdAccess`. */
-export async function holdBrowserSession({ db }: Services, token: string): Promise<void> {
+/** Whether it still exists, once a transaction that is ending it has finished. */
+export async function lockBrowserSession({ db }: Services, token: string): Promise<boolean> {
   const held = await db
     .select()
     .from(browserSessions)
     .where(eq(browserSessions.tokenHash, hashToken(token)))
     .for('key share');
-  if (held.length === 0) throw new AppError('unauthorized', 'You have been signed out.', { fix: 'Sign in again.' });
+  return held.length > 0;
+}
+
+/** As `Principal.holdAccess`. */
+export async function holdBrowserSession(services: Services, token: string): Promise<void> {
+  if (await lockBrowserSession(services, token)) return;
+  throw new AppError('unauthorized', 'You have been signed out.', { fix: 'Sign in again.' });
 }

@@ -3,8 +3,10 @@ import { inTransaction, type Services } from '../core/services.ts';
 import { pauseStanding, REVIEW_PATH } from '../core/standing.ts';
 import { accessChanged } from '../core/users.ts';
 import { warnUser } from '../features/notifications/index.ts';
+import { MINUTE } from '../platform/clock.ts';
+import { lockBrowserSession } from './browser-sessions.ts';
 import { listConnectedClients } from './oauth/grants.ts';
-import { storePassword } from './passwords.ts';
+import { storedPassword, storePassword } from './passwords.ts';
 import { listPersonalTokens } from './personal-tokens.ts';
 import { browserSessions, confirmations, emailChanges, oauthRecords, passwords, personalTokens } from './schema.ts';
 
@@ -45,4 +47,18 @@ export function replacePassword(outer: Services, userId: string, hash: string): 
       path: REVIEW_PATH,
     });
   });
+}
+
+/** Longer than a change takes to commit. */
+const CHANGE_SECONDS = MINUTE;
+
+/** A request that was under way during a new password may have added something that the pause missed. */
+export async function pauseLateAdditions(
+  services: Services,
+  { userId, session, begunAt }: { userId: string; session: string; begunAt: Date },
+): Promise<void> {
+  if (await lockBrowserSession(services, session)) return;
+  const { ended, changedAt } = (await storedPassword(services, userId)) ?? {};
+  if (ended && changedAt && changedAt.getTime() > begunAt.getTime() - CHANGE_SECONDS * 1000)
+    await inTransaction(services, (inner) => pauseStanding(inner, userId));
 }

@@ -14,7 +14,7 @@ import { failureOf, problemOf } from './problem.ts';
 import { localPath, type Reply, view } from './reply.ts';
 import { type Handler, type PublicVisit, type Route, visitWith } from './route.ts';
 import { type Rendered, renderReply, sendRendered } from './send.tsx';
-import { assertSameSite, browserContext } from './session.ts';
+import { assertSameSite, browserContext, mindingNewPassword } from './session.ts';
 import { readSubmission, submissionOf } from './submission.ts';
 
 function beginVisit(services: Services, req: Request, res: Response): PublicVisit {
@@ -54,9 +54,11 @@ async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
   const wait = visit.user ? await requestLimiter(services)(visit.user.id) : 0;
   if (wait > 0) throw rateLimited(services, wait);
   const act = async (): Promise<Rendered> => renderReply(visit, await handle(route, visit));
-  if (req.method === 'POST') return route.changesNothing ? act() : submitOnce(visit, act);
+  if (req.method === 'POST')
+    return route.changesNothing ? act() : submitOnce(visit, () => mindingNewPassword(visit, act));
   res.locals.refusal ??= await resumeForm(visit);
-  return act();
+  // A page stores something only on the way back from another site's sign-in.
+  return visit.query.code ? mindingNewPassword(visit, act) : act();
 }
 
 /** A forged form must not get its values shown, ready to be sent. */

@@ -6,6 +6,7 @@ import {
   startBrowserSession,
 } from '../auth/browser-sessions.ts';
 import { withdrawInvitations } from '../auth/invitations.ts';
+import { pauseLateAdditions } from '../auth/new-password.ts';
 import { currentStamp } from '../auth/passwords.ts';
 import { checkPassword, KNOWN_BROWSER_SECONDS, proofOfSignIn, wrongPassword } from '../auth/sign-in.ts';
 import { type Context, createContext, fullAccess } from '../core/context.ts';
@@ -68,6 +69,18 @@ export async function signOut({ services, cookies }: Browser): Promise<void> {
   if (!token) return;
   await endBrowserSession(services, token);
   cookies.clear('session');
+}
+
+/** For a request that may store something. One that ended its own session, or began another, was not overtaken. */
+export async function mindingNewPassword<Result>(visit: PublicVisit, work: () => Promise<Result>): Promise<Result> {
+  const { services, cookies, user } = visit;
+  const [session, begunAt] = [cookies.get('session'), services.clock.now()];
+  try {
+    return await work();
+  } finally {
+    if (user && session && session === cookies.get('session'))
+      await pauseLateAdditions(services, { userId: user.id, session, begunAt });
+  }
 }
 
 /** Tells browsers apart before anyone has signed in. */

@@ -1,13 +1,14 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createInvitation } from '../../src/auth/invitations.ts';
 import { lookUpAddress, makeAddress } from '../../src/core/secret-addresses.ts';
+import { updateUser } from '../../src/core/users.ts';
 import { setTimerSettings } from '../../src/features/timers/index.ts';
 import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { linkAccount, useGoogle } from '../google/support.ts';
 import { addReceiver, eventually, inboxOf, LOOPBACK_ALLOWED, onPage, settled } from '../notifications/support.ts';
 import { rawRequest } from '../support/client.ts';
 import { createVisitor, signedInVisitor } from '../support/visitor.ts';
-import { addTodo, chain, ended, outside, run, titles } from '../workflows/support.ts';
+import { addTodo, chain, ended, gate, outside, run, titles } from '../workflows/support.ts';
 import { authorize, obtainTokens, PASSWORD, postForm, userWithPassword } from './oauth-client.ts';
 
 const { app, google } = useGoogle({ env: LOOPBACK_ALLOWED });
@@ -103,14 +104,39 @@ it('a change pauses all that stands in their name, until they resume it', async 
   await user.call('google_task_list');
 });
 
+it('a change also pauses what another browser was adding at that moment', async () => {
+  const person = await userWithPassword(app);
+  const other = await signedInVisitor(app, person);
+  await other.get('/settings/timers');
+  const [arrived, changed] = [gate(), gate()];
+  const { encrypt } = app.services.secrets;
+  const slowed = vi.spyOn(app.services.secrets, 'encrypt').mockImplementation(async (binding, text) => {
+    if (text === 'echo late') {
+      arrived.open();
+      await changed.opened;
+    }
+    return encrypt(binding, text);
+  });
+  onTestFinished(() => slowed.mockRestore());
+  const adding = other.post('/settings/timers', { command: 'echo late' });
+  await arrived.opened;
+  const { visitor, page } = await change(person);
+  expect(page.html).toContain('Nothing is paused');
+  changed.open();
+  await adding;
+  expect((await visitor.get('/settings/review')).html).toContain('echo late');
+});
+
 it('a change shuts out a Google account that was added as a way in', async () => {
   const person = await userWithPassword(app);
-  const { email } = google.addAccount({ email: 'other-holder@gmail.com' });
+  const email = 'other-holder@gmail.com';
+  google.addAccount({ email });
   await person.visitor.get('/settings/google');
-  await person.visitor.get(google.consent((await person.visitor.post('/settings/google/attach')).url.href, email));
+  const { url } = await person.visitor.post('/settings/google/attach');
+  await person.visitor.get(await google.consent(url.href, email));
   async function signInWithGoogle() {
     const visitor = createVisitor(app.url);
-    return (await visitor.get(google.consent((await visitor.get('/auth/google')).url.href, email))).status;
+    return (await visitor.get(await google.consent((await visitor.get('/auth/google')).url.href, email))).status;
   }
   expect(await signInWithGoogle()).toBe(200);
   expect((await change(person)).page.html).toContain(email);
@@ -125,11 +151,28 @@ it('the form offers to keep everything, unticked', async () => {
   expect((await run(person, { id: 'test' })).status).toBe('succeeded');
 });
 
+async function resetLinkFor({ id }: Person) {
+  const owner = await userWithPassword(app);
+  await updateUser(app.services, owner.id, { isOwner: true });
+  await owner.visitor.get('/settings/people');
+  const { html } = await owner.visitor.post('/settings/people', { id });
+  return { owner, link: /\/invite\/[\w-]+/.exec(html)?.[0] as string };
+}
+
+it("an owner's change pauses the links that were made in their name", async () => {
+  const person = await userWithPassword(app);
+  const { owner, link } = await resetLinkFor(person);
+  expect((await change(owner)).page.html).toContain(`Link for ${person.email}`);
+  expect((await createVisitor(app.url).get(link)).status).toBe(404);
+  await owner.visitor.post('/settings/review', { all: 'true' });
+  expect((await createVisitor(app.url).get(link)).status).toBe(200);
+});
+
 it('a person is told of a password link made for them, and can withdraw it', async () => {
   const person = await userWithPassword(app);
   const receiver = await addReceiver(person);
-  const link = await createInvitation(app.services, person.id, 'owner@example.com');
-  await eventually(() => expect(JSON.stringify(receiver.messages())).toContain('owner@example.com made it'));
+  const { owner, link } = await resetLinkFor(person);
+  await eventually(() => expect(JSON.stringify(receiver.messages())).toContain(`${owner.email} made it`));
   expect((await person.visitor.get('/settings')).html).toContain('Withdraw the link');
   await person.visitor.post('/settings/password/withdraw-link');
   expect((await createVisitor(app.url).get(link)).status).toBe(404);
