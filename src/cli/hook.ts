@@ -7,7 +7,11 @@ export function addHookCommands(program: Command): void {
     // Failing would get in the agent's way.
     .allowExcessArguments()
     .allowUnknownOption()
-    .action(async () => (await import('./hook/report.ts')).reportEvent());
+    .action(async () => {
+      // After a failure, `claude -p` ends its hooks within 0.3 seconds. This one ends by itself, in time.
+      process.on('SIGTERM', () => {});
+      await (await import('./hook/report.ts')).reportEvent();
+    });
   hook
     .command('install')
     .description("add the hook to an agent's settings, keeping what is there")

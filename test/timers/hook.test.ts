@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -8,6 +9,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { toAgentEvent } from '../../src/cli/hook/events.ts';
 import { send } from '../../src/cli/hook/server.ts';
 import { inboxOf } from '../notifications/support.ts';
+import { loopback } from '../outbound/loopback.ts';
 import { useApp } from '../support/app.ts';
 import { runCli } from '../support/process.ts';
 
@@ -123,6 +125,17 @@ test.each([
   );
   expect(answer).toEqual({ code: 0, stdout: '{}\n' });
   expect(await inboxOf(user)).toMatchObject([{ title: expect.stringContaining('shop') }]);
+});
+
+test('it finishes its report although the agent, which is leaving, tells it to stop', async () => {
+  const server = await loopback((_request, response) => {
+    child.kill('SIGTERM');
+    response.end('{}');
+  });
+  const env = { MINUTEHAND_URL: server.url, MINUTEHAND_TOKEN: 'x' };
+  const child = execFile(process.execPath, ['dist/cli/main.js', 'hook'], { env });
+  child.stdin.end(JSON.stringify({ ...common, hook_event_name: 'StopFailure' }));
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
 test('settings that are not JSON are left alone', async () => {
