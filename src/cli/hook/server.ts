@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
@@ -38,17 +39,16 @@ export async function send(
   signal?: AbortSignal,
 ): Promise<string | undefined> {
   try {
-    const response = await fetch(`${baseUrl(url)}/agent-events`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: JSON.stringify(event),
-      redirect: 'error',
-      signal,
-    });
-    if (response.ok) return undefined;
-    return [401, 403].includes(response.status)
+    // Loading `fetch` would double the work of this short process, which has little time on a busy computer.
+    const { request } = await (/^https:/i.test(url) ? import('node:https') : import('node:http'));
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const sent = request(`${baseUrl(url)}/agent-events`, { method: 'POST', headers, signal });
+    const [response] = await once(sent.end(JSON.stringify(event)), 'response');
+    const status: number = response.resume().statusCode;
+    if (status < 300) return undefined;
+    return [401, 403].includes(status)
       ? `${url} refuses the token: it is unknown or revoked, or may not use timers.`
-      : `${url} answered ${response.status}.`;
+      : `${url} answered ${status}.`;
   } catch {
     return `${url} cannot be reached.`;
   }
