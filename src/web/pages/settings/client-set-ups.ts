@@ -76,6 +76,18 @@ export function clientSetUps(config: Config): SetUp[] {
       text: `codex mcp add ${NAME} --url ${url}\ncodex mcp login ${NAME}`,
     },
     {
+      client: 'opencode',
+      kind: 'Terminal',
+      steps: 'The first command adds the server, and the second signs in.',
+      text: `opencode mcp add ${NAME} --url ${url}\nopencode mcp auth ${NAME}`,
+    },
+    {
+      client: 'Gemini CLI',
+      kind: 'Terminal',
+      steps: `Run this, then type /mcp auth ${NAME} in Gemini CLI to sign in.`,
+      text: `gemini mcp add --transport http --scope user ${NAME} ${url}`,
+    },
+    {
       client: 'mcp-remote',
       kind: 'Any client that starts local servers',
       steps: "Put this in the client's configuration, such as claude_desktop_config.json. It needs Node.js.",
