@@ -19,14 +19,24 @@ export function describeDay(iso: string, weekday: 'short' | 'long' = 'short'): s
   return new Date(iso.slice(0, 10)).toLocaleDateString('en-GB', format);
 }
 
-function fromTodo(task: Agenda['today'][number]): Entry {
-  const { id, title, due, priority, project, repeat, owner, assigned_by, update } = task;
+const subtaskOf = (parent?: string): string | undefined => parent && `subtask of ${parent}`;
+
+function fromTodo(task: Agenda['today'][number], now: string): Entry {
+  const { id, title, due, priority, project, repeat, owner, assigned_by, update, parent_title } = task;
   const news = update && `${update.change.replace('_', ' ')} by ${update.by}`;
+  const isLate = due?.includes('T') && Date.parse(due) < Date.parse(now);
   return {
     key: `task ${id}`,
     title,
     due: due ?? '',
-    facts: [news ?? owner, assigned_by && `from ${assigned_by}`, project, repeat].filter((fact) => fact !== undefined),
+    facts: [
+      isLate ? 'late' : undefined,
+      news ?? owner,
+      assigned_by && `from ${assigned_by}`,
+      subtaskOf(parent_title),
+      project,
+      repeat,
+    ].filter((fact) => fact !== undefined),
     urgent: priority === 'high',
     async setDone(done) {
       const { next } = await (done
@@ -37,12 +47,12 @@ function fromTodo(task: Agenda['today'][number]): Entry {
   };
 }
 
-function fromGoogle({ id, taskListId, title, due }: Agenda['google_tasks'][number]): Entry {
+function fromGoogle({ id, taskListId, title, due, parent_title }: Agenda['google_tasks'][number]): Entry {
   return {
     key: `Google task ${id}`,
     title,
     due,
-    facts: ['Google Tasks'],
+    facts: ['Google Tasks', subtaskOf(parent_title)].filter((fact) => fact !== undefined),
     urgent: false,
     async setDone(done) {
       await callTool('google_task_update', { id, taskListId, status: done ? 'completed' : 'needsAction' });
@@ -53,6 +63,7 @@ function fromGoogle({ id, taskListId, title, due }: Agenda['google_tasks'][numbe
 
 export function groupEntries({
   date,
+  now,
   overdue,
   today,
   upcoming,
@@ -61,14 +72,14 @@ export function groupEntries({
 }: Agenda): [string, Entry[]][] {
   const merged = (todos: Agenda['today'], side: number): Entry[] =>
     [
-      ...todos.map(fromTodo),
+      ...todos.map((task) => fromTodo(task, now)),
       ...google_tasks.filter(({ due }) => due.localeCompare(date) === side).map(fromGoogle),
     ].sort((a, b) => a.due.slice(0, 10).localeCompare(b.due.slice(0, 10)));
   const groups: [string, Entry[]][] = [
     ['Overdue', merged(overdue, -1)],
     ['Today', merged(today, 0)],
     ['Coming up', merged(upcoming, 1)],
-    ['Waiting on', waiting_on.map(fromTodo)],
+    ['Waiting on', waiting_on.map((task) => fromTodo(task, now))],
   ];
   return groups.filter(([, entries]) => entries.length > 0);
 }

@@ -156,6 +156,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     ...sections,
     ...['/tasks/2', '/tasks/files', '/meetings/template', '/meetings/glossary', '/meetings/deleted', meeting.preview],
     '/meetings/series?name=Planning',
+    '/google-tasks',
     ...['', '/details', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
     ...['new', 'guide', 'runs', 'saved/minutes-to-tasks', 'saved/minutes-to-tasks/edit'].map(
       (to) => `/workflows/${to}`,

@@ -23,6 +23,8 @@ export interface Reference extends Pick<DayContext, 'language' | 'recent' | 'nee
 }
 
 const LONGEST_PHRASE = 100;
+/** Twice what a date needs in English. Each cut between two words is tried, so a babble of them is costly. */
+const MOST_WORDS = 24;
 const EXAMPLES = 'Use YYYY-MM-DD, an ISO 8601 time, or a phrase such as "tomorrow 3pm", "next Friday" or "in 2 hours".';
 const BARE_WEEKDAY = whole(WEEKDAY);
 
@@ -73,6 +75,7 @@ function plainIso(phrase: string, timeZone: string): When | undefined {
 }
 
 function understand(english: string, { now, timeZone, ...habits }: Reference): When | undefined {
+  if (english.split(' ').length > MOST_WORDS) return undefined;
   const text = respell(english, TYPED_DATES);
   const delay = readDelay(text);
   if (delay !== undefined)

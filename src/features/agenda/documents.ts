@@ -80,7 +80,7 @@ export const fetchDocument = defineOperation({
       if (document) return document;
     }
     throw new AppError('document_not_found', `Nothing that this connection may read has the id "${id}".`, {
-      fix: 'Use an id from search.',
+      fix: { tool: 'Use an id from search.' },
     });
   },
 });

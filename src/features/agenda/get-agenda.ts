@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Context, hasScope } from '../../core/context.ts';
 import { addDays, dayIn, isoIn } from '../../core/dates/index.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
-import { googleAgenda } from '../google/index.ts';
+import { openGoogleTasks } from '../google/index.ts';
 import { runningTimers } from '../timers/index.ts';
 import { dueTasks, othersTasks, taskSchema } from '../todos/index.ts';
 import { agendaView } from '../views/index.ts';
@@ -14,6 +14,7 @@ const googleTask = z.object({
   taskListId: z.string(),
   title: z.string(),
   due: z.string(),
+  parent_title: z.string().optional(),
   url: z.string().optional(),
 });
 const timer = z.object({ label: z.string().nullable(), startTime: z.string(), elapsed_seconds: z.int() });
@@ -43,7 +44,9 @@ async function fromGoogle(
   limit: number,
 ): Promise<{ tasks: Agenda['google_tasks']; more: boolean; warnings: string[] }> {
   if (!hasScope(ctx, 'google:read')) return { tasks: [], more: false, warnings: [] };
-  const { tasks: all, warnings } = await googleAgenda(ctx, addDays(date, days));
+  const { tasks: open, warnings } = await openGoogleTasks(ctx);
+  const lastDay = addDays(date, days);
+  const all = open.flatMap(({ due, ...task }) => (due && due <= lastDay ? [{ ...task, due }] : []));
   const byDay = all.toSorted((a, b) => a.due.localeCompare(b.due));
   const kept = [-1, 0, 1].flatMap((side) =>
     byDay.filter(({ due }) => due.localeCompare(date) === side).slice(0, limit),

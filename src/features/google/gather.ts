@@ -19,6 +19,7 @@ const isOutage = (error: AppError): boolean => failedWith(error, 'google_timeout
 /** For answers in which Google is one source among several: trouble becomes a warning, and nothing waits long. */
 export async function gather(ctx: Context, selection: Selection): Promise<{ tasks: TaskView[]; warnings: string[] }> {
   if (!googleIsOn(ctx.config)) return { tasks: [], warnings: [] };
+  const reader = ctx.surface === 'web' ? 'page' : 'tool';
   const troubled = troubledUsers(ctx);
   const deadline = deadlineIn(troubled.has(ctx.user.id) ? WAIT_AFTER_TROUBLE_MS : USUAL_WAIT_MS);
   try {
@@ -26,12 +27,14 @@ export async function gather(ctx: Context, selection: Selection): Promise<{ task
     troubled.delete(ctx.user.id);
     return {
       tasks: found.map(viewTask),
-      warnings: failures.map(({ list, error }) => `The Google list "${list.title}" is left out. ${error.explain()}`),
+      warnings: failures.map(
+        ({ list, error }) => `The Google list "${list.title}" is left out. ${error.explain(reader)}`,
+      ),
     };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     if (isOutage(error)) troubled.set(ctx.user.id, true);
-    const warnings = error.code === 'google_not_linked' ? [] : [`Google tasks are left out. ${error.explain()}`];
+    const warnings = error.code === 'google_not_linked' ? [] : [`Google tasks are left out. ${error.explain(reader)}`];
     return { tasks: [], warnings };
   }
 }

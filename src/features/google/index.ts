@@ -27,7 +27,7 @@ export { madeForAnother } from './link/identities.ts';
 export { isLinkProblem } from './link/problems.ts';
 export { createGoogleTask, type GoogleTaskStatus, googleTaskStatuses } from './linked-tasks.ts';
 export { googleSettings } from './settings.ts';
-export { fetchGoogle, googleAgenda, searchGoogle } from './sources.ts';
+export { fetchGoogle, openGoogleTasks, searchGoogle } from './sources.ts';
 export {
   editTask as googleTaskUpdate,
   googleCheck,

@@ -7,7 +7,7 @@ import { pausedByPassword } from '../../core/standing.ts';
 import { type Access, Sender } from './client/sender.ts';
 import { TasksApi } from './client/tasks-api.ts';
 import { linkProblem } from './link/problems.ts';
-import { QuotaShare } from './link/quota.ts';
+import { describeRenewal, QuotaShare } from './link/quota.ts';
 import { renewAccess } from './link/refresh.ts';
 import { bumpRevisions, findLink, type Link, openAccess } from './link/store.ts';
 import { googleSettings } from './settings.ts';
@@ -45,7 +45,8 @@ function accessThrough(ctx: Context, link: Link): Access {
   let current: Promise<string> | undefined;
   return {
     limit,
-    spend: () => share.spend(),
+    spend: () => share.spend(ctx.user),
+    renewal: () => describeRenewal(ctx, ctx.user),
     permissionMissing: () => linkProblem(ctx, link.userId, 'no_permission'),
     token(rejected): Promise<string> {
       current = rejected

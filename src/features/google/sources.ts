@@ -13,17 +13,14 @@ interface Hit {
   url: string;
 }
 
-/** Open tasks due up to and including `lastDay`. */
-export async function googleAgenda(
-  ctx: Context,
-  lastDay: string,
-): Promise<{ tasks: (TaskView & { due: string })[]; warnings: string[] }> {
-  const { tasks, warnings } = await gather(ctx, {
-    hidden: false,
-    limit: Number.POSITIVE_INFINITY,
-    keep: ({ status, due }) => status === 'needsAction' && due !== undefined && due <= lastDay,
-  });
-  return { tasks: tasks.flatMap((task) => (task.due ? [{ ...task, due: task.due }] : [])), warnings };
+type OpenGoogleTask = TaskView & { parent_title?: string };
+
+/** In the user's own order. */
+export async function openGoogleTasks(ctx: Context): Promise<{ tasks: OpenGoogleTask[]; warnings: string[] }> {
+  const { tasks, warnings } = await gather(ctx, { hidden: false, limit: Number.POSITIVE_INFINITY, keep: () => true });
+  const titles = new Map<string | null, string>(tasks.map(({ id, title }) => [id, title]));
+  const open = tasks.filter(({ status }) => status === 'needsAction');
+  return { tasks: open.map((task) => ({ ...task, parent_title: titles.get(task.parent) })), warnings };
 }
 
 function asHit({ id, taskListId, title, url }: TaskView): Hit {

@@ -8,6 +8,7 @@ export interface Fault {
   times?: number;
   status?: number;
   reason?: string;
+  message?: string;
   headers?: Record<string, string>;
   /** Sent in place of Google's answer: a string as HTML, anything else as JSON. */
   body?: unknown;
@@ -38,7 +39,7 @@ export async function strike(fault: Fault, res: Response, next: NextFunction) {
     return res
       .status(status)
       .set(fault.headers ?? {})
-      .send(fault.body ?? new Refusal(status, fault.reason ?? 'backendError').body);
+      .send(fault.body ?? new Refusal(status, fault.reason ?? 'backendError', fault.message).body);
   };
   if (!fault.applied) return answer();
   res.json = answer;

@@ -9,6 +9,7 @@ import { toSource } from './parts.ts';
 
 /** Real phrases have a handful of translations, and take a step or two for each word. */
 const MOST_STEPS = 200;
+const MOST_TRANSLATIONS = 8;
 const LONGEST_PHRASE = 200;
 
 const DIGIT_DATE = '\\d{1,4}(?:[-/]\\d{1,2}(?:[-/]\\d{2,4}|-\\d)?|(?:\\.\\d{1,2}\\.\\d{2,4}))';
@@ -39,7 +40,7 @@ function translations(text: string, entries: Entry[]): Set<string> {
   const goOn = (from: number, sofar: string[]): void => {
     const start = from + (/^[ .]*/.exec(text.slice(from))?.[0].length ?? 0);
     if (start === text.length) results.add(sofar.filter(Boolean).join(' '));
-    if (start === text.length || ++steps > MOST_STEPS) return;
+    if (start === text.length || ++steps > MOST_STEPS || results.size >= MOST_TRANSLATIONS) return;
     const options = entries.flatMap(({ pattern, english }) => {
       pattern.lastIndex = start;
       const match = pattern.exec(text);

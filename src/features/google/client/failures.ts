@@ -3,13 +3,15 @@ import { AppError } from '../../../core/errors.ts';
 
 const tryAgain = 'No link was lost. Try again in a minute.';
 
+export const GONE = 'It may have been deleted in Google Tasks. Reload the page.';
+
 const failures = {
   google_unavailable: ['Google is not working at the moment', tryAgain],
   google_timeout: ['Google did not answer in time', tryAgain],
   google_rate_limited: ['Google is limiting how fast this server may call it', tryAgain],
   google_daily_limit: [
     'The daily Google Tasks quota of this whole server is spent',
-    'It resets at midnight Pacific time. The operator can ask Google for more.',
+    'It renews at midnight Pacific time. The operator can ask Google for more.',
   ],
   google_api_disabled: [
     'The Google Tasks API is switched off for this server',
@@ -22,7 +24,10 @@ const failures = {
   google_token_rejected: ['Google rejected a token that it had just issued', tryAgain],
   google_grant_revoked: ['Google no longer accepts this authorization', 'Go through Google’s consent page again.'],
   google_permission_missing: ['Google has not granted access to Tasks', 'Link Google again and tick Tasks.'],
-  google_not_found: ['Google has no such task or list', 'List the tasks again to see the current ids.'],
+  google_not_found: [
+    'Google has no such task or list',
+    { tool: 'List the tasks again to see the current ids.', page: GONE },
+  ],
   google_refused: ['Google refused the request', 'Nothing was changed by it.'],
 } as const;
 
@@ -75,6 +80,9 @@ export function tasksFailure(error: unknown): GoogleFailure {
   const { status } = response;
   const body = apiErrorBody.safeParse(response.data).data?.error;
   const code = codeOfReason.get(body?.errors[0]?.reason) ?? codeOfStatus(status, body?.message);
+  // Only the message tells a spent day from a busy minute: "… limit 'Queries per day' of service …".
+  if (code === 'google_rate_limited' && /per day/i.test(body?.message ?? ''))
+    return new GoogleFailure('google_daily_limit');
   const retryAfterMs = Number(response.headers.get('retry-after')) * 1000 || 0;
   if (code === 'google_refused') return new GoogleFailure(code, body?.message.slice(0, 300).replace(/\.$/, ''));
   return new GoogleFailure(code, code === 'google_unavailable' ? `HTTP ${status}` : undefined, retryAfterMs);

@@ -14,6 +14,8 @@ export interface Access {
   /** Counts a request against the user's share of the quota, and throws once that is spent. */
   spend(): Promise<void>;
   permissionMissing(): AppError;
+  /** When the daily quota is next renewed, on the user's clock. */
+  renewal(): string;
   /** Bounds the user's parallel requests. */
   limit: LimitFunction;
 }
@@ -89,6 +91,8 @@ export class Sender {
     } catch (error) {
       const failure = tasksFailure(error);
       if (failure.code === 'google_timeout') this.timeoutsInARow += 1;
+      if (failure.code === 'google_daily_limit')
+        throw new GoogleFailure(failure.code, `until ${this.access.renewal()}`);
       throw failure.code === 'google_permission_missing' ? this.access.permissionMissing() : failure;
     }
   }

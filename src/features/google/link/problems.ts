@@ -1,4 +1,4 @@
-import { AppError } from '../../../core/errors.ts';
+import { AppError, type ErrorAdvice } from '../../../core/errors.ts';
 import type { Services } from '../../../core/services.ts';
 
 const problems = {
@@ -22,13 +22,14 @@ export function isLinkProblem(error: AppError): boolean {
 }
 
 /** No credential: its page works only for a person who proves to be that user. */
-export function mendUrl({ config }: Services, userId: string): string {
-  return `${config.PUBLIC_URL}/auth/google/link?for=${userId}`;
+export function mendLink({ config }: Services, userId: string): ErrorAdvice['link'] {
+  return { url: `${config.PUBLIC_URL}/auth/google/link?for=${userId}`, label: 'Link Google Tasks' };
 }
 
 export function linkProblem(services: Services, userId: string, problem: LinkProblem): AppError {
   const [code, cause, remedy] = problems[problem];
   return new AppError(code, cause, {
-    fix: `Ask the user to open ${mendUrl(services, userId)} to ${remedy}, then try again.`,
+    fix: { tool: `Ask the user to ${remedy}, then try again.` },
+    link: mendLink(services, userId),
   });
 }

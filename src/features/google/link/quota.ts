@@ -1,13 +1,19 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { dayIn } from '../../../core/dates/index.ts';
+import { addDays, dayIn, describeWhen, startOfDay, timeWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import type { Services } from '../../../core/services.ts';
+import type { User } from '../../../core/users.ts';
 import { googleUsage } from '../schema.ts';
 
 /** Requests are drawn from the database in blocks, so that most cost no write. */
 const BLOCK = 50;
 
-const quotaDay = ({ clock }: Services): string => dayIn(clock.now(), 'America/Los_Angeles');
+const QUOTA_ZONE = 'America/Los_Angeles';
+
+const quotaDay = ({ clock }: Services): string => dayIn(clock.now(), QUOTA_ZONE);
+
+export const describeRenewal = (services: Services, { timeZone }: User): string =>
+  describeWhen(timeWhen(startOfDay(addDays(quotaDay(services), 1), QUOTA_ZONE), timeZone));
 
 /** One user's part of the Cloud project's daily quota, as one replica draws on it. */
 export class QuotaShare {
@@ -20,9 +26,9 @@ export class QuotaShare {
     private readonly userId: string,
   ) {}
 
-  async spend(): Promise<void> {
+  async spend(user: User): Promise<void> {
     while (this.left === 0 || this.day !== quotaDay(this.services)) {
-      this.drawing ??= this.draw().finally(() => {
+      this.drawing ??= this.draw(user).finally(() => {
         this.drawing = undefined;
       });
       await this.drawing;
@@ -30,7 +36,7 @@ export class QuotaShare {
     this.left -= 1;
   }
 
-  private async draw(): Promise<void> {
+  private async draw(user: User): Promise<void> {
     const [day, share] = [quotaDay(this.services), this.services.config.GOOGLE_DAILY_REQUESTS_PER_USER];
     const drawnBefore = sql`case when ${googleUsage.day} = ${day} then ${googleUsage.requests} else 0 end`;
     const [row] = await this.services.db
@@ -44,7 +50,7 @@ export class QuotaShare {
       .returning();
     if (!row) {
       throw new AppError('google_share_spent', `This account has made its ${share} Google Tasks requests for today.`, {
-        fix: 'They renew at midnight Pacific time. The operator can raise GOOGLE_DAILY_REQUESTS_PER_USER.',
+        fix: `They renew at midnight Pacific time, which is ${describeRenewal(this.services, user)}. The operator can raise GOOGLE_DAILY_REQUESTS_PER_USER.`,
       });
     }
     this.day = day;

@@ -6,7 +6,7 @@ import { failedWith, GoogleFailure } from '../client/failures.ts';
 import { OAUTH_TIMEOUT_MS, refreshTokens } from '../client/oauth.ts';
 import { googleLinks } from '../schema.ts';
 import { googleSettings } from '../settings.ts';
-import { linkProblem, mendUrl } from './problems.ts';
+import { linkProblem, mendLink } from './problems.ts';
 import { findLink, type Link, NO_TOKENS, openAccess, openGrant, sealAccess, sealGrant, thisLink } from './store.ts';
 
 /** Outlasts any refresh, and frees the link if its holder has crashed. */
@@ -69,8 +69,10 @@ async function refreshUnderLease(services: Services, link: Link): Promise<string
       if (failedWith(error, 'google_grant_revoked')) throw endLink('revoked');
       if (!failedWith(error, 'google_client_rejected')) throw error;
       // The token is kept, because it works again once a mistyped setting is corrected.
-      const relink = `If the client was replaced, the user links again at ${mendUrl(services, link.userId)}`;
-      throw new AppError(error.code, error.message, { fix: `${error.wayOut()} ${relink}` });
+      throw new AppError(error.code, error.message, {
+        fix: `${error.wayOut()} If the client was replaced, Google must be linked again.`,
+        link: mendLink(services, link.userId),
+      });
     });
     if (tokens.tasksGranted === false) throw endLink('no_permission');
     changes = await sealAccess(services, link.userId, tokens);

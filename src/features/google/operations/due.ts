@@ -14,7 +14,10 @@ export function readDay(given: string, ctx: Context): { day: string; note: strin
   const understood = tryReadWhen(phrase, reference);
   if (!understood && (readRepeatPhrase(phrase, reference.language) || /^(RRULE:|FREQ=)/i.test(phrase))) {
     throw new AppError('google_cannot_repeat', 'Google Tasks takes no repeat or time of day from outside its apps.', {
-      fix: 'Give one day, or use add_task with repeat, which keeps both.',
+      fix: {
+        tool: 'Give one day, or use add_task with repeat, which keeps both.',
+        page: 'Give one day, or add it as a task here, which keeps both.',
+      },
     });
   }
   const when = understood ?? readWhen(phrase, reference);

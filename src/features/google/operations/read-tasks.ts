@@ -62,7 +62,9 @@ export const searchTasks = defineOperation({
   async run({ query, taskListId, cursor, limit }, ctx) {
     const terms = searchTerms(query);
     if (terms.length === 0) {
-      throw new AppError('invalid_argument', 'The query is empty.', { fix: 'Give a word, or use google_task_list.' });
+      throw new AppError('invalid_argument', 'The query is empty.', {
+        fix: { tool: 'Give a word, or use google_task_list.' },
+      });
     }
     const selection = { list: taskListId, cursor, limit, hidden: true, keep: mentions(terms) };
     return viewPage(await browse(await openGoogle(ctx), selection));

@@ -40,7 +40,7 @@ export const editTask = defineOperation({
   aliases: ['task.update'],
   title: 'Update a Google task',
   description:
-    'Change, complete or reopen a Google task. Fields left out stay as they are. Completing a task completes its subtasks.',
+    'Change, complete or reopen a Google task. Fields left out stay as they are. Subtasks are completed, and reopened, with it.',
   scope: 'google:write',
   effect: 'write',
   surfaces: EVERY_SURFACE,
@@ -68,7 +68,7 @@ export const editTask = defineOperation({
     }
     if (Object.values(changes).every((value) => value === undefined)) {
       throw new AppError('nothing_to_change', 'No change was given.', {
-        fix: 'Give title, notes, due, status or parent. To empty a field, name it in clear.',
+        fix: { tool: 'Give title, notes, due, status or parent. To empty a field, name it in clear.' },
       });
     }
     const google = await openGoogle(ctx);

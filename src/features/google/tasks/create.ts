@@ -84,7 +84,10 @@ async function createOnce<Made extends { updated?: string }>(
       // A request that timed out may still be on its way.
       if (twins?.length !== 0 || error.code === 'google_timeout') {
         throw new AppError('google_create_unconfirmed', `${error.message} It may or may not have been created.`, {
-          fix: `Look for it with ${creation.checkWith} before creating it again.`,
+          fix: {
+            tool: `Look for it with ${creation.checkWith} before creating it again.`,
+            page: 'Look for it in Google Tasks before you send it again.',
+          },
         });
       }
       if (attempt === 2) throw error;

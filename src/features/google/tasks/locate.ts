@@ -1,5 +1,5 @@
 import { AppError } from '../../../core/errors.ts';
-import { unlessMissing } from '../client/failures.ts';
+import { GONE, unlessMissing } from '../client/failures.ts';
 import type { Task, TaskList } from '../client/shapes.ts';
 import type { GoogleTasks } from './reader.ts';
 
@@ -35,7 +35,7 @@ export async function locate(google: GoogleTasks, id: string, listName?: string)
   const found = await findTask(google, id);
   if (found) return found;
   throw new AppError('google_task_not_found', `None of your Google task lists holds a task with the id "${id}".`, {
-    fix: 'Find its id with google_task_search.',
+    fix: { tool: 'Find its id with google_task_search.', page: GONE },
   });
 }
 
@@ -43,7 +43,7 @@ export async function locateIn(google: GoogleTasks, id: string, list: TaskList):
   const found = await askEach(google, id, [list]);
   if (found) return found;
   throw new AppError('google_task_not_found', `The Google list "${list.title}" holds no task with the id "${id}".`, {
-    fix: 'taskListId is the list that holds the task now: leave it out to look in every list.',
+    fix: { tool: 'taskListId is the list that holds the task now: leave it out to look in every list.', page: GONE },
   });
 }
 

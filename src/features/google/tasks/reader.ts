@@ -59,7 +59,7 @@ export class GoogleTasks {
     if (list && others.length === 0) return list;
     if (list) {
       throw new AppError('google_list_ambiguous', `${others.length + 1} Google task lists are called "${name}".`, {
-        fix: 'Name the list by its id.',
+        fix: { tool: 'Name the list by its id.', page: 'Rename one of them in Google Tasks.' },
         choices: [list, ...others].map(({ id }) => id),
       });
     }

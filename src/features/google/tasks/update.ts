@@ -9,6 +9,19 @@ export interface TaskChanges extends TaskFields {
   parent?: string | null;
 }
 
+/** Google completes a task's open subtasks with it, but does not reopen them. Those ticked earlier keep their stamp. */
+async function reopenSubtasks(google: GoogleTasks, { task, list }: Located): Promise<void> {
+  const ids = (await google.tasks(list.id, { hidden: true }))
+    .filter(
+      ({ parent, completed }) => parent === task.id && Date.parse(completed ?? '') >= Date.parse(task.completed ?? ''),
+    )
+    .map(({ id }) => id);
+  if (ids.length === 0) return;
+  await google.write([list.id], ids, () =>
+    Promise.all(ids.map((id) => google.api.patchTask(list.id, id, { status: 'needsAction' }))),
+  );
+}
+
 export async function updateTask(
   google: GoogleTasks,
   located: Located,
@@ -38,6 +51,8 @@ export async function updateTask(
       ? current
       : moveTask(google, current, list, { parent: parent ?? undefined });
 
+  // Before the task itself, whose stamp a second try would need.
+  if (fields.status === 'needsAction' && task.completed) await reopenSubtasks(google, located);
   // The move is likelier to be refused, so it goes first, unless the task must be reopened before it can move.
   return task.hidden && fields.status === 'needsAction' ? move(await patch(located)) : patch(await move(located));
 }

@@ -5,6 +5,7 @@ import { Button, Field } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
+import { googleTasksLink } from '../today/google-page.tsx';
 import { todayOf } from './actions.ts';
 import { QuickAdd } from './quick-add.tsx';
 import { TaskItem } from './task-item.tsx';
@@ -90,9 +91,12 @@ export const listPage = page('/tasks', async (visit) => {
   const [emptyTitle = 'No task matches', advice = 'Try fewer words, or another tab.'] =
     given(filter).length > 0 ? [] : (EMPTY[status] ?? []);
   const files = (
-    <a class="button" href="/tasks/files">
-      Import and export
-    </a>
+    <>
+      {await googleTasksLink(visit)}
+      <a class="button" href="/tasks/files">
+        Import and export
+      </a>
+    </>
   );
   return view(
     <Page title="All tasks" scripts={['tasks.js']} actions={files}>

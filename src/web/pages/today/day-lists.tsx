@@ -52,7 +52,7 @@ export function DayLists({ agenda }: { agenda: Agenda }): VNode {
       ))}
       {agenda.cut_short.includes('google_tasks') && (
         <p class="muted">
-          More is due in <a href="https://tasks.google.com/">Google Tasks</a>.
+          More is due in <a href="/google-tasks">Google Tasks</a>.
         </p>
       )}
     </>

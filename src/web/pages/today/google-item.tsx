@@ -9,13 +9,20 @@ import { offerUndo } from '../tasks/undo.tsx';
 
 const PATH = '/today/google';
 
-export function GoogleItem({ task, today }: { task: Agenda['google_tasks'][number]; today: string }): VNode {
-  const { id, taskListId, title, due } = task;
+type GoogleTask = Omit<Agenda['google_tasks'][number], 'due'> & { due: string | null };
+
+export function GoogleItem({ task, today }: { task: GoogleTask; today: string }): VNode {
+  const { id, taskListId, title, due, parent_title: parent } = task;
   return (
     <Item
       before={<Tick action={PATH} hidden={{ id, taskListId, status: 'completed' }} title={title} />}
-      detail={<DueLabel due={due} today={today} />}
-      actions={<Reschedule action={PATH} hidden={{ id, taskListId, was_due: due }} title={title} />}
+      detail={
+        <span class="task-facts">
+          {due && <DueLabel due={due} today={today} />}
+          {parent && <span>Subtask of {parent}</span>}
+        </span>
+      }
+      actions={<Reschedule action={PATH} hidden={{ id, taskListId, was_due: due ?? '' }} title={title} />}
     >
       {title} <Badge>Google</Badge>
     </Item>
@@ -23,11 +30,12 @@ export function GoogleItem({ task, today }: { task: Agenda['google_tasks'][numbe
 }
 
 export const googleAction = action(PATH, async (visit) => {
-  const { id = '', taskListId = '', status, day, due = day, was_due = '' } = visit.form;
-  await visit.call(googleTaskUpdate, { id, taskListId, status, due });
+  const { id = '', taskListId = '', status, day, due = day, was_due, clear } = visit.form;
+  await visit.call(googleTaskUpdate, { id, taskListId, status, due, clear });
+  const former: Record<string, string> = was_due ? { due: was_due } : { clear: 'due' };
   return offerUndo(visit, {
     message: status ? 'Completed in Google Tasks.' : 'Moved in Google Tasks, which keeps a day but no time.',
     action: PATH,
-    hidden: { id, taskListId, ...(status ? { status: 'needsAction' } : { due: was_due }) },
+    hidden: { id, taskListId, ...(status ? { status: 'needsAction' } : former) },
   });
 });

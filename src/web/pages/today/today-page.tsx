@@ -4,7 +4,7 @@ import { listWaitingMinutes } from '../../../features/minutes/index.ts';
 import { listNotifications } from '../../../features/notifications/index.ts';
 import { listTimers } from '../../../features/timers/index.ts';
 import { waitingApprovals } from '../../../features/workflows/index.ts';
-import { Card, Notice } from '../../components/blocks.tsx';
+import { Card } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
@@ -15,26 +15,30 @@ import { takeUndo, UndoBar } from '../tasks/undo.tsx';
 import { RunningTimers } from '../timers/running-timers.tsx';
 import { WaitingApprovals } from '../workflows/index.ts';
 import { DayLists } from './day-lists.tsx';
+import { GoogleWarnings, googleTasksLink } from './google-page.tsx';
 import { OthersLists } from './others-lists.tsx';
 
 export const todayPage = page('/today', async (visit) => {
   const { call, user } = visit;
-  const [agenda, { timers }, inbox, { previews }, approvals, undo] = await Promise.all([
+  const [agenda, { timers }, inbox, { previews }, approvals, undo, googleLink] = await Promise.all([
     call(getAgenda, { limit: 30 }),
     call(listTimers),
     call(listNotifications, { limit: 5, unread_only: true }),
     call(listWaitingMinutes),
     waitingApprovals(visit.ctx),
     takeUndo(visit),
+    googleTasksLink(visit),
   ]);
   return view(
-    <Page title="Today" lead={describeWhen(dayWhen(agenda.date), user.language)} scripts={['tasks.js']} wide>
+    <Page
+      title="Today"
+      lead={describeWhen(dayWhen(agenda.date), user.language)}
+      actions={googleLink}
+      scripts={['tasks.js']}
+      wide
+    >
       <UndoBar undo={undo} />
-      {agenda.warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
+      <GoogleWarnings warnings={agenda.warnings} />
       <div class="today">
         <div class="stack today-waiting">
           <WaitingApprovals approvals={approvals} />
