@@ -1,6 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findFullDate, readLead, readRangeEnd, readWhen, tryReadWhen } from '../../src/core/dates/index.ts';
-import { detectLanguage } from '../../src/core/languages/index.ts';
+import {
+  findFullDate,
+  readLead,
+  readRangeEnd,
+  readRepeatPhrase,
+  readWhen,
+  tryReadWhen,
+} from '../../src/core/dates/index.ts';
+import { detectLanguage, LANGUAGES } from '../../src/core/languages/index.ts';
 
 // A Monday.
 const monday = { now: new Date('2027-01-04T07:00:00Z'), timeZone: 'UTC' };
@@ -234,3 +242,17 @@ test.each([
   ['예산은 다음 주에 정합니다', 'ko'],
   ['预算下周决定', 'zh'],
 ])('%s is in %s', (text, language) => expect(detectLanguage(text)).toBe(language));
+
+test("the guide's examples mean the same in every language", () => {
+  const guide = readFileSync(new URL('../../docs/languages.md', import.meta.url), 'utf8');
+  const rows = [...guide.matchAll(/^\| \w+ \| ([^|]+) \| ([^|]+) \| ([^|]+) \|$/gm)];
+  expect(
+    rows.map(([, date, repeat, reminder]) => [
+      readWhen(date, monday).iso,
+      readRepeatPhrase(repeat)?.rule,
+      readLead(reminder),
+    ]),
+  ).toEqual(
+    LANGUAGES.map(() => ['2027-01-15T15:00:00+00:00', 'FREQ=WEEKLY;INTERVAL=2', { days: 1, time: '18:00:00' }]),
+  );
+});

@@ -40,7 +40,8 @@ export function invalidFile(cause: string, fix: ErrorAdvice['fix'] = 'Mend the f
   return new AppError('invalid_import', `${cause} Nothing was imported.`, { fix });
 }
 
-const ROWS_BETWEEN_PAUSES = 200;
+/** By time, since a row with a long phrase for its date takes a hundred times as long as most. */
+const MS_BETWEEN_PAUSES = 20;
 
 function onLine(line: number, error: AppError): AppError {
   // The fields' own messages name their subject.
@@ -59,9 +60,11 @@ export async function mapRows<Row extends { line(): number }, Result>(
   map: (row: Row) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
+  let pausedAt = performance.now();
   for (const row of rows) {
+    if (performance.now() - pausedAt > MS_BETWEEN_PAUSES) pausedAt = await setImmediate().then(() => performance.now());
     try {
-      if (results.push(await map(row)) % ROWS_BETWEEN_PAUSES === 0) await setImmediate();
+      results.push(await map(row));
     } catch (error) {
       throw error instanceof AppError ? onLine(row.line(), error) : error;
     }
