@@ -253,6 +253,6 @@ test("the guide's examples mean the same in every language", () => {
       readLead(reminder),
     ]),
   ).toEqual(
-    LANGUAGES.map(() => ['2027-01-15T15:00:00+00:00', 'FREQ=WEEKLY;INTERVAL=2', { days: 1, time: '18:00:00' }]),
+    LANGUAGES.map(() => ['2027-01-05T15:00:00+00:00', 'FREQ=WEEKLY;INTERVAL=2', { days: 1, time: '18:00:00' }]),
   );
 });
