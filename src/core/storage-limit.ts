@@ -6,7 +6,7 @@ import { perApp, type Services } from './services.ts';
 import { bytesStored } from './storage-usage.ts';
 
 const MEGABYTE = 1_000_000;
-/** What is sent may be stored several times over: as a file, as text, and folded for search. */
+/** What is sent may be stored several times over: as a file and as text, or as a draft and its items. */
 const GROWTH = 4;
 
 /** No less than each user has stored through this replica: the last count, and a guess at what came since. */

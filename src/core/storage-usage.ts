@@ -12,6 +12,8 @@ interface Counted {
   isNumbered: boolean;
 }
 
+/** For a row's numbers, dates and ids. */
+const ROW_BYTES = 100;
 const ROWS_PER_QUERY = 10_000;
 
 const COUNTED_TABLES = sql`
@@ -29,10 +31,11 @@ const COUNTED_TABLES = sql`
   select source,
     string_agg(format('coalesce(%s(counted.%I), 0)',
       case when atttypid in ('text'::regtype, 'bytea'::regtype) then 'octet_length' else 'pg_column_size' end, attname), ' + ')
-      filter (where attlen < 0) as size,
+      filter (where attlen < 0) || ' + ' || ${ROW_BYTES} as size,
     bool_or(attname = 'id' and atttypid = 'int4'::regtype and oid in (table owned)) as "isNumbered"
   from sources join pg_class using (oid) join pg_attribute on attrelid = oid and attnum > 0 and not attisdropped
   where relkind = 'r' and relnamespace = 'public'::regnamespace
+    and attname not like 'search%' and atttypid <> 'tsvector'::regtype
   group by source having bool_or(attlen < 0)`;
 
 const tablesOf = perApp((): { known?: Counted[] } => ({}));
@@ -52,7 +55,7 @@ async function bytesIn(db: Db, { source, size, isNumbered }: Counted, userId: st
   return bytes;
 }
 
-/** The bytes of all the text and files that a user keeps, counted in short queries. */
+/** The bytes of all the text and files that a user keeps, without what is derived for search. It takes short queries. */
 export async function bytesStored(services: Services, userId: string): Promise<number> {
   const tables = tablesOf(services);
   tables.known ??= await queryRows<Counted>(services.db, COUNTED_TABLES);

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { MINUTE } from '../platform/clock.ts';
 import { perApp, type Services } from './services.ts';
 
@@ -13,4 +14,31 @@ export function takeTurn(services: Services, who: string, at: Date): number {
   const earlier = turnsTaken(services).get(key) ?? 0;
   turnsTaken(services).set(key, earlier + 1);
   return earlier;
+}
+
+const EMBEDDED_LANES = 3;
+/** A call that takes longer is probably waiting for something else, and makes way. */
+const LONGEST_TURN_MS = 3000;
+
+const lanesOf = perApp(() => new LRUCache<string, LimitFunction>({ max: 10_000 }));
+
+/** Runs a few of a user's calls at a time, so that a flood of them waits here, and not before others at the database. */
+export function inUsersLane<Result>(services: Services, userId: string, work: () => Promise<Result>): Promise<Result> {
+  const { DATABASE_URL, DATABASE_POOL_SIZE } = services.config;
+  let lanes = lanesOf(services).get(userId);
+  if (!lanes) {
+    lanes = pLimit(DATABASE_URL ? Math.ceil(DATABASE_POOL_SIZE * 0.8) : EMBEDDED_LANES);
+    lanesOf(services).set(userId, lanes);
+  }
+  return new Promise((resolve, reject) => {
+    void lanes(
+      () =>
+        new Promise((makeWay) => {
+          const timer = setTimeout(makeWay, LONGEST_TURN_MS);
+          void work()
+            .then(resolve, reject)
+            .then(() => makeWay(clearTimeout(timer)));
+        }),
+    );
+  });
 }

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
 import { defineQueue, enqueue } from '../../src/core/jobs.ts';
 import { bytesStored } from '../../src/core/storage-usage.ts';
+import { inUsersLane } from '../../src/core/turns.ts';
 import { importTasks } from '../../src/features/todos/index.ts';
 import { taskImports, tasks } from '../../src/features/todos/schema.ts';
 import { type TestUser, useApp } from '../support/app.ts';
@@ -21,6 +23,14 @@ it("gives everyone's first job before anyone's second", async () => {
   let order = '';
   while (order.length < 7) order += (await services.boss.fetch<{ userId: string }>(queue.name))[0]?.data.userId;
   expect(order).toBe('abcabaa');
+});
+
+it("lets another user's call pass a flood of one user's", async () => {
+  const finished: string[] = [];
+  const call = (userId: string) =>
+    inUsersLane(app.services, userId, () => setImmediate()).then(() => finished.push(userId));
+  await Promise.all([...Array(50).fill('flood'), 'other'].map(call));
+  expect(finished.indexOf('other')).toBeLessThan(10);
 });
 
 describe('an import', () => {
