@@ -2,6 +2,8 @@
 // Linux only. It exits with 1 when a limit is passed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { invoke } from '../src/core/invoke.ts';
+import { addChannel } from '../src/features/notifications/index.ts';
 import type { Person } from '../test/replicas/operator.ts';
 import { report } from './faults/report.ts';
 import { startStage } from './faults/stage.ts';
@@ -18,8 +20,9 @@ if (unknown) throw new Error(`There is no case "${unknown}". Choose from: idle, 
 
 const people: Person[] = [];
 const stage = await startStage({
-  async prepare(operator) {
+  async prepare(operator, receiverUrl) {
     while (people.length < 4) people.push(await operator.newUser());
+    for (const { ctx } of people) await invoke(addChannel, { type: 'webhook', url: receiverUrl }, ctx);
   },
 });
 try {

@@ -39,7 +39,7 @@ export async function startReceiver() {
 interface StageOptions {
   env?: Record<string, string>;
   /** Runs before the server starts, while the embedded database is free. */
-  prepare?(operator: Operator): Promise<void>;
+  prepare?(operator: Operator, receiverUrl: string): Promise<void>;
 }
 
 /** A server process on a database of its own, with users who each have a webhook channel. */
@@ -54,7 +54,7 @@ export async function startStage({ env: extra, prepare }: StageOptions = {}) {
     await invoke(addChannel, { type: 'webhook', url: receiver.url }, ctx);
     tokens.push(token);
   }
-  await prepare?.(operator);
+  await prepare?.(operator, receiver.url);
   await operator.close();
   const stage = {
     tokens,

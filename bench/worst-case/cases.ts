@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '../../test/replicas/operator.ts';
 import { createVisitor } from '../../test/support/visitor.ts';
@@ -23,17 +24,17 @@ async function signIns({ url }: Scene, watch: Watch) {
   );
 }
 
-async function reminders({ url, stage }: Scene, watch: Watch) {
-  const token = stage.tokens[1] as string;
+async function reminders({ url, people, command, pathOf }: Scene, watch: Watch) {
+  const { token, email } = people[2] as Person;
   const due = Date.now() + 45_000;
-  for (let batch = 0; batch < 50; batch++) {
-    const add = times(100, (index) => ({ title: `Burst ${batch} ${index}`, remind: new Date(due).toISOString() }));
-    await callTool(url, token, 'batch_tasks', { add });
-  }
+  const remind = new Date(due).toISOString();
+  const rows = times(5000, (index) => `Burst ${index},${remind}`);
+  writeFileSync(pathOf('burst.csv'), ['title,remind', ...rows].join('\n'));
+  await watch('Imports 5,000 reminders', () => command('import', 'tasks', pathOf('burst.csv'), '--user', email));
   if (Date.now() > due) throw new Error('The reminders fell due before all were added.');
   await sleep(due - Date.now() - 1000);
   const isSent = async () =>
-    (await callTool(url, token, 'list_tasks', { query: 'Burst 49 99' })).data.tasks.every(
+    (await callTool(url, token, 'list_tasks', { query: 'Burst 4999' })).data.tasks.every(
       (task: { remind_at?: string }) => !task.remind_at,
     );
   await watch('5,000 reminders in one second, to a webhook', () => secondsUntil(() => sleep(1000).then(isSent)));

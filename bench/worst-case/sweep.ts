@@ -11,7 +11,7 @@ const PAGES = [
 ];
 
 /** The tools and pages whose work grows with an account or an input, at the largest that is allowed. */
-export async function sweep({ url, heavy, call, browser, withTasks, withMeetings }: Scene, watch: Watch) {
+export async function sweep({ url, heavy, call, command, browser, withTasks, withMeetings }: Scene, watch: Watch) {
   await withTasks();
   const tool = (name: string, args: object = {}) => call(heavy, name, args);
   const trial = (name: string, ...calls: object[]) =>
@@ -57,4 +57,5 @@ export async function sweep({ url, heavy, call, browser, withTasks, withMeetings
       }
     });
   }
+  await watch('user remove', () => command('user', 'remove', heavy.email, '--yes'));
 }

@@ -4,6 +4,7 @@ import { keyFile } from '../platform/keys.ts';
 import { createBackup } from './backup.ts';
 import { databaseCheck } from './database-check.ts';
 import { countCall } from './metrics.ts';
+import { thinOut } from './thin-out.ts';
 
 function keyToKeep({ SECRET_KEY, DATA_DIR }: Config): string {
   const key = SECRET_KEY ? 'the value of SECRET_KEY' : `a copy of ${keyFile(DATA_DIR)}`;
@@ -13,6 +14,8 @@ function keyToKeep({ SECRET_KEY, DATA_DIR }: Config): string {
 export const opsFeature: Feature = {
   name: 'ops',
   onCall: countCall,
+  // Last among the features, whose own hooks may need those rows.
+  beforeUserRemoved: thinOut,
   commands: [
     databaseCheck,
     {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
+import { removeUser } from '../../src/auth/people.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { defineQueue, enqueue } from '../../src/core/jobs.ts';
 import { bytesStored } from '../../src/core/storage-usage.ts';
@@ -53,6 +54,13 @@ describe('an import', () => {
     const both = await Promise.all([load(user), load(user)]);
     expect(both.map(({ added }) => added).sort()).toEqual([0, 1200]);
     expect((await user.call('list_tasks', { query: 'Row 777' })).tasks).toHaveLength(1);
+  });
+
+  it('goes with its user, and leaves the same rows of another', async () => {
+    const [leaving, staying] = [await app.newUser(), await app.newUser()];
+    for (const user of [leaving, staying]) await load(user);
+    await removeUser(app.services, (await leaving.webContext()).user);
+    expect([await stored(leaving), await stored(staying)]).toEqual([0, 1200]);
   });
 
   it('shows nothing of one that was cut off, which the next one replaces', async () => {
