@@ -23,7 +23,7 @@ export async function sweep({ url, heavy, call, command, browser, withTasks, wit
     'list_tasks',
     { query: 'e' },
     { query: 'absent' },
-    { sort: 'due' },
+    { order: 'due' },
     { owner: 'Mina' },
     { status: 'done' },
   );

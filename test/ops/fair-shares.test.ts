@@ -75,7 +75,7 @@ describe('an import', () => {
       .insert(taskImports)
       .values({ userId: user.id, id: user.id, firstId: 1, lastId: 2, expiresAt: new Date(0) });
     await user.call('add_task', { title: 'Half mine' });
-    for (const args of [{}, { query: 'half' }, { sort: 'due' }])
+    for (const args of [{}, { query: 'half' }, { order: 'due' }])
       expect((await user.call('list_tasks', args)).tasks).toMatchObject([{ title: 'Half mine' }]);
     expect((await user.attempt('get_agenda')).text).not.toContain('Row 0');
     expect((await user.fail('complete_task', { task_id: 1 })).code).toBe('task_not_found');
