@@ -117,6 +117,28 @@ async function spin() {
   );
 }
 
+async function loops() {
+  const victim = await newUser('victim');
+  const loopers = [await newUser('loop1'), await newUser('loop2'), await newUser('loop3')];
+  const workflow = chain([{ type: 'script', script: 'for (;;) {}' }]);
+  for (const user of loopers) await user.call('save_workflow', { workflow });
+  const oneStep = async () => {
+    const { status } = await victim.call('run_workflow', { workflow: chain([addTodo('Step')]), wait_seconds: 50 });
+    if (status !== 'succeeded') throw new Error(`The run is ${status}`);
+  };
+  const alone = await timeEach(5, oneStep);
+  for (const user of loopers) {
+    for (let count = 0; count < 30; count++) await user.call('run_workflow', { id: 'test', wait_seconds: 0 });
+  }
+  const beside: number[] = [];
+  for (let round = 0; round < 30; round++) beside.push(...(await timeEach(1, oneStep).finally(() => sleep(500))));
+  for (const user of loopers) await user.call('delete_workflow', { id: 'test' });
+  report(
+    'One-step run beside 3 users who loop: median, worst / alone',
+    `${ms(median(beside))}, ${ms(Math.max(...beside))} / ${ms(median(alone))}`,
+  );
+}
+
 async function page() {
   const user = await newUser('page');
   const nodes = [
@@ -187,7 +209,7 @@ async function memory() {
 }
 
 try {
-  for (const section of [trigger, step, spin, page, resume, memory])
+  for (const section of [trigger, step, spin, loops, page, resume, memory])
     if (wanted.length === 0 || wanted.includes(section.name)) await section();
 } finally {
   await db.end();

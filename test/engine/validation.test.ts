@@ -46,7 +46,7 @@ test.each([
   ],
   [{ type: 'transform', transforms: [set('a', '1', { datatype: 'date' })] }, 'transforms[0].datatype'],
   [{ type: 'tool' }, 'exactly one of "server_id" and "url"'],
-  [{ type: 'tool', url: 'file:///tmp/x' }, 'nodes[0].url: Expected an http or https URL'],
+  [{ type: 'tool', url: 'file:///tmp/x' }, 'nodes[0].url: This must be a URL'],
   [
     { type: 'tool', url: 'http://me:secret@127.0.0.1/' },
     'nodes[0].url: Put the name and password in an authorization header',

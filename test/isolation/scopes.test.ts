@@ -2,12 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { beforeAll, expect, it } from 'vitest';
 import { ALL_SCOPES, AREAS, type Area } from '../../src/core/scopes.ts';
-import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { useGoogle } from '../google/support.ts';
 import { DRAFT, save } from '../minutes/support.ts';
-import { LOOPBACK_ALLOWED, onPage } from '../notifications/support.ts';
+import { LOOPBACK_ALLOWED } from '../notifications/support.ts';
 import type { Connection, Data } from '../support/client.ts';
-import { chain, own, run, startOutside, until } from '../workflows/support.ts';
+import { chain, own, run, startOutside, storeConnection, until } from '../workflows/support.ts';
 
 const { app, linkedUser } = useGoogle({ env: LOOPBACK_ALLOWED });
 
@@ -20,13 +19,13 @@ let known: Record<string, unknown[]>;
 
 async function runExamples(user: Awaited<ReturnType<typeof linkedUser>>, note_id: string) {
   const tracker = await startOutside({ get_ticket: () => ({ subject: 'Printer jam' }) });
-  await onPage(user, addServerConnection, { url: tracker.url, kind: 'open' });
+  await storeConnection(await user.webContext(), 'Tracker', tracker.url);
   for (const file of readdirSync('examples/workflows')) {
     const text = readFileSync(`examples/workflows/${file}`, 'utf8');
     const workflow = parse(text.replace('https://tracker.example.com/mcp', tracker.url));
     const onMinutes = workflow.id === 'minutes-to-tasks';
     await user.call('save_workflow', { workflow, events: onMinutes ? ['minutes.saved'] : [] });
-    if (!onMinutes) await run(user, { id: workflow.id, data: { ticket: 1 } });
+    if (!onMinutes) await run(user, { id: workflow.id, data: { ticket: 1, note_id } });
   }
   await save(user, note_id, DRAFT.replaceAll('foreword', marked('minutes')));
   await until(async () => (await user.call('list_runs', { id: 'minutes-to-tasks', status: 'waiting' })).runs[0]);

@@ -11,7 +11,6 @@ import { addChannel, notificationsFeature, notifyUser } from '../../src/features
 import { actionsOf } from '../../src/features/notifications/task-actions.ts';
 
 import { inviteToTeam } from '../../src/features/teams/index.ts';
-import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { authorize, CALLBACK, postForm, register } from '../auth/oauth-client.ts';
 import type { GoogleStandIn } from '../google/stand-in/index.ts';
 import { linkAccount } from '../google/support.ts';
@@ -20,7 +19,7 @@ import type { TestApp } from '../support/app.ts';
 import type { Connection } from '../support/client.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { teamUp } from '../teams/support.ts';
-import { addTodo, chain, own, run } from '../workflows/support.ts';
+import { addTodo, chain, own, run, storeConnection } from '../workflows/support.ts';
 
 /** A Tuesday morning, shortly after the sample meeting. */
 export const TOUR_TIME = '2026-03-10T08:40:00Z';
@@ -67,7 +66,8 @@ async function addRuns(client: Connection, say: Say, note_id: string) {
   const example = parse(readFileSync('examples/workflows/minutes-to-tasks.json', 'utf8'));
   for (const named of [example, ...example.nodes]) named.name = say(named.name);
   const workflow = { ...example, description: say(example.description) };
-  await client.call('save_workflow', { workflow, events: ['minutes.saved'] });
+  await client.call('save_workflow', { workflow: { ...workflow, nodes: [] } });
+  await client.call('save_workflow', { workflow, events: ['minutes.saved'], schedule: '30 7 * * 1-5' });
   const action_items = [{ task: say('Send the order to the printer'), owner: 'Tom Lindqvist' }];
   const waiting = await run(client, {
     id: example.id,
@@ -112,11 +112,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     scopes: ['todos:read'],
   });
   await invoke(addChannel, { type: 'slack', name: say('Studio chat'), url: `${app.url}/no-such-hook` }, ctx);
-  await invoke(
-    addServerConnection,
-    { url: `${app.services.config.GOOGLE_BASE_URL}/stock`, name: say('Stock'), kind: 'oauth' },
-    ctx,
-  );
+  await storeConnection(ctx, say('Stock'), `${app.services.config.GOOGLE_BASE_URL}/stock`, 'oauth');
   const guest = await findOrCreateUser(app.services, 'tom@example.com');
   await client.call('update_settings', { name: say('Mina Park') });
   await teamUp(app, say('Catalogue team'), user, guest);
@@ -158,9 +154,14 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
     '/meetings/series?name=Planning',
     '/google-tasks',
     ...['', '/details', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),
-    ...['new', 'guide', 'runs', 'saved/minutes-to-tasks', 'saved/minutes-to-tasks/edit'].map(
-      (to) => `/workflows/${to}`,
-    ),
+    ...[
+      'new',
+      'guide',
+      'runs',
+      'saved/minutes-to-tasks',
+      'saved/minutes-to-tasks?version=1',
+      'saved/minutes-to-tasks/edit',
+    ].map((to) => `/workflows/${to}`),
     ...Object.values(runs).map((id) => `/workflows/runs/${id}`),
     `/workflows/runs/${runs.failed}/step?step=2:n2`,
     /\/confirm\/[\w-]+/.exec(unconfirmed)?.[0] as string,

@@ -3,13 +3,12 @@ import { beforeAll, expect, it } from 'vitest';
 import { hashPassword, storePassword } from '../../src/auth/passwords.ts';
 import { updateUser } from '../../src/core/users.ts';
 import { setTimerSettings } from '../../src/features/timers/index.ts';
-import { addServerConnection } from '../../src/features/workflows/index.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { PASSWORD } from '../auth/oauth-client.ts';
 import { useGoogle } from '../google/support.ts';
 import { onPage } from '../notifications/support.ts';
 import { signedInVisitor, type Visitor } from '../support/visitor.ts';
-import { chain, outside, run } from '../workflows/support.ts';
+import { chain, outside, run, storeConnection } from '../workflows/support.ts';
 import { furnish, TOUR_TIME } from './tour.ts';
 
 const { app, google } = useGoogle({ now: TOUR_TIME });
@@ -60,7 +59,7 @@ it("downloads what each feature holds, with no secret and nothing of anyone else
 it("downloads runs' inputs, restorable todos and the timer command, but not a connection's secret path", async () => {
   const person = await app.newUser();
   const url = `${google.env.GOOGLE_BASE_URL}/mcp/key-in-the-path`;
-  await onPage(person, addServerConnection, { url, name: 'Tracker', kind: 'open' });
+  await storeConnection(await person.webContext(), 'Tracker', url);
   await onPage(person, setTimerSettings, { command: 'say finished' });
   await person.call('delete_task', { task_id: (await person.call('add_task', { title: 'Binned' })).task.id });
   await person.call('save_workflow', { workflow: chain([outside(url, 'any')]) });

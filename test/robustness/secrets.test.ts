@@ -90,7 +90,7 @@ async function useWorkflows(url, visitor, user, echo) {
     kind: 'header',
     header_value: make('MCP header'),
   });
-  await submit('/settings/connections/server', {
+  await visitor.post('/settings/connections/server', {
     url: `${echo.url}/oauth`,
     kind: 'oauth',
     client_id: 'c',

@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
 import { answerApproval, waitingApprovals } from '../../src/features/workflows/index.ts';
+import { inboxOf } from '../notifications/support.ts';
 import { useApp } from '../support/app.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { addTodo, chain, ended, gate, outside, run, startOutside, titles, until } from './support.ts';
@@ -57,6 +58,11 @@ describe('an approval', () => {
     await ended(user, sleeper.run_id);
     expect((await answer('false')).html).toContain('approved already');
     expect(await titles(user)).toEqual(['after', 'before', 'yes']);
+    expect((await user.call('get_run', { run_id, step: '1:ask' })).step_data.changed).toContain('fine');
+    expect((await user.call('get_run', { run_id, step: '2:yes' })).note).toContain(
+      'approved "Buy it?", with the comment "fine"',
+    );
+    expect(await inboxOf(user)).toMatchObject([{ read: true }]);
   });
 
   it('takes its second edge when declined or expired', async () => {
@@ -64,12 +70,21 @@ describe('an approval', () => {
     await declined.answer('false');
     await app.advance(86_400);
     expect((await ignored.answer('true')).html).toContain('has expired');
-    for (const { user, run_id } of [declined, ignored]) {
+    for (const { user, run_id, visitor } of [declined, ignored]) {
       expect((await ended(user, run_id)).result.approval).toMatchObject({
         approved: false,
         expired: user === ignored.user,
       });
       expect(await titles(user)).toEqual(['no']);
+      const outcome = user === ignored.user ? 'expired' : 'declined';
+      expect((await user.call('get_run', { run_id, steps_after: 0, step: '2:no' })).steps[0].status).toBe(outcome);
+      const { html } = await visitor.get(`/workflows/runs/${run_id}`);
+      expect([/class="badge \w+">(\w+)/.exec(html.split('data-live')[1])?.[1], html.includes('>approved<')]).toEqual([
+        outcome,
+        false,
+      ]);
+      expect((await user.call('list_runs')).runs).toMatchObject([{ approval: outcome }]);
+      expect(await inboxOf(user)).toMatchObject([{ read: true }]);
     }
   });
 

@@ -9,7 +9,7 @@ import { startTestApp, useApp } from '../support/app.ts';
 import { exportedBy } from '../support/exported.ts';
 import { postgresUrl } from '../support/storage.ts';
 import { signedInVisitor } from '../support/visitor.ts';
-import { chain, ended, outside, run, startOutside } from './support.ts';
+import { chain, ended, outside, run, startOutside, storeConnection } from './support.ts';
 
 const whoami = (_: unknown, { headers }: { headers: Record<string, unknown> }) => ({
   echoed: headers.authorization ?? 'nobody',
@@ -49,7 +49,7 @@ async function expectNowhere(secret: string) {
 const sentAs = () => allowed.requests.at(-1)?.headers.authorization;
 
 describe('what a run may reach', () => {
-  it('refuses any other server with a link to add it, and a private one even when added', async () => {
+  it('refuses any other server with a link to add it, and a private one when it is added', async () => {
     const { user, visitor, add } = await withSettings();
     const workflow = chain([outside(unlisted.url, 'whoami')]);
     const link = `/settings/connections?url=${encodeURIComponent(unlisted.url)}`;
@@ -58,12 +58,37 @@ describe('what a run may reach', () => {
     expect(error).toMatchObject({ code: 'connection_needed', message: expect.stringContaining(app.url + link) });
     expect((await visitor.get(`/workflows/runs/${run_id}`)).html).toContain(`href="${link}"`);
 
-    await add('server', { url: unlisted.url, kind: 'open' });
+    for (const kind of ['open', 'oauth'])
+      expect((await add('server', { url: unlisted.url, kind })).html).toContain('is a private');
+    await storeConnection(await user.webContext(), 'Moved since', unlisted.url);
     expect((await run(user, { workflow })).error.code).toBe('outbound_refused');
     expect((await run(user, { workflow: chain([outside(`${unlisted.url}/other`, 'whoami')]) })).error.code).toBe(
       'connection_needed',
     );
     expect(unlisted.requests).toEqual([]);
+  });
+
+  it("puts a URL's query in that link without showing it", async () => {
+    const { user, visitor } = await withSettings();
+    const url = `${unlisted.url}?key=query-secret-4&a=b`;
+    const { run_id, error } = await run(user, { workflow: chain([outside(url, 'whoami')]) });
+    await expectNowhere('query-secret-4');
+    const link = error.message.split(' ').at(-1);
+    expect((await visitor.get(`/workflows/runs/${run_id}`)).html).toContain(
+      link.slice(app.url.length).replace('&', '&amp;'),
+    );
+    expect((await visitor.get(link)).html).toContain(`value="${url.replace('&', '&amp;')}"`);
+    expect((await (await withSettings()).visitor.get(link)).html).not.toContain('query-secret-4');
+  });
+
+  it('finds out whether a server needs a sign-in, a token or nothing', async () => {
+    const { add } = await withSettings();
+    allowed.intercept = ({ url }, response) =>
+      url !== '/mcp' && response.writeHead(url === '/token-only' ? 401 : 404).end('{"raw":1}');
+    const added = async (path: string) => (await add('server', { url: allowed.origin + path, kind: 'oauth' })).html;
+    expect(await added('/token-only')).toMatch(/^(?!.*raw).*Get a token or a client id.*No connections yet/s);
+    expect(await added('/nothing')).toContain('No MCP server answered');
+    expect(await added('/mcp')).toContain('It needs no sign-in');
   });
 
   it('follows a redirect only within the same origin', async () => {
@@ -95,6 +120,11 @@ describe('credentials', () => {
       echoed: 'nobody',
     });
     await expectNowhere('connection-secret-1');
+    const again = { url: allowed.url, kind: 'header', header_value: 'connection-secret-2' };
+    expect((await add('server', again)).status).toBe(409);
+    await add('server', { ...again, replace: 'true' });
+    await run(user, { workflow });
+    expect(sentAs()).toBe('Bearer connection-secret-2');
 
     await visitor.post('/settings/connections/remove', {
       id: /name="id" value="([^"]+)"/.exec(page.html)?.[1] as string,
@@ -148,7 +178,8 @@ describe('credentials', () => {
       servers: [{ id: 's', url: unlisted.url }],
     });
     expect((await run(user, { workflow: connector })).error.code).toBe('connection_needed');
-    await add('server', { url: unlisted.url, kind: 'header', header_value: 'for-that-server-alone' });
+    await add('server', { url: allowed.url, kind: 'header', header_value: 'for-that-server-alone' });
+    connector.servers[0].url = allowed.url;
     const requests = allowed.requests.length;
     expect((await run(user, { workflow: connector })).error?.code).toBe('credential_bound');
     expect(allowed.requests.length).toBe(requests);
@@ -202,12 +233,23 @@ describe('credentials', () => {
       code_challenge_method: 'S256',
     });
     const callback = `${searchParams.get('redirect_uri')}?code=c&state=${searchParams.get('state')}`;
-    expect((await (await withSettings()).visitor.get(callback)).status).toBe(404);
+    expect((await (await withSettings()).visitor.get(callback)).status).toBe(400);
     expect((await visitor.get(`${callback}x`)).status).toBe(400);
     expect((await visitor.get(callback)).html).toContain('Signed in to');
 
     const workflow = chain([outside(allowed.url, 'whoami')]);
     expect((await run(user, { workflow })).result).toEqual({ echoed: 'Bearer [hidden]' });
+    // Abandoned, declined, and refused at the exchange.
+    for (const answer of [undefined, 'error=access_denied', 'code=c']) {
+      const again = (await add('server', { url: allowed.url, kind: 'oauth' })).url.searchParams;
+      oauth.refuses = true;
+      if (answer)
+        expect((await visitor.get(`${again.get('redirect_uri')}?${answer}&state=${again.get('state')}`)).status).toBe(
+          400,
+        );
+      oauth.refuses = false;
+      expect([(await run(user, { workflow })).status, oauth.issued]).toEqual(['succeeded', 1]);
+    }
     oauth.valid = 'expired';
     expect([(await run(user, { workflow })).status, oauth.issued]).toEqual(['succeeded', 2]);
     await expectNowhere('refresh-token-3');

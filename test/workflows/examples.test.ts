@@ -1,13 +1,23 @@
-import { readFileSync } from 'node:fs';
-import { afterAll, describe, expect, it } from 'vitest';
-import { answerApproval, setWebhook, waitingApprovals, workflowDetails } from '../../src/features/workflows/index.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import {
+  addModelKey,
+  answerApproval,
+  EXAMPLES,
+  setWebhook,
+  waitingApprovals,
+  workflowDetails,
+} from '../../src/features/workflows/index.ts';
 import { GoogleStandIn } from '../google/stand-in/index.ts';
 import { linkAccount } from '../google/support.ts';
-import { addSample, save } from '../minutes/support.ts';
+import { addSample, DRAFT, FLAWED, save } from '../minutes/support.ts';
 import { addReceiver, inboxOf, LOOPBACK_ALLOWED, onPage } from '../notifications/support.ts';
 import { type TestUser, useApp } from '../support/app.ts';
 import { runCli } from '../support/process.ts';
-import { ended, startOutside, titles, until } from './support.ts';
+import { signedInVisitor } from '../support/visitor.ts';
+import { teamUp } from '../teams/support.ts';
+import { ended, run, startOutside, titles, until } from './support.ts';
 
 const example = (name: string) => readFileSync(`examples/workflows/${name}.json`, 'utf8');
 const google = new GoogleStandIn();
@@ -33,6 +43,116 @@ describe('the examples', () => {
     expect(await until(() => receiver.messages().find(({ title }) => title.endsWith('2 for today')))).toMatchObject({
       body: 'Overdue: Old\nNow',
     });
+  });
+
+  async function switchOn(user: TestUser, example: string, fields = {}) {
+    const visitor = await signedInVisitor(app, user);
+    await visitor.get('/workflows');
+    return { visitor, ...(await visitor.post('/workflows/examples/switch-on', { example, ...fields })) };
+  }
+
+  it('are each switched on in one step, validate without a doubt, and say what they need', async () => {
+    const user = await app.newUser();
+    expect(EXAMPLES.map(({ id }) => `${id}.json`).sort()).toEqual(readdirSync('examples/workflows').sort());
+    const needs = {
+      'draft-minutes': 'no key for Anthropic',
+      'morning-agenda': 'add a channel',
+      'webhook-to-todo': 'a server of yours',
+    };
+    for (const { id } of EXAMPLES) {
+      expect((await switchOn(user, id)).html, id).toContain(needs[id] ?? 'Switched on');
+      const { warnings } = await user.call('save_workflow', { workflow: example(id), validate_only: true });
+      expect(warnings.filter((warning) => warning.startsWith('line'))).toEqual([]);
+    }
+    for (const { id, schedule, events, webhook } of (await user.call('list_workflows')).workflows)
+      expect(Boolean(schedule || events.length || webhook), id).toBe(true);
+  });
+
+  it('count all that is due, and explain an empty day', async () => {
+    const user = await app.newUser();
+    await switchOn(user, 'morning-agenda');
+    expect((await run(user, { id: 'morning-agenda' })).result.outcome).toContain('Nothing is overdue');
+    for (let count = 0; count < 62; count++) await user.call('add_task', { title: `Task ${count}`, due: 'today' });
+    await run(user, { id: 'morning-agenda' });
+    expect(await inboxOf(user)).toMatchObject([
+      { title: expect.stringMatching(/ 62 for today$/), body: expect.stringContaining('and more') },
+    ]);
+  });
+
+  it('review the week, and list whom to chase', async () => {
+    const user = await app.newUser();
+    await user.call('complete_task', { task_id: (await user.call('add_task', { title: 'Shipped' })).task.id });
+    await user.call('add_task', { title: 'Next up', due: 'in 3 days' });
+    for (const [title, due] of [
+      ['Send the quote', '2027-03-01'],
+      ['Not yet', 'in 3 days'],
+      ['Just asked', undefined],
+    ])
+      await user.call('add_task', { title, due, owner: 'Tom' });
+    for (const id of ['weekly-review', 'chase-waiting']) {
+      await switchOn(user, id);
+      await run(user, { id });
+    }
+    const [chase, review] = await inboxOf(user);
+    expect(chase.body).toBe('Tom: Send the quote, due 2027-03-01');
+    expect(review.body).toMatch(
+      /^Finished: 1\n- Shipped\n\nOverdue: 0\n\nDue in the next seven days: 1\n- Next up\n\nWaiting on others: 3/,
+    );
+  });
+
+  it("draft, check and repair the minutes with the person's model, and send the items once approved", async () => {
+    const prompts: string[] = [];
+    const replies = [
+      FLAWED,
+      `\`\`\`markdown\n${DRAFT}\n\`\`\``,
+      '{"quotes": [{"draft_line": 9, "quote": "never said"}]}',
+    ];
+    const model = await startOutside();
+    onTestFinished(model.stop);
+    model.intercept = async (request, response) => {
+      prompts.push(JSON.parse(await text(request)).messages.at(-1).content);
+      const choices = [{ finish_reason: 'stop', message: { role: 'assistant', content: replies.shift() } }];
+      return response.setHeader('content-type', 'application/json').end(JSON.stringify({ choices }));
+    };
+    const [user, tom] = [await app.newUser(), await app.newUser()];
+    await tom.call('update_settings', { name: 'Tom Lindqvist' });
+    await teamUp(app, 'Catalogue', user, tom);
+    const phone = await addReceiver(user);
+    await onPage(user, addModelKey, { provider: 'openai_compatible', base_url: `${model.origin}/v1` });
+    const { visitor, html } = await switchOn(user, 'draft-minutes', { provider: 'openai_compatible', model: 'local' });
+    expect(html).not.toContain('It still needs');
+
+    const note_id = await addSample(user);
+    expect((await ended(user, (await user.call('list_runs')).runs[0].run_id)).error).toBeUndefined();
+    const ready = await until(() => phone.messages().find(({ title }) => title.endsWith('Minutes are ready')));
+    expect(prompts).toEqual([
+      expect.stringContaining('<note>'),
+      expect.stringMatching(/"unsupported":"\$9,500".*"passages"/s),
+      expect.stringContaining('"passages"'),
+    ]);
+    expect((await user.fail('read_minutes', { note_id })).code).toMatch(/not_found|not_saved/);
+
+    const preview = await visitor.get(ready.url);
+    await visitor.post(`${preview.url.pathname}/approve`);
+    expect((await user.call('read_minutes', { note_id })).markdown).toContain('$9,000');
+    await until(async () => (await titles(tom)).some((title) => title.includes('printer')));
+  });
+
+  it('withdraw the request about an earlier revision', async () => {
+    const user = await app.newUser();
+    await switchOn(user, 'minutes-to-tasks');
+    const [ctx, note_id] = [await user.webContext(), await addSample(user)];
+    await save(user, note_id, DRAFT.replace(/^.*printer \| Tom.*\n/m, ''));
+    const older = await until(async () => (await waitingApprovals(ctx))[0]);
+    await save(user, note_id);
+    const newer = await until(async () => (await waitingApprovals(ctx))[0]);
+    expect(newer.message).toContain('revision 2');
+    await onPage(user, answerApproval, { id: newer.id, approved: false });
+    await expect(onPage(user, answerApproval, { id: older.id, approved: true })).rejects.toThrow(/withdrawn/);
+    const [second, first] = (await user.call('list_runs')).runs;
+    expect((await user.fail('control_run', { run_id: first.run_id, action: 'retry' })).text).toContain('withdrawn');
+    await ended(user, second.run_id);
+    expect([await titles(user), (await inboxOf(user)).filter(({ read }) => !read)]).toEqual([[], []]);
   });
 
   async function approveMinutes(user: TestUser) {

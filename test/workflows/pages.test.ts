@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { chromiumPath, useBrowser } from '../support/browser.ts';
 import { signedInVisitor } from '../support/visitor.ts';
-import { addTodo, chain, own, run, titles } from './support.ts';
+import { addTodo, chain, own, run, storeConnection, titles, until } from './support.ts';
 
 const app = useApp();
 
@@ -31,7 +31,10 @@ describe('without scripts', () => {
     expect((await user.call('list_workflows')).workflows).toMatchObject([
       { schedule: '0 8 * * *', events: ['timer.overdue', 'minutes.saved'], tool: 'workflow_test' },
     ]);
-    await visitor.post('/workflows/triggers', { id: 'test', schedule: '' });
+    expect((await visitor.get('/workflows/saved/test')).html).toMatch(/At 08:00, every day.*Next.*Then/s);
+    expect((await visitor.post('/workflows/triggers', { id: 'test', schedule: '' })).html).toContain(
+      'It has no triggers',
+    );
     expect(Object.keys((await user.call('list_workflows')).workflows[0])).toEqual([
       'id',
       'name',
@@ -46,6 +49,53 @@ describe('without scripts', () => {
       /^\/workflows\/runs\//,
     );
     expect((await visitor.post('/workflows/delete', { id: 'test' })).html).toContain('No workflows yet');
+  });
+
+  it('keeps both texts of a stale editor, and renames when the id changes', async () => {
+    const user = await app.newUser();
+    const visitor = await signedInVisitor(app, user);
+    await user.call('save_workflow', { workflow: chain([]), schedule: '0 8 * * *' });
+    await visitor.get('/workflows/saved/test/edit');
+    await user.call('save_workflow', { workflow: chain([], { name: 'Theirs' }) });
+    const mine = { editing: 'test', text: JSON.stringify(chain([], { id: 'renamed', name: 'Mine' })) };
+    const stale = await visitor.post('/workflows/save', { ...mine, base_version: '1' });
+    expect([stale.status, stale.html]).toEqual([
+      409,
+      expect.stringMatching(/name="base_version" value="2".*Mine.*Theirs/s),
+    ]);
+    await visitor.post('/workflows/save', { ...mine, base_version: '2' });
+    expect((await user.call('list_workflows')).workflows).toMatchObject([
+      { id: 'renamed', version: 3, schedule: '0 8 * * *' },
+    ]);
+    expect(
+      (await visitor.post('/workflows/save', { ...mine, text: '{"id": "test"}', base_version: '2' })).html,
+    ).toContain('deleted or renamed');
+  });
+
+  it("offers a mended version the same input, and lets no deleted workflow's run go on", async () => {
+    const user = await app.newUser();
+    const visitor = await signedInVisitor(app, user);
+    await user.call('save_workflow', {
+      workflow: chain([own('complete_task', { task_id: '404' }, { name: 'Broken' })]),
+    });
+    const { run_id, error } = await run(user, { id: 'test', data: { what: 'kept' } });
+    await user.call('save_workflow', {
+      workflow: chain([own('add_task', { title: 'what' }), { type: 'sleep', seconds: 600 }]),
+    });
+    expect([error.message, (await user.call('get_run', { run_id })).note]).toEqual([
+      expect.stringContaining('list_tasks'),
+      expect.stringContaining('starts version 2'),
+    ]);
+    expect((await visitor.get('/workflows/saved/test?version=1')).html).toContain('Broken');
+    const { html } = await visitor.get(`/workflows/runs/${run_id}`);
+    expect(html).toMatch(/^(?!.*list_tasks).*test\?version=1.*Run version 2 on the same input.*with version 1/s);
+    const rerun = (await visitor.post('/workflows/control', { run_id, action: 'rerun' })).url.pathname;
+    await until(async () => (await titles(user)).includes('kept'));
+
+    await user.call('delete_workflow', { id: 'test' });
+    expect((await visitor.get(rerun)).html).toMatch(/^(?!.*Go on from).*has been deleted/s);
+    for (const action of ['retry', 'rerun'])
+      expect((await user.fail('control_run', { run_id: rerun.split('/').at(-1), action })).code).toBe('cannot_retry');
   });
 
   it('shows a 1,000-step run a page at a time, and draws part of a very large graph', async () => {
@@ -104,8 +154,7 @@ describe('without scripts', () => {
       workflow: chain(nodes, { name: markup, description: markup, data: { markup } }),
     });
     const { run_id } = await run(user, { id: 'test' });
-    await visitor.get('/settings/connections');
-    await visitor.post('/settings/connections/server', { url: 'http://127.0.0.1:9/mcp', name: markup, kind: 'open' });
+    await storeConnection(await user.webContext(), markup, 'http://127.0.0.1:9/mcp');
     const paths = [
       '',
       '/runs',

@@ -3,6 +3,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { createPersonalToken } from '../../src/auth/personal-tokens.ts';
 import { cleanUp } from '../../src/core/clean-up.ts';
 import { LIMITS } from '../../src/features/workflows/index.ts';
+import { serveOwn } from '../../src/features/workflows/runs/own-tools.ts';
 import { offerTurn } from '../../src/features/workflows/runs/queues.ts';
 import { queryRows } from '../../src/platform/db/index.ts';
 import { addSample, previewed } from '../minutes/support.ts';
@@ -102,6 +103,49 @@ describe('run_workflow', () => {
     expect([await titles(user), server.requests.length]).toEqual([[], before]);
   });
 
+  it('reads in a dry run', async () => {
+    const user = await app.newUser();
+    await user.call('add_task', { title: 'real' });
+    const { result } = await run(user, { workflow: chain([addTodo('never'), own('list_tasks')]), dry_run: true });
+    expect(result.tasks).toMatchObject([{ title: 'real' }]);
+  });
+
+  it('refuses calls of our tools that could never work, and warns of what it ignores', async () => {
+    const user = await app.newUser();
+    const check = (node: object) => user.call('save_workflow', { workflow: chain([node]), validate_only: true });
+    for (const [node, said] of [
+      [own('add_tsk'), /^line \d+.*Did you mean "add_task"/],
+      [own('add_task', { titel: "'a'" }), /Did you mean "title"/],
+      [own('add_task'), /needs the argument "title"/],
+      [{ type: 'pick', expressions: 'a' }, /must be a JSON object/],
+    ] as const)
+      expect((await check(node)).errors).toContainEqual(expect.stringMatching(said));
+    for (const [node, said] of [
+      [{ type: 'switch', edges: null, edge: ['done'] }, 'Did you mean "edges"'],
+      [{ type: 'http', method: 'GET' }, 'does nothing and ignores "method"'],
+    ] as const) {
+      expect((await check(node)).warnings).toEqual([expect.stringContaining(said)]);
+      expect((await run(user, { workflow: chain([node]) })).warnings).toEqual([expect.stringContaining(said)]);
+    }
+  });
+
+  it('starts one run for an idempotency key', async () => {
+    const user = await app.newUser();
+    const request = { workflow: chain([addTodo('once')]), idempotency_key: 'k' };
+    const answers = await Promise.all([1, 2, 3].map(() => user.call('run_workflow', request)));
+    expect([new Set(answers.map(({ run_id }) => run_id)).size, await titles(user)]).toEqual([1, ['once']]);
+    expect((await user.fail('run_workflow', { ...request, data: { a: 1 } })).code).toBe('idempotency_key_reused');
+  });
+
+  it('repeats a long input in get_run only when asked', async () => {
+    const user = await app.newUser();
+    const data = { text: 'x'.repeat(72_000), id: 7 };
+    const workflow = chain([{ type: 'script', script: 'data.made = data.text.slice(1)' }]);
+    const { run_id, result, note } = await run(user, { workflow, data });
+    expect([Object.keys(result), note]).toEqual([['id', 'made'], expect.stringContaining('"text"')]);
+    expect((await user.call('get_run', { run_id, with_input: true })).result).toMatchObject(data);
+  });
+
   it("lists steps and recomputes each one's data, without what looks secret", async () => {
     const user = await app.newUser();
     const script = 'return {...data, random: Math.random(), now: Date.now()}';
@@ -167,11 +211,11 @@ describe('scopes', () => {
       'run_workflow',
       'save_workflow',
     ]) {
-      const { error } = await run(user, {
-        workflow: chain([{ type: 'tool', server_id: 'minutehand', tool_name }]),
-        data,
-      });
-      expect(error.code, tool_name).toBe('not_allowed_here');
+      const workflow = chain([{ type: 'tool', server_id: 'minutehand', tool_name }]);
+      expect((await user.fail('run_workflow', { workflow, data })).text).toContain(`may not call ${tool_name}`);
+      // One that was saved before calls were checked is refused as it runs.
+      const request = { kind: 'call_tool', server: 'minutehand', name: tool_name, arguments: data } as const;
+      await expect(serveOwn(await user.webContext(), request)).rejects.toMatchObject({ code: 'not_allowed_here' });
     }
     expect((await run(user, { workflow: chain([outside(`${app.url}/mcp`, 'save_minutes')]), data })).error.code).toBe(
       'own_server',

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import type { Context } from '../../src/core/context.ts';
+import { putConnection, targetOf } from '../../src/features/workflows/connections/store.ts';
 import type { Connection, Data } from '../support/client.ts';
 
 /** A workflow whose nodes follow each other, and end in a result. */
@@ -115,4 +117,9 @@ export function gate() {
     open = () => resolve({ passed: true });
   });
   return { open, opened };
+}
+
+/** Stores a connection as it is, for tests that need one but never reach its server. */
+export function storeConnection(ctx: Context, name: string, url: string, kind: 'open' | 'oauth' = 'open') {
+  return putConnection(ctx, { kind, name, target: targetOf(url) }, { url });
 }

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Worker } from 'node:worker_threads';
+import { eq } from 'drizzle-orm';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS, workflowsFeature } from '../../src/features/workflows/index.ts';
+import { runs } from '../../src/features/workflows/schema.ts';
 import { startTestApp, type TestApp } from '../support/app.ts';
 import { addTodo, chain, ended, gate, outside, run, startOutside, titles, until } from './support.ts';
 
@@ -45,6 +47,24 @@ describe('runs that wait for slow calls', () => {
     expect(made).toEqual([...rest.map(() => 'after'), ...started.map(() => 'before')]);
     await until(() => lanes(app).length === LIMITS.threads);
   }, 240_000);
+});
+
+describe('scripts that loop', () => {
+  it("leave a thread for someone else's run", async () => {
+    const app = await newApp();
+    const workflow = chain([{ type: 'script', script: 'for (;;) {}' }]);
+    const loopers = [await app.newUser(), await app.newUser(), await app.newUser()];
+    for (const user of loopers) await user.call('save_workflow', { workflow });
+    const other = await app.newUser();
+    await other.call('save_workflow', { workflow: chain([]) });
+    for (const user of loopers) {
+      for (let count = 0; count < 4; count++) await user.call('run_workflow', { id: 'test', wait_seconds: 0 });
+    }
+    expect((await run(other, { id: 'test' })).status).toBe('succeeded');
+    const running = await app.services.db.$count(runs, eq(runs.status, 'running'));
+    expect(running).toBeLessThan(LIMITS.sharedThreads + loopers.length);
+    for (const user of loopers) await user.call('delete_workflow', { id: 'test' });
+  });
 });
 
 describe('a warm thread', () => {

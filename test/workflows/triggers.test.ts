@@ -2,8 +2,10 @@ import { createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
 import { setWebhook, workflowDetails } from '../../src/features/workflows/index.ts';
+import { inboxOf } from '../notifications/support.ts';
 import { startTestApp, type TestUser, useApp } from '../support/app.ts';
 import { createStorage, postgresUrl } from '../support/storage.ts';
+import { signedInVisitor } from '../support/visitor.ts';
 import { addTodo, chain, ended, own, titles, until } from './support.ts';
 
 const app = useApp({ now: '2027-03-12T10:00:00Z' });
@@ -21,7 +23,7 @@ async function complete(user: Pick<TestUser, 'call'>, title: string) {
 
 async function webhookOf(user: TestUser) {
   const ctx = await user.webContext();
-  await invoke(setWebhook, { id: 'test', enabled: true }, ctx);
+  await invoke(setWebhook, { id: 'test', enabled: true, replace: true }, ctx);
   return (await workflowDetails(ctx, 'test')).webhook as { url: string; secret: string };
 }
 
@@ -32,7 +34,7 @@ describe('a schedule', () => {
     await user.call('save_workflow', { workflow: chain([addTodo('tick')]), schedule: '30 7 * * 1-5' });
     expect(await next()).toMatch(/^2027-03-15T07:30:00/);
     await user.call('update_settings', { timezone: 'America/New_York' });
-    await until(async () => (await next()) === '2027-03-12T07:30:00-05:00');
+    expect(await next()).toBe('2027-03-12T07:30:00-05:00');
     await app.advance(3 * 3600);
     expect(await finishedRuns(user, 1)).toMatchObject([{ trigger: 'schedule', status: 'succeeded' }]);
     expect(await next()).toBe('2027-03-15T07:30:00-04:00');
@@ -40,6 +42,20 @@ describe('a schedule', () => {
     await finishedRuns(user, 2);
     expect([await next(), await titles(user)]).toEqual(['2027-03-22T07:30:00-04:00', ['tick', 'tick']]);
     expect((await user.call('save_workflow', { id: 'test', schedule: 'none' })).saved.next_run).toBeUndefined();
+  });
+
+  it('comes back when the clock has jumped ahead and is set right', async () => {
+    const user = await app.newUser();
+    const next = async () => (await user.call('list_workflows')).workflows[0].next_run;
+    await user.call('save_workflow', { workflow: chain([]), schedule: '0 3 * * *' });
+    const proper = await next();
+    await app.advance(9 * 86_400);
+    await finishedRuns(user, 1);
+    expect(await next()).not.toBe(proper);
+    await app.advance(-9 * 86_400);
+    await until(async () => (await next()) === proper);
+    await app.advance(86_400);
+    await finishedRuns(user, 2);
   });
 
   it.each(['* * * * * *', '7 30', 'every morning', '61 * * * *', '0 0 31 2 *'])('refuses "%s"', async (schedule) => {
@@ -116,6 +132,37 @@ describe('a webhook', () => {
     expect((await post({ authorization })).status).toBe(401);
   });
 
+  it("takes GitHub's ping, form body and event name", async () => {
+    const user = await app.newUser();
+    await user.call('save_workflow', { workflow: chain([]) });
+    const { url, secret } = await webhookOf(user);
+    const body = new URLSearchParams({ payload: '{"title": "a + b & ü"}' });
+    const signature = `sha256=${createHmac('sha256', secret).update(String(body)).digest('hex')}`;
+    const deliver = (event: string) =>
+      fetch(url, { method: 'POST', body, headers: { 'x-github-event': event, 'x-hub-signature-256': signature } });
+    expect([(await deliver('ping')).status, (await user.call('list_runs')).runs]).toEqual([200, []]);
+    const { run_id } = await (await deliver('issues')).json();
+    expect((await ended(user, run_id)).result).toEqual({ title: 'a + b & ü', webhook_event: 'issues' });
+  });
+
+  it('refuses a body that does not fit without using its key, and shows an example that does', async () => {
+    const user = await app.newUser();
+    const json_schema = { required: ['ticket'], properties: { ticket: { type: 'integer' } } };
+    await user.call('save_workflow', { workflow: chain([], { event: { json_schema } }) });
+    const { url, secret } = await webhookOf(user);
+    const headers = {
+      authorization: `Bearer ${secret}`,
+      'idempotency-key': 'k',
+      'content-type': 'application/x-www-form-urlencoded',
+    };
+    const refused = await fetch(url, { method: 'POST', body: '{}', headers });
+    expect([refused.status, (await refused.json()).message]).toEqual([400, expect.stringContaining('ticket')]);
+    const { html } = await (await signedInVisitor(app, user)).get('/workflows/saved/test');
+    const body = /-d '(.*?)'/.exec(html)?.[1].replaceAll('&quot;', '"');
+    const { run_id } = await (await fetch(url, { method: 'POST', body, headers })).json();
+    expect((await ended(user, run_id)).result).toEqual({ ticket: 1 });
+  });
+
   it('tells the person when a run that nobody watches fails', async () => {
     const user = await app.newUser();
     await user.call('save_workflow', {
@@ -127,7 +174,20 @@ describe('a webhook', () => {
     ).json();
     expect((await ended(user, run_id)).status).toBe('failed');
     const inbox = await invoke(app.services.catalog.findOperation('list_notifications'), {}, await user.webContext());
-    expect(inbox.notifications).toMatchObject([{ title: 'Doomed failed' }]);
+    expect(inbox.notifications).toMatchObject([
+      { title: 'Doomed failed', body: expect.not.stringContaining('list_tasks') },
+    ]);
+
+    // The same cause again is no news, but another one is.
+    const fire = async () =>
+      ended(
+        user,
+        (await (await fetch(url, { method: 'POST', headers: { authorization: `Bearer ${secret}` } })).json()).run_id,
+      );
+    await fire();
+    await user.call('save_workflow', { workflow: chain([{ type: 'script', script: 'throw 1' }], { name: 'Doomed' }) });
+    await fire();
+    expect(await inboxOf(user)).toHaveLength(2);
   });
 });
 

@@ -1,10 +1,11 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineCursor } from '../../core/cursor.ts';
 import { isoIn } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import type { Services } from '../../core/services.ts';
 import { isScheduled, isUnread, notificationView, ownedBy, placed, readInbox } from './inbox.ts';
 import { INBOX_URI } from './notify-user.ts';
 import { notifications } from './schema.ts';
@@ -58,6 +59,15 @@ export const markRead = defineOperation({
     return {};
   },
 });
+
+/** Marks as read what asked for something that is no longer open. */
+export async function markDealtWith(services: Services, userId: string, keys: string[]): Promise<void> {
+  await services.db
+    .update(notifications)
+    .set({ readAt: services.clock.now() })
+    .where(and(eq(notifications.userId, userId), inArray(notifications.key, keys), isUnread));
+  resourcesChanged(services, userId, INBOX_URI);
+}
 
 export const listScheduled = defineOperation({
   name: 'list_scheduled_notifications',

@@ -67,6 +67,13 @@ interface Message {
   startTime?: string;
 }
 
+/** A message that ends with the address of one of our pages opens it when tapped. */
+function pageIn({ config }: Context, message: string): string | undefined {
+  const lastWord = message.split(/\s/).at(-1) ?? '';
+  const path = lastWord.startsWith(config.PUBLIC_URL) ? lastWord.slice(config.PUBLIC_URL.length) : '';
+  return /^(\/[\w-]+)+$/.test(path) ? path : undefined;
+}
+
 /** Resolves to the notification's id. */
 async function send(
   ctx: Context,
@@ -86,6 +93,7 @@ async function send(
     kind,
     title: titled(WORDING[ctx.user.language][kind], title || timer?.label),
     body: message,
+    path: pageIn(ctx, message),
     scopes: [...quotedScopes(ctx), ...(timer?.scopes ?? [])],
     origin,
     at,

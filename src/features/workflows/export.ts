@@ -3,14 +3,12 @@ import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
 import { listConnections } from './connections/store.ts';
 import { hidePath } from './redact.ts';
-import { keyOf } from './runs/create.ts';
+import { startOf } from './runs/create.ts';
 import { viewRun } from './runs/view.ts';
 import { outlineOf } from './saved/definition.ts';
 import { allWorkflows, listVersions, readSource } from './saved/store.ts';
 import { viewWorkflow } from './saved/view.ts';
 import { approvals, runs } from './schema.ts';
-import { unseal } from './sealed.ts';
-import type { RunStart } from './thread/messages.ts';
 
 type Scrub = (value: object) => object;
 
@@ -40,7 +38,7 @@ export async function exportData(ctx: Context): Promise<unknown> {
   return {
     workflows: savedWorkflows(ctx, scrub),
     runs: lazyRows(db, runs, ownRuns, async (run) => {
-      const { data: input } = unseal<RunStart>(await keyOf(ctx, run), run.start);
+      const { data: input } = await startOf(ctx, run);
       return scrub({
         name: run.name,
         trigger: run.trigger,

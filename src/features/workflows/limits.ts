@@ -3,6 +3,8 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   /** Runs that one replica executes at once, each on a thread of its own. */
   threads: 8,
+  /** While this many are taken, only a person who has none gets another. */
+  sharedThreads: 3,
   /** Runs on one replica that have given up their thread, and wait for a slow call. */
   runsAside: 100,
   runningPerUser: 3,

@@ -2,8 +2,7 @@ import { invoke } from '../../core/invoke.ts';
 import type { Resource } from '../../core/resource.ts';
 import { readGuide } from './guide.ts';
 import { GUIDE_URI, RUNS_URI, runUri } from './links.ts';
-import { listRuns } from './runs/read.ts';
-import { awaitRun } from './runs/view.ts';
+import { getRun, listRuns } from './runs/read.ts';
 
 const scope = 'workflows:read';
 
@@ -30,7 +29,7 @@ export const resources: Resource[] = [
     description: "One run's status and result.",
     mimeType: 'application/json',
     scope,
-    read: async ({ run_id = '' }, ctx) => JSON.stringify(await awaitRun(ctx, run_id, 0)),
+    read: async ({ run_id = '' }, ctx) => JSON.stringify(await invoke(getRun, { run_id }, ctx)),
     complete: {
       run_id: async (typed, ctx) =>
         (await invoke(listRuns, {}, ctx)).runs.map(({ run_id }) => run_id).filter((id) => id.startsWith(typed)),

@@ -41,8 +41,6 @@ export const workflows = pgTable(
     published: boolean('published').notNull().default(false),
     events: text('events').array().$type<DomainEvent['type'][]>().notNull().default(sql`'{}'`),
     cron: text('cron'),
-    /** The time zone in which `nextAt` was worked out. */
-    cronZone: text('cron_zone'),
     nextAt: instant('next_at'),
     webhookSecret: text('webhook_secret_encrypted'),
     /** Why a trigger last started no run. */
@@ -85,6 +83,8 @@ export const runs = pgTable(
     paused: text('paused'),
     /** The workflows whose runs led to this one, and its own. */
     causes: text('causes').array().notNull(),
+    /** The note whose saved minutes are its input. A newer revision withdraws what the run asks. */
+    noteId: text('note_id'),
     status: text('status', { enum: [...UNFINISHED, 'succeeded', 'failed', 'cancelled'] }).notNull(),
     /** Grows whenever the run changes hands. A worker writes only while it still has the value that it took. */
     claim: integer('claim').notNull().default(0),

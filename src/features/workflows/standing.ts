@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { notifyUser } from '../notifications/index.ts';
 import { listConnections } from './connections/store.ts';
@@ -41,7 +41,7 @@ const standingRuns: Standing = {
     const rows = await db
       .select({ id: runs.id, name: runs.name, addedAt: runs.createdAt })
       .from(runs)
-      .where(and(eq(runs.userId, user.id), eq(runs.paused, NEW_PASSWORD), keepsItsWorkflow))
+      .where(and(eq(runs.userId, user.id), eq(runs.paused, NEW_PASSWORD), keepsItsWorkflow, isNull(runs.error)))
       .orderBy(desc(runs.createdAt));
     return rows.map((run) => ({ ...run, path: runPath(run.id) }));
   },

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { requeue } from './runs/claim.ts';
 import { offerTurn } from './runs/queues.ts';
 import { runs, workflows } from './schema.ts';
-import { enqueueTick } from './triggers/schedule.ts';
+import { enqueueTick, realignSchedules } from './triggers/schedule.ts';
 
 async function expireHistory({ db, clock }: Services): Promise<void> {
   const surplus = sql`(
@@ -37,5 +37,6 @@ function replaceLostJobs(services: Services): Promise<void> {
 
 export async function cleanUp(services: Services): Promise<void> {
   await expireHistory(services);
+  await realignSchedules(services);
   await replaceLostJobs(services);
 }

@@ -1,7 +1,9 @@
+import { lookup } from 'node:dns/promises';
 import type { Agent, Dispatcher } from 'undici';
+import { isPublicAddress } from './address.ts';
 import type { GuardedAgent } from './agent.ts';
 import { createAllowList } from './allow-list.ts';
-import { OutboundRefusedError } from './errors.ts';
+import { OutboundRefusedError, privateDestination } from './errors.ts';
 
 export { isPublicAddress } from './address.ts';
 export { allowEntryProblem } from './allow-list.ts';
@@ -13,6 +15,8 @@ export interface Outbound {
   fetch: typeof globalThis.fetch;
   /** Whether OUTBOUND_ALLOW names this URL's host, or its host and port. */
   isAllowListed(url: string | URL): boolean;
+  /** Why `fetch` would refuse this URL, found without contacting it. A name that is unknown now passes. */
+  refusalOf(url: string): Promise<OutboundRefusedError | undefined>;
   /** Ends every connection, including requests under way. */
   close(): Promise<void>;
 }
@@ -60,6 +64,12 @@ export function createOutbound(allow: readonly string[]): Outbound {
       } catch (error) {
         throw error instanceof Error && error.cause instanceof OutboundRefusedError ? error.cause : error;
       }
+    },
+    async refusalOf(url): Promise<OutboundRefusedError | undefined> {
+      if (isAllowListed(url)) return undefined;
+      const { host, hostname } = new URL(url);
+      const found = await lookup(hostname.replace(/^\[|]$/g, ''), { all: true }).catch(() => []);
+      return found.every(({ address }) => isPublicAddress(address)) ? undefined : privateDestination(host);
     },
     async close(): Promise<void> {
       await (await guarded)?.close();

@@ -4,9 +4,11 @@ import { pausedByPassword } from '../../../core/standing.ts';
 import type { Effect, OutsideServer, Provider } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { CONNECTIONS_PATH } from '../links.ts';
-import { createOutside, type ModelAccess } from '../outside/index.ts';
+import { createOutside, MODEL_PROVIDERS, type ModelAccess } from '../outside/index.ts';
 import { HIDDEN, hideQuery, isSecretName, stringifyWithout } from '../redact.ts';
+import type { Uses } from '../thread/definition.ts';
 import { asText } from '../thread/messages.ts';
+import { addLink } from './add-link.ts';
 import { stayingFetch } from './fetch.ts';
 import { tokenSource } from './oauth.ts';
 import { type Connection, findConnection, targetOf } from './store.ts';
@@ -27,28 +29,32 @@ async function permit(ctx: Context, url: string): Promise<Connection | undefined
   const connection = await findConnection(ctx, targetOf(url));
   if (connection?.pausedAt) throw pausedByPassword(ctx, `The connection ${connection.name}`);
   if (connection || ctx.outbound.isAllowListed(url)) return connection;
-  const { origin, pathname } = new URL(url);
-  throw new AppError(
-    'connection_needed',
-    `${hideQuery(url)} is not one of the user's connections, so nothing is sent to it.`,
-    {
-      fix: `If they trust it, the person can add it at ${ctx.config.PUBLIC_URL}${CONNECTIONS_PATH}?url=${encodeURIComponent(origin + pathname)}`,
-    },
-  );
+  const link = await addLink(ctx, url);
+  throw new AppError('connection_needed', `${hideQuery(url)} is not among the connections, so nothing is sent to it.`, {
+    fix: { tool: `If they trust it, the person can add it at ${link}`, page: `If you trust it, add it under ${link}` },
+  });
 }
 
-/** A warning for each of these servers that a run would be refused. */
-export async function unreachable(ctx: Context, urls: string[]): Promise<string[]> {
-  const warnings: string[] = [];
-  for (const url of urls.filter((each) => !each.includes(HIDDEN)).slice(0, 20)) {
-    try {
-      await permit(ctx, url);
-    } catch (error) {
-      if (!(error instanceof AppError)) throw error;
-      warnings.push(error.explain());
-    }
-  }
-  return warnings;
+async function requireModelAccess(ctx: Context, provider: Provider): Promise<ModelAccess> {
+  const { name } = MODEL_PROVIDERS[provider];
+  const connection = await findConnection(ctx, provider);
+  if (connection?.pausedAt) throw pausedByPassword(ctx, `The key for ${name}`);
+  if (connection?.model) return connection.model;
+  const page = ctx.config.PUBLIC_URL + CONNECTIONS_PATH;
+  throw new AppError('connection_needed', `There is no key for ${name} among the connections.`, {
+    fix: { tool: `The person can add theirs at ${page}`, page: `Add your own under ${page}` },
+  });
+}
+
+/** Why a run would be refused each of these servers and models, if it would. */
+export async function unreachable(ctx: Context, { serverUrls, providers }: Uses): Promise<string[]> {
+  const urls = serverUrls.filter((url) => !url.includes(HIDDEN)).slice(0, 20);
+  const checks = [...urls.map((url) => permit(ctx, url)), ...providers.map((each) => requireModelAccess(ctx, each))];
+  return (await Promise.allSettled(checks)).flatMap((check) => {
+    if (check.status === 'fulfilled') return [];
+    if (!(check.reason instanceof AppError)) throw check.reason;
+    return [check.reason.explain(ctx.surface === 'web' ? 'page' : 'tool')];
+  });
 }
 
 export interface Reach {
@@ -79,14 +85,7 @@ export function openReach(ctx: Context): Reach {
   }
 
   async function modelAccess(provider: Provider): Promise<ModelAccess> {
-    const connection = await findConnection(ctx, provider);
-    if (connection?.pausedAt) throw pausedByPassword(ctx, `The ${provider} key`);
-    const access = connection?.model;
-    if (!access) {
-      throw new AppError('connection_needed', `The user has no ${provider} key, and runs never spend the operator's.`, {
-        fix: `The person can add theirs at ${ctx.config.PUBLIC_URL}${CONNECTIONS_PATH}`,
-      });
-    }
+    const access = await requireModelAccess(ctx, provider);
     secrets.add(access.apiKey);
     return access;
   }

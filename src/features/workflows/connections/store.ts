@@ -1,6 +1,7 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { inTransaction } from '../../../core/services.ts';
 import { hashToken } from '../../../platform/secrets.ts';
 import { LIMITS } from '../limits.ts';
 import type { ModelAccess, OAuthRecord } from '../outside/index.ts';
@@ -15,6 +16,8 @@ export interface Details {
   clientInfo?: { client_id: string; client_secret?: string };
   oauth?: OAuthRecord;
   model?: ModelAccess;
+  /** A sign-in under way. It takes the place of the rest only once it has succeeded. */
+  pending?: { name: string; clientInfo?: Details['clientInfo']; oauth?: OAuthRecord };
 }
 
 export type Connection = Omit<Row, 'details'> & Details;
@@ -77,23 +80,27 @@ export async function putConnection(
   return row?.id as string;
 }
 
-export async function saveOAuth(
-  ctx: Context,
-  { target, url, clientInfo }: Connection,
-  oauth: OAuthRecord,
+/** Under a lock, because a run may renew the tokens while the person signs in again. */
+export function changeDetails(
+  outer: Context,
+  id: string,
+  change: (now: Connection) => Partial<Details>,
 ): Promise<void> {
-  const details = await ctx.secrets.encrypt(
-    binding(ctx.user.id, target),
-    JSON.stringify({ url, clientInfo, oauth } satisfies Details),
-  );
-  await ctx.db
-    .update(connections)
-    .set({ details })
-    .where(and(mine(ctx, target), eq(connections.kind, 'oauth')));
+  return inTransaction(outer, async (ctx) => {
+    const [row] = await ctx.db.select().from(connections).where(eq(connections.id, id)).for('no key update');
+    if (!row) return;
+    const now = await open(ctx, row);
+    const { url, headers, clientInfo, oauth, pending } = { ...now, ...change(now) };
+    const text = JSON.stringify({ url, headers, clientInfo, oauth, pending } satisfies Details);
+    const details = await ctx.secrets.encrypt(binding(row.userId, row.target), text);
+    await ctx.db.update(connections).set({ details }).where(eq(connections.id, id));
+  });
 }
 
 export interface ConnectionView extends Pick<Row, 'id' | 'kind' | 'name'> {
   url?: string;
+  /** For a model key. */
+  provider?: string;
   needsSignIn: boolean;
 }
 
@@ -103,8 +110,15 @@ export async function listConnections(ctx: Context): Promise<ConnectionView[]> {
     .from(connections)
     .where(eq(connections.userId, ctx.user.id))
     .orderBy(connections.createdAt);
-  return (await Promise.all(rows.map((row) => open(ctx, row)))).map(({ id, kind, name, url, model, oauth }) => {
+  return (await Promise.all(rows.map((row) => open(ctx, row)))).map(({ id, kind, name, target, url, model, oauth }) => {
     const address = url ?? model?.baseUrl;
-    return { id, kind, name, url: address && hideQuery(address), needsSignIn: kind === 'oauth' && !oauth?.tokens };
+    return {
+      id,
+      kind,
+      name,
+      provider: model && target,
+      url: address && hideQuery(address),
+      needsSignIn: kind === 'oauth' && !oauth?.tokens,
+    };
   });
 }

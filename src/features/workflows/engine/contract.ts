@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../../../core/error-codes.ts';
+import type { AppError } from '../../../core/errors.ts';
 import type { Perform } from './effects.ts';
 import type { JsonObject } from './json.ts';
 import type { Action } from './trace.ts';
@@ -31,7 +32,7 @@ export interface RunOptions {
   /** The host's own tools that even a dry run calls, since they only read. */
   readOnlyTools?: string[];
   /** `step` is the visit's key, the same on every replay; it is empty for the workflow's own actions. */
-  onAction?: (action: Action, step: string) => void;
+  onAction?: (action: Action, step: string, error?: AppError) => void;
   /** False leaves the `data` of actions null, which makes a step's cost independent of the data's size. */
   snapshots?: boolean;
   onWarning?: (message: string) => void;
@@ -44,6 +45,8 @@ export interface RunOptions {
 export interface RunFailure {
   code: ErrorCode;
   message: string;
+  /** Where a page words the way out differently. */
+  forPerson?: string;
   nodeId?: string;
   /** The visit that failed. To retry from there, replay without the replies whose `step` this is. */
   step?: string;

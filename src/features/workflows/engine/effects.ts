@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../../../core/error-codes.ts';
+import type { ErrorAdvice } from '../../../core/errors.ts';
 import type { Json, JsonObject } from './json.ts';
 
 /** With this `server_id`, a node uses the host's own tools, unless the file declares a server of that id. */
@@ -82,7 +83,7 @@ export interface Effect {
 export type EffectReply =
   | { status: 'done'; value: EffectValue }
   /** Fails the node, subject to its `retry` and `on_error`. A journal must record these too. */
-  | { status: 'failed'; code: ErrorCode; message: string }
+  | { status: 'failed'; code: ErrorCode; message: string; advice?: ErrorAdvice }
   /** No answer yet. The run ends as `suspended`; run it again later with the same id, seed and replies. */
   | { status: 'suspended' };
 

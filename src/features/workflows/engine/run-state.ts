@@ -52,15 +52,15 @@ export class RunState {
     this.nextId = actionIds(this.id);
   }
 
-  emit(body: ActionBody, step = '', id = this.nextId()): void {
+  emit(body: ActionBody, step = '', id = this.nextId(), error?: AppError): void {
     const { onAction } = this.options;
     if (!onAction) return;
     const action = { action: body.action, timestamp: Date.now() / 1000, id, run_id: this.id };
     this.meter.pause();
     try {
-      onAction(Object.assign(action, body) as Action, step);
-    } catch (error) {
-      throw new HostFault(error);
+      onAction(Object.assign(action, body) as Action, step, error);
+    } catch (thrown) {
+      throw new HostFault(thrown);
     } finally {
       this.meter.resume();
     }

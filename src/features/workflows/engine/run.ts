@@ -2,6 +2,7 @@ import { AppError } from '../../../core/errors.ts';
 import { Branch } from './branch.ts';
 import { budgetErrorFor } from './budget.ts';
 import type { RunOptions, RunOutcome } from './contract.ts';
+import { runFailure } from './failure.ts';
 import { isObject, type JsonObject } from './json.ts';
 import { hopsTo, routeOf } from './plan.ts';
 import { HostFault, Interruption, NodeFailure, RunState } from './run-state.ts';
@@ -43,9 +44,15 @@ export async function runWorkflow(
         : { status: 'suspended', waitingOn: run.waitingOn };
     }
     const { error, nodeId, step } = asFailure(thrown);
-    const message = nodeId ? `Node "${nodeId}" failed. ${error.explain()}` : error.explain();
-    run.emit({ action: 'workflow-failed', workflow, duration: elapsed(), message, exc_type: error.code });
-    return { status: 'failed', error: { code: error.code, message, nodeId, step } };
+    const failure = runFailure(error, nodeId, step);
+    run.emit({
+      action: 'workflow-failed',
+      workflow,
+      duration: elapsed(),
+      message: failure.message,
+      exc_type: error.code,
+    });
+    return { status: 'failed', error: failure };
   }
 }
 

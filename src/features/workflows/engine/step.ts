@@ -49,7 +49,7 @@ export class Step {
     if (reply.status === 'done' && typeof reply.value === 'number' && request.kind !== 'clock')
       return this.effect(request);
     if (reply.status === 'done') return reply.value as EffectValues[R['kind']];
-    if (reply.status === 'failed') throw new AppError(reply.code, reply.message);
+    if (reply.status === 'failed') throw new AppError(reply.code, reply.message, reply.advice);
     run.waitingOn.push(key);
     throw new Interruption('suspended');
   }

@@ -94,7 +94,12 @@ function recoverOrUnwind(stack: Frame[], thrown: unknown): void {
     thrown instanceof NodeFailure ? thrown : new NodeFailure(error, frame?.step.node.ref.id, frame?.step.key);
   const message = error.explain();
   const report = ({ run, node, usage, key }: Step): void =>
-    run.emit({ action: 'node-error', node: node.ref, message, exc_type: error.code, traceback: [], usage }, key);
+    run.emit(
+      { action: 'node-error', node: node.ref, message, exc_type: error.code, traceback: [], usage },
+      key,
+      undefined,
+      error,
+    );
 
   const target = frame?.step.node.onError;
   if (target && frame.phase === 'open' && !(error instanceof BudgetError)) {

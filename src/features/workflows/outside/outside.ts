@@ -1,4 +1,5 @@
 import { AppError } from '../../../core/errors.ts';
+import { failedReply } from '../engine/failure.ts';
 import type { Effect, EffectReply, EffectValue, OutsideServer } from '../engine/index.ts';
 import type { Connection } from './connection.ts';
 import type { OutsideOptions } from './options.ts';
@@ -39,7 +40,7 @@ export function createOutside(options: OutsideOptions): Outside {
       try {
         return { status: 'done', value: await serve(effect, signal) };
       } catch (error) {
-        if (error instanceof AppError) return { status: 'failed', code: error.code, message: error.explain() };
+        if (error instanceof AppError) return failedReply(error);
         return {
           status: 'failed',
           code: 'outside_error',

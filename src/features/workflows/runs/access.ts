@@ -8,8 +8,21 @@ import { type Run, runs } from '../schema.ts';
 export const isFinished = (status: Run['status']): boolean => ['succeeded', 'failed', 'cancelled'].includes(status);
 
 /** Only a saved workflow's run has a version. */
-export const lostItsWorkflow = ({ version, workflowId }: Pick<Run, 'version' | 'workflowId'>): boolean =>
-  version !== null && workflowId === null;
+export function whyItCannotGoOn({
+  version,
+  workflowId,
+  error,
+}: Pick<Run, 'version' | 'workflowId' | 'error'>): string | undefined {
+  if (error?.code === 'superseded') return error.message;
+  return version !== null && workflowId === null
+    ? 'Its workflow has been deleted, so the run cannot go on.'
+    : undefined;
+}
+
+export function assertMayGoOn(run: Run): void {
+  const reason = whyItCannotGoOn(run);
+  if (reason) throw new AppError('cannot_retry', reason);
+}
 
 export const isUuid = (text: string): boolean => z.uuid().safeParse(text).success;
 
@@ -28,7 +41,7 @@ export function requireScopes(ctx: Context, needed: readonly Scope[], why: strin
 
 export const runNotFound = (): AppError =>
   new AppError('run_not_found', 'There is no such run, or it has expired.', {
-    fix: 'list_runs shows those that there are.',
+    fix: { tool: 'list_runs shows those that there are.' },
   });
 
 export function ownRun(ctx: Context, runId: string): SQL | undefined {

@@ -10,6 +10,7 @@ import { runPath } from '../links.ts';
 import { storable } from '../redact.ts';
 import { approvals, type Run, runs, UNFINISHED } from '../schema.ts';
 import { isFinished, maySeeData } from './access.ts';
+import { closeNotices, noticeKey } from './answers.ts';
 import { holdClaim, requeue } from './claim.ts';
 import { announce } from './queues.ts';
 
@@ -28,22 +29,24 @@ export function askPerson(
     const which = and(eq(approvals.runId, run.id), eq(approvals.key, key));
     const [asked] = await tx.db.select().from(approvals).where(which);
     if (asked?.answer) return asked.answer;
-    if (question.expiresAt !== undefined && question.expiresAt <= now.getTime()) {
-      const answer = { approved: false, expired: true };
-      await tx.db.update(approvals).set({ answer }).where(which);
-      return answer;
-    }
-    if (asked) return null;
     const [title, message] = [storable(question.title, 200), storable(question.message, 20_000)];
     const expiresAt = question.expiresAt === undefined ? null : new Date(question.expiresAt);
     const { id: runId, userId } = run;
-    const [added] = await tx.db
-      .insert(approvals)
-      .values({ userId, runId, key, title, message, expiresAt, askedAt: now })
-      .returning();
+    const row = { userId, runId, key, title, message, expiresAt, askedAt: now };
+    if (expiresAt && expiresAt <= now) {
+      const answer = { approved: false, expired: true };
+      await tx.db
+        .insert(approvals)
+        .values({ ...row, answer })
+        .onConflictDoUpdate({ target: [approvals.runId, approvals.key], set: { answer } });
+      await closeNotices(tx, which);
+      return answer;
+    }
+    if (asked) return null;
+    const [added] = await tx.db.insert(approvals).values(row).returning();
     await notifyUser(tx, {
       userId,
-      key: `approval:${added?.id}`,
+      key: noticeKey(added?.id as string),
       kind: 'needs_input',
       title: `${run.name}: ${title}`,
       body: message,
@@ -105,7 +108,7 @@ export const answerApproval = defineOperation({
       // With the run locked, its worker either sees this answer before it suspends the run, or has suspended it.
       const asking = ctx.db.select({ id: approvals.runId }).from(approvals).where(mine);
       const [run] = await ctx.db
-        .select({ id: runs.id, userId: runs.userId, status: runs.status })
+        .select({ id: runs.id, userId: runs.userId, status: runs.status, error: runs.error })
         .from(runs)
         .where(inArray(runs.id, asking))
         .for('no key update');
@@ -122,8 +125,10 @@ export const answerApproval = defineOperation({
           'approval_closed',
           `This was ${approval.answer.approved ? 'approved' : 'declined'} already.`,
         );
+      if (run.error?.code === 'superseded') throw new AppError('approval_closed', run.error.message);
       if (isFinished(run.status)) throw new AppError('approval_closed', `The run has ended: it is ${run.status}.`);
       await ctx.db.update(approvals).set({ answer: { approved, comment } }).where(mine);
+      await closeNotices(ctx, mine);
       if (run.status === 'waiting') await requeue(ctx, eq(runs.id, run.id), ['waiting']);
       await announce(ctx, run);
       return { approved };

@@ -7,12 +7,15 @@ import { inTransaction, type Services } from '../../../core/services.ts';
 import { holdOrigin } from '../../../core/standing.ts';
 import { LIMITS } from '../limits.ts';
 import { runPath } from '../links.ts';
-import { journal, type Run, runs, steps, UNFINISHED } from '../schema.ts';
-import { lostItsWorkflow, ownRun, requireRun, requireScopes, runNotFound } from './access.ts';
+import { workflowOf } from '../saved/store.ts';
+import { approvals, journal, type Run, runs, steps, UNFINISHED } from '../schema.ts';
+import { assertMayGoOn, ownRun, requireRun, requireScopes, runNotFound } from './access.ts';
+import { closeNotices } from './answers.ts';
 import { nextClaim, requeue } from './claim.ts';
-import { assertRoom, holdWorkflow } from './create.ts';
+import { assertRoom, holdWorkflow, startOf } from './create.ts';
 import { announce, offerTurn } from './queues.ts';
-import { awaitRun, shownStatus } from './view.ts';
+import { startAndWait } from './start.ts';
+import { awaitRun, type RunView, shownStatus } from './view.ts';
 
 /**
  * Call it in a transaction. The new claim shuts the worker out at once, before it has heard.
@@ -26,6 +29,13 @@ export async function cancelRuns(services: Services, which: SQL | undefined, pau
     .returning({ id: runs.id, userId: runs.userId });
   for (const { userId } of cancelled.slice(0, LIMITS.runningPerUser)) await offerTurn(services, userId);
   for (const run of cancelled) await announce(services, run);
+  await closeNotices(
+    services,
+    inArray(
+      approvals.runId,
+      cancelled.map(({ id }) => id),
+    ),
+  );
 }
 
 /** Queues a run that has stopped, as the run of whoever asks for that. */
@@ -65,8 +75,7 @@ async function retry(ctx: Context, runId: string): Promise<void> {
   const { workflowId } = await requireRun(ctx, runId);
   if (workflowId) await holdWorkflow(ctx, workflowId, byPerson);
   const run = await lockRun(ctx, runId);
-  if (lostItsWorkflow(run))
-    throw new AppError('cannot_retry', 'Its workflow has been deleted, so the run cannot go on.');
+  assertMayGoOn(run);
   if (run.paused && !byPerson) {
     throw new AppError('cannot_retry', `${run.paused} Only the person can let this run go on.`, {
       link: { url: ctx.config.PUBLIC_URL + runPath(run.id), label: 'Its page' },
@@ -84,18 +93,29 @@ async function retry(ctx: Context, runId: string): Promise<void> {
   await goOn(ctx, run, origin);
 }
 
+async function rerun(ctx: Context, runId: string): Promise<RunView> {
+  const run = await requireRun(ctx, runId);
+  assertMayGoOn(run);
+  requireScopes(ctx, run.scopes, 'The run acted with', 'The person can run it again on its page.');
+  const workflow = await workflowOf(ctx, run);
+  if (!workflow) throw new AppError('cannot_retry', 'This definition was never saved, so it has no latest version.');
+  const { data } = await startOf(ctx, run);
+  return startAndWait(ctx, { id: workflow.slug, data, dry_run: run.dryRun, wait_seconds: 1 });
+}
+
 export const controlRun = defineOperation({
   name: 'control_run',
-  title: 'Cancel or retry a run',
+  title: 'Cancel, retry or rerun',
   description:
-    'Cancel a run, or retry a failed or cancelled one from the step where it stopped. Finished steps are not undone or repeated.',
+    'Cancel a run; retry it from where it stopped, on its own version, repeating no finished step; or rerun its input on the latest version.',
   scope: 'workflows:write',
   effect: 'destructive',
   openWorld: true,
   surfaces: ['mcp', 'web'],
-  input: z.object({ run_id: z.string().trim().toLowerCase(), action: z.enum(['cancel', 'retry']) }),
+  input: z.object({ run_id: z.string().trim().toLowerCase(), action: z.enum(['cancel', 'retry', 'rerun']) }),
   output: z.object({ run_id: z.string(), status: z.string(), note: z.string().optional() }),
   async run({ run_id, action }, outer) {
+    if (action === 'rerun') return rerun(outer, run_id);
     await inTransaction(outer, async (ctx) =>
       action === 'retry' ? retry(ctx, run_id) : cancelRuns(ctx, eq(runs.id, (await lockRun(ctx, run_id)).id)),
     );

@@ -8,10 +8,12 @@ import { randomToken } from '../../../platform/secrets.ts';
 import type { JsonObject } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { RUNS_URI, workflowPath } from '../links.ts';
+import { storable } from '../redact.ts';
 import { readSource } from '../saved/store.ts';
 import { type Run, runs, type SavedWorkflow, workflows } from '../schema.ts';
-import { seal } from '../sealed.ts';
+import { seal, unseal } from '../sealed.ts';
 import type { RunStart } from '../thread/messages.ts';
+import { readOnlyTools } from './own-tools.ts';
 import { offerTurn } from './queues.ts';
 
 type Pinned = Pick<Run, 'userId' | 'name' | 'scopes' | 'causes' | 'origin'> &
@@ -23,6 +25,13 @@ const keyBinding = ({ id, userId }: Pick<Run, 'id' | 'userId'>): string => `work
 export async function keyOf({ secrets }: Services, run: Pick<Run, 'id' | 'userId' | 'key'>): Promise<Buffer> {
   return Buffer.from(await secrets.decrypt(keyBinding(run), run.key), 'base64url');
 }
+
+export const startOf = async (services: Services, run: Run): Promise<RunStart> =>
+  unseal(await keyOf(services, run), run.start);
+
+/** The note, if this is the data of a `minutes.saved` event. */
+export const noteOfMinutes = ({ note_id, revision }: JsonObject): string | null =>
+  typeof note_id === 'string' && typeof revision === 'number' ? storable(note_id, 100) : null;
 
 export async function pin(
   services: Services,
@@ -85,6 +94,8 @@ export async function createRun(
   await assertRoom(services, userId);
   await requireStorage(services, userId, data);
   const [id, key, now] = [randomUUID(), randomBytes(32), services.clock.now()];
+  const start: RunStart = { source, data, seed: randomToken() };
+  if (occasion.dryRun) start.readOnlyTools = readOnlyTools(services);
   await services.db.insert(runs).values({
     dryRun: false,
     ...pinned,
@@ -92,7 +103,8 @@ export async function createRun(
     id,
     status: 'queued',
     key: await services.secrets.encrypt(keyBinding({ id, userId }), key.toString('base64url')),
-    start: seal(key, JSON.stringify({ source, data, seed: randomToken() } satisfies RunStart)),
+    start: seal(key, JSON.stringify(start)),
+    noteId: noteOfMinutes(data),
     createdAt: now,
     queuedAt: now,
   });

@@ -5,6 +5,7 @@ import { AppError } from '../../../core/errors.ts';
 import { inTransaction } from '../../../core/services.ts';
 import { openReach, type Reach } from '../connections/reach.ts';
 import { OWN_SERVER_ID } from '../engine/effects.ts';
+import { failedReply } from '../engine/failure.ts';
 import type { Effect, EffectValue, McpRequest } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import type { Run } from '../schema.ts';
@@ -12,7 +13,7 @@ import { asText } from '../thread/messages.ts';
 import { askPerson } from './approvals.ts';
 import { holdClaim } from './claim.ts';
 import type { Journal } from './journal.ts';
-import { serveOwn } from './own-tools.ts';
+import { onlyReads, serveOwn } from './own-tools.ts';
 
 /** A shorter sleep costs less than suspending and replaying. */
 const SHORT_SLEEP_MS = 1000;
@@ -24,7 +25,7 @@ const done = (value: EffectValue): string => asText({ status: 'done', value });
 
 function failed(error: unknown): string {
   if (!(error instanceof AppError)) throw error;
-  return asText({ status: 'failed', code: error.code, message: error.explain() });
+  return asText(failedReply(error));
 }
 
 /** Performs the effects of one turn of a run, and journals their replies. */
@@ -60,7 +61,7 @@ export class Host {
     }
     this.journal.assertRoom();
     if (request.kind === 'clock') return this.record(key, done(ctx.clock.now().getTime()));
-    if (run.dryRun) throw new Error('A dry run asked for an effect');
+    if (run.dryRun && !onlyReads(ctx, request)) throw new Error('A dry run asked for an effect');
     if (request.kind === 'sleep') return this.sleepUntil(request.until);
     if (request.kind === 'approval') {
       const answer = await this.inOrder(() => askPerson(ctx, run, key, request));

@@ -3,18 +3,41 @@ import { AppError } from '../../../core/errors.ts';
 import { invoke, requireScope } from '../../../core/invoke.ts';
 import { listedInputSchema } from '../../../core/json-schema.ts';
 import { allowsSurface, type Operation } from '../../../core/operation.ts';
-import type { EffectValue, Json, JsonObject, McpRequest } from '../engine/index.ts';
+import { perApp, type Services } from '../../../core/services.ts';
+import { OWN_SERVER_ID } from '../engine/effects.ts';
+import type { EffectRequest, EffectValue, Json, JsonObject, McpRequest, OwnTools } from '../engine/index.ts';
 
 /** A model can write a workflow, so a workflow may call nothing that a model may not. */
 const isStep = (operation: Operation): boolean =>
   allowsSurface(operation, 'workflow') && allowsSurface(operation, 'mcp');
+
+/** What validation checks a workflow's calls against. */
+export const ownTools = perApp(({ catalog }): OwnTools => {
+  const entries = catalog.operations.flatMap((operation) => {
+    const { properties = {}, required = [] } = listedInputSchema(operation.input);
+    const tool = isStep(operation) ? { arguments: Object.keys(properties), required } : null;
+    return [operation.name, ...(operation.aliases ?? [])].map((name) => [name, tool]);
+  });
+  return Object.fromEntries(entries);
+});
+
+const isRead = ({ catalog }: Services, name: string): boolean => catalog.findOperation(name)?.effect === 'read';
+
+/** Those that even a dry run calls. */
+export const readOnlyTools = (services: Services): string[] =>
+  Object.entries(ownTools(services)).flatMap(([name, tool]) => (tool && isRead(services, name) ? [name] : []));
+
+export const onlyReads = (services: Services, request: EffectRequest): boolean =>
+  (request.kind === 'describe_tool' || request.kind === 'call_tool') &&
+  request.server === OWN_SERVER_ID &&
+  isRead(services, request.name);
 
 function findStep(ctx: Context, name: string): Operation {
   const operation = ctx.catalog.findOperation(name);
   if (operation && isStep(operation)) return operation;
   if (operation) {
     throw new AppError('not_allowed_here', `A workflow may not call ${name}.`, {
-      fix: `The person can do it at ${ctx.config.PUBLIC_URL}.`,
+      fix: { tool: `The person can do it at ${ctx.config.PUBLIC_URL}.` },
     });
   }
   throw new AppError('unknown_tool', `Minutehand has no tool "${name.slice(0, 80)}".`, {

@@ -7,8 +7,11 @@ import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { requireWorkflow } from '../saved/store.ts';
 import { runs } from '../schema.ts';
 import type { StepData } from '../thread/inspect.ts';
-import { errand } from '../threads.ts';
+import { readInThread } from '../threads.ts';
 import { maySeeData, requireRun } from './access.ts';
+import { answersIn, refusalAmong } from './answers.ts';
+import { startOf } from './create.ts';
+import { withoutEcho } from './echo.ts';
 import { loadReplay } from './journal.ts';
 import { waitSeconds } from './start.ts';
 import { awaitRun, listSteps, RUN_STATUSES, readState, runView, shownStatus, stepView } from './view.ts';
@@ -18,10 +21,12 @@ const RUNS_PAGE = 20;
 const runCursor = defineCursor({ createdAt: cursorTime, id: z.guid() });
 
 async function inspectStep(ctx: Context, runId: string, step: string): Promise<StepData> {
-  const data = await errand(ctx, 'inspect', { ...(await loadReplay(ctx, await requireRun(ctx, runId))), step });
+  const replay = await loadReplay(ctx, await requireRun(ctx, runId));
+  const answers = new Map((await answersIn(ctx, [runId])).map(({ key, answer }) => [key, answer]));
+  const data = await readInThread(ctx, ctx.user.id, 'inspect', { ...replay, answers, step });
   if (data.input !== undefined) return data;
   throw new AppError('step_not_found', 'The run has no such step, or it lies too far into the run to recompute.', {
-    fix: 'steps_after: 0 lists the steps.',
+    fix: { tool: 'steps_after: 0 lists the steps.' },
   });
 }
 
@@ -37,6 +42,7 @@ export const getRun = defineOperation({
     wait_seconds: waitSeconds.optional().describe('Wait for it to end. Default 0'),
     steps_after: z.int32().min(0).optional().describe(`List ${PAGE} steps after this number; 0 for the first`),
     step: z.string().max(3000).optional().describe('A step to show the data of, e.g. 2:fetch'),
+    with_input: z.boolean().optional().describe('Keep long input in the result'),
   }),
   output: runView.extend({
     steps: z.array(stepView).optional(),
@@ -48,8 +54,10 @@ export const getRun = defineOperation({
       })
       .optional(),
   }),
-  async run({ run_id, wait_seconds = 0, steps_after, step }, ctx) {
-    const view = await awaitRun(ctx, run_id, wait_seconds);
+  async run({ run_id, wait_seconds = 0, steps_after, step, with_input }, ctx) {
+    const whole = await awaitRun(ctx, run_id, wait_seconds);
+    const input = whole.result && !with_input && (await startOf(ctx, await requireRun(ctx, run_id))).data;
+    const view = input ? withoutEcho(whole, input) : whole;
     if (steps_after === undefined && !step) return view;
     const run = await readState(ctx, run_id);
     if (!maySeeData(ctx, run.scopes)) return view;
@@ -84,6 +92,7 @@ export const listRuns = defineOperation({
         name: z.string(),
         version: z.number().optional(),
         status: z.string(),
+        approval: z.string().optional(),
         trigger: z.string(),
         created_at: z.string(),
       }),
@@ -114,6 +123,10 @@ export const listRuns = defineOperation({
       )
       .orderBy(desc(runs.createdAt), desc(runs.id))
       .limit(RUNS_PAGE + 1);
+    const answers = await answersIn(
+      ctx,
+      rows.map((run) => run.id),
+    );
     const last = rows.length > RUNS_PAGE ? rows[RUNS_PAGE - 1] : undefined;
     return {
       runs: rows.slice(0, RUNS_PAGE).map((run) => ({
@@ -121,6 +134,7 @@ export const listRuns = defineOperation({
         name: run.name,
         version: run.version ?? undefined,
         status: shownStatus(run.status),
+        approval: refusalAmong(answers.filter(({ runId }) => runId === run.id)),
         trigger: run.dryRun ? 'dry run' : run.trigger,
         created_at: run.createdAt.toISOString(),
       })),

@@ -3,6 +3,7 @@ import { scopesToSeeRun } from '../../../core/context.ts';
 import { enqueue } from '../../../core/jobs.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { notifyUser } from '../../notifications/index.ts';
+import type { RunFailure } from '../engine/index.ts';
 import { runPath } from '../links.ts';
 import { storable } from '../redact.ts';
 import { approvals, type Run, runs } from '../schema.ts';
@@ -16,12 +17,18 @@ export type Ending =
   | { status: 'waiting'; wakeAt?: number; unanswered: string[] }
   | { status: 'queued' };
 
+const storableFailure = ({ message, forPerson, ...failure }: RunFailure): RunFailure => ({
+  ...failure,
+  message: storable(message, 4000),
+  forPerson: forPerson && storable(forPerson, 4000),
+});
+
 function changesFor(ending: Ending, now: Date): Partial<Run> {
   switch (ending.status) {
     case 'succeeded':
       return { result: ending.result, finishedAt: now };
     case 'failed':
-      return { error: { ...ending.error, message: storable(ending.error.message, 4000) }, finishedAt: now };
+      return { error: storableFailure(ending.error), finishedAt: now };
     case 'waiting':
       return { wakeAt: ending.wakeAt === undefined ? null : new Date(ending.wakeAt) };
     case 'queued':
@@ -53,15 +60,16 @@ export function settle(services: Services, run: Run, ending: Ending, progress: P
       if (await wasAnswered(tx, run.id, ending.unanswered)) await requeue(tx, eq(runs.id, run.id), ['waiting']);
       else if (changes.wakeAt) await scheduleWake(tx, run.id, changes.wakeAt);
     }
-    // Nobody is watching a triggered run. One notice a day keeps a broken schedule from flooding the phone.
+    // Nobody is watching a triggered run. One notice a day for each cause keeps a broken schedule from flooding the phone.
     if (changes.error && run.trigger !== 'manual') {
-      const key = `workflow-failed:${run.workflowId}:${now.toISOString().slice(0, 10)}`;
+      const { code, nodeId, message, forPerson = message } = changes.error;
+      const key = `workflow-failed:${run.workflowId}:${now.toISOString().slice(0, 10)}:${run.version}:${nodeId}:${code}`;
       await notifyUser(tx, {
         userId: run.userId,
         key,
         kind: 'failed',
         title: `${run.name} failed`,
-        body: changes.error.message,
+        body: forPerson,
         scopes: scopesToSeeRun(tx, run.scopes),
         path: runPath(run.id),
       });

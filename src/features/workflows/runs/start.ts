@@ -38,7 +38,7 @@ async function pinFor(ctx: Context, { workflow, id, data, dry_run }: Request): R
   const saved = await requireWorkflow(ctx, id);
   if (saved.asksApproval && data?.__mocks__ !== undefined && !dry_run) {
     throw new AppError('mocks_refused', 'Mocks could skip the approval that this workflow asks for.', {
-      fix: 'Use them with dry_run.',
+      fix: { tool: 'Use them with dry_run.', page: 'Use them in a dry run.' },
     });
   }
   return { ...(await pin(ctx, saved)), scopes: saved.scopes.filter((scope) => ctx.scopes.includes(scope)) };
@@ -70,10 +70,7 @@ export const runWorkflow = defineOperation({
     workflow: definitionInput.optional(),
     data: z.record(z.string(), z.unknown()).optional().describe('The input'),
     wait_seconds: waitSeconds.optional().describe(`Default ${DEFAULT_WAIT_SECONDS}`),
-    dry_run: z
-      .boolean()
-      .optional()
-      .describe('Call and change nothing. data.__mocks__ maps node ids to stand-in outputs'),
+    dry_run: z.boolean().optional().describe('Only read. data.__mocks__ maps node ids to stand-in outputs'),
     idempotency_key: idempotencyKey,
   }),
   output: runView,

@@ -5,17 +5,18 @@ import { AppError } from '../../../core/errors.ts';
 import { asAppError } from '../../../core/invoke.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import type { User } from '../../../core/users.ts';
+import { runFailure } from '../engine/failure.ts';
 import type { Effect } from '../engine/index.ts';
 import type { Run } from '../schema.ts';
 import type { FromThread, ToThread } from '../thread/messages.ts';
-import { inThread } from '../threads.ts';
+import { executeInThread } from '../threads.ts';
 import { holdClaim } from './claim.ts';
 import { Host, SUSPENDED } from './host.ts';
 import { Journal, loadReplay } from './journal.ts';
-import type { Place } from './places.ts';
 import type { ProgressBuffer } from './progress.ts';
 import { runTopic } from './queues.ts';
 import type { Ending } from './settle.ts';
+import type { ThreadSlot } from './thread-slots.ts';
 
 const PROGRESS_MS = 500;
 /** The engine's own limits end an evaluation long before this. It is for whatever they miss. */
@@ -34,7 +35,7 @@ export async function takeTurn(
   run: Run,
   user: User,
   progress: ProgressBuffer,
-  place: Place,
+  slot: ThreadSlot,
 ): Promise<Ending> {
   const turn = new AbortController();
   const { signal } = turn;
@@ -84,7 +85,7 @@ export async function takeTurn(
     if (isMakingWay || inFlight.size === 0) return;
     waitedMs += PROGRESS_MS;
     // Coming back costs a replay, which must not outweigh the wait.
-    if (waitedMs < Math.max(PATIENCE_MS, replayMs ?? 0) || !place.isWanted()) return;
+    if (waitedMs < Math.max(PATIENCE_MS, replayMs ?? 0) || !slot.isWanted()) return;
     isMakingWay = true;
     host.endTurn();
     for (const key of inFlight.keys()) port.postMessage({ key, reply: SUSPENDED } satisfies ToThread);
@@ -117,11 +118,11 @@ export async function takeTurn(
   if (services.lifetime.stopping.aborted) handOver();
   const watching = watch().catch(end);
   try {
-    const outcome = await inThread(services, 'execute', { ...replay, port: port2 }, kill.signal);
+    const outcome = await executeInThread(services, { ...replay, port: port2 }, kill.signal);
     if (outcome.status === 'cancelled') throw signal.reason;
     if (isMakingWay) {
       hasThread = false;
-      await place.stepAside();
+      await slot.stepAside();
       await Promise.all(inFlight.values());
       signal.throwIfAborted();
     }
@@ -136,7 +137,7 @@ export async function takeTurn(
     // A fault in the thread would only recur, whereas one of the database may pass.
     const cause = signal.aborted ? signal.reason : asAppError(thrown, services.log, run.id);
     if (cause === HANDOVER) return { status: 'queued' };
-    if (cause instanceof AppError) return { status: 'failed', error: { code: cause.code, message: cause.explain() } };
+    if (cause instanceof AppError) return { status: 'failed', error: runFailure(cause) };
     throw cause;
   } finally {
     signal.removeEventListener('abort', stopThread);

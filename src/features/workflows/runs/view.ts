@@ -2,9 +2,11 @@ import { and, eq, getTableColumns, gt } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { runPath } from '../links.ts';
+import { workflowOf } from '../saved/store.ts';
 import { type Run, runs, steps } from '../schema.ts';
 import { unseal } from '../sealed.ts';
-import { isFinished, maySeeData, ownRun, runNotFound } from './access.ts';
+import { isFinished, maySeeData, ownRun, runNotFound, whyItCannotGoOn } from './access.ts';
+import { type Answered, answersIn } from './answers.ts';
 import { waitingApprovals } from './approvals.ts';
 import { keyOf } from './create.ts';
 import { runTopic } from './queues.ts';
@@ -35,14 +37,33 @@ export async function readState(ctx: Context, runId: string): Promise<RunState> 
   return run;
 }
 
+async function whyItWaits(ctx: Context, run: RunState): Promise<string> {
+  const [approval] = await waitingApprovals(ctx, run.id);
+  return approval
+    ? `Waiting for the person to answer "${approval.title}" at ${approval.url}. No tool can answer for them.`
+    : `Sleeping until ${run.wakeAt?.toISOString()}.`;
+}
+
+const ANSWERS_NOTED = 5;
+
+function describeAnswer({ title, outcome, answer: { comment } }: Answered): string {
+  if (outcome === 'expired') return `"${title}" expired unanswered.`;
+  return `The person ${outcome} "${title}"${comment ? `, with the comment ${JSON.stringify(comment)}` : ''}.`;
+}
+
 async function noteOn(ctx: Context, run: RunState): Promise<string | undefined> {
   if (run.paused) return run.paused;
-  if (run.status === 'queued' || run.status === 'running') return `Still ${run.status}. Ask again with get_run.`;
-  if (run.status !== 'waiting') return run.dryRun ? 'A dry run: nothing was called or changed.' : undefined;
-  const [approval] = await waitingApprovals(ctx, run.id);
-  if (approval)
-    return `Waiting for the person to answer "${approval.title}" at ${approval.url}. No tool can answer for them.`;
-  return `Sleeping until ${run.wakeAt?.toISOString()}.`;
+  const latest = run.status === 'succeeded' || whyItCannotGoOn(run) ? undefined : (await workflowOf(ctx, run))?.version;
+  const notes = [
+    shownStatus(run.status) === 'running' && `Still ${run.status}. Ask again with get_run.`,
+    run.status === 'waiting' && (await whyItWaits(ctx, run)),
+    run.dryRun && 'A dry run: it only read, and changed nothing.',
+    ...(await answersIn(ctx, [run.id])).slice(-ANSWERS_NOTED).map(describeAnswer),
+    latest &&
+      latest !== run.version &&
+      `This run keeps version ${run.version}. control_run with "rerun" starts version ${latest} on the same input.`,
+  ];
+  return notes.filter(Boolean).join(' ') || undefined;
 }
 
 export async function viewRun(ctx: Context, run: RunState): Promise<RunView> {
@@ -119,11 +140,12 @@ export async function listSteps(
     )
     .orderBy(steps.number)
     .limit(limit);
+  const outcomes = new Map((await answersIn(ctx, [run.id])).map(({ step, outcome }) => [step, outcome]));
   return rows.map(({ number, key, nodeId, status, started, ended, error }) => ({
     number,
     step: key,
     node_id: nodeId,
-    status: ended === null && isFinished(run.status) ? 'cancelled' : status,
+    status: outcomes.get(key) ?? (ended === null && isFinished(run.status) ? 'cancelled' : status),
     ms: ended === null ? undefined : Math.max(Math.round((ended - started) * 10) / 10, 0),
     error: error ?? undefined,
   }));

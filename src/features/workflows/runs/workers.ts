@@ -5,10 +5,10 @@ import { findUser } from '../../../core/users.ts';
 import { LIMITS } from '../limits.ts';
 import { type Run, runs } from '../schema.ts';
 import { ClaimLost, claimNext, reclaim, requeue } from './claim.ts';
-import { type Place, withPlace } from './places.ts';
 import { ProgressBuffer } from './progress.ts';
 import { announce, MAX_INTERRUPTIONS, turnQueue, wakeQueue } from './queues.ts';
 import { type Ending, settle } from './settle.ts';
+import { putOffTurn, type ThreadSlot, withThreadSlot } from './thread-slots.ts';
 import { takeTurn } from './turn.ts';
 
 const GIVEN_UP: Ending = {
@@ -19,12 +19,12 @@ const GIVEN_UP: Ending = {
   },
 };
 
-async function execute(services: Services, run: Run, interruptions: number, place: Place): Promise<void> {
+async function execute(services: Services, run: Run, interruptions: number, slot: ThreadSlot): Promise<void> {
   const user = await findUser(services, run.userId);
   if (!user) return;
   const progress = new ProgressBuffer(run);
   try {
-    const ending = interruptions >= MAX_INTERRUPTIONS ? GIVEN_UP : await takeTurn(services, run, user, progress, place);
+    const ending = interruptions >= MAX_INTERRUPTIONS ? GIVEN_UP : await takeTurn(services, run, user, progress, slot);
     await settle(services, run, ending, progress);
   } catch (error) {
     if (!(error instanceof ClaimLost)) throw error;
@@ -40,9 +40,14 @@ export const turnWorker: Worker<{ userId: string }> = defineWorker({
   queue: turnQueue,
   options: { localConcurrency: LIMITS.threads, notifyPollingIntervalSeconds: 2, heartbeatRefreshSeconds: 2 },
   async run({ userId }, services, job) {
-    const abandoned = job.retryCount > 0 ? await reclaim(services, userId, job.id) : undefined;
-    const run = abandoned ?? (await claimNext(services, userId, job.id));
-    if (run) await withPlace(services, turnWorker, (place) => execute(services, run, job.retryCount, place));
+    const isRepeat = job.retryCount > 0;
+    if (isRepeat || !putOffTurn(services, userId)) {
+      await withThreadSlot(services, turnWorker, userId, async (slot) => {
+        const abandoned = isRepeat ? await reclaim(services, userId, job.id) : undefined;
+        const run = abandoned ?? (await claimNext(services, userId, job.id));
+        if (run) await execute(services, run, job.retryCount, slot);
+      });
+    }
     fetchAgain(services);
   },
 });

@@ -8,8 +8,9 @@ import { hashToken } from '../../../platform/secrets.ts';
 import { LIMITS } from '../limits.ts';
 import { GUIDE_URI } from '../links.ts';
 import { readableJson, storable } from '../redact.ts';
+import { ownTools } from '../runs/own-tools.ts';
 import type { Checked, Outline } from '../thread/definition.ts';
-import { errand } from '../threads.ts';
+import { readInThread } from '../threads.ts';
 import { findWorkflow, readSource } from './store.ts';
 
 /** Keeps a definition's comments and line numbers, which decoding it as an argument would lose. */
@@ -19,11 +20,11 @@ export const definitionInput = z
   .preprocess((given) => (typeof given === 'string' ? asWritten(given) : given), z.record(z.string(), z.unknown()))
   .describe('A workflow.json definition');
 
-/** With `saved`, a credential written as "[hidden]" keeps the value that it has in the saved workflow. */
+/** With `saved`, a credential written as "[hidden]" keeps the value that it has in the saved workflow, or in `editing`. */
 export async function checkDefinition(
   ctx: Context,
   definition: Record<string, unknown>,
-  { saved = false } = {},
+  { saved = false, editing }: { saved?: boolean; editing?: string } = {},
 ): Promise<Checked> {
   const source =
     typeof definition.$text === 'string' ? definition.$text.replace(/^\uFEFF/, '') : readableJson(definition);
@@ -32,22 +33,25 @@ export async function checkDefinition(
       fix: 'Pass large data as input instead.',
     });
   }
-  const checked = await errand(ctx, 'check', { source, keepHidden: saved });
+  const checked = await readInThread(ctx, ctx.user.id, 'check', { source, keepHidden: saved, ownTools: ownTools(ctx) });
   if (!checked.valid) return checked;
   const { summary } = checked.valid;
   assertStorable(summary);
   summary.name = storable(summary.name, 200);
   summary.description &&= storable(summary.description, 1000);
   if (!saved || !source.includes('hidden')) return checked;
-  const existing = await findWorkflow(ctx, summary.slug);
-  const restored = await errand(ctx, 'check', { source, previous: existing && (await readSource(ctx, existing)) });
+  const existing = await findWorkflow(ctx, editing ?? summary.slug);
+  const restored = await readInThread(ctx, ctx.user.id, 'check', {
+    source,
+    previous: existing && (await readSource(ctx, existing)),
+  });
   return { ...restored, valid: restored.valid && { ...restored.valid, summary } };
 }
 
 export function requireValid({ valid, errors }: Checked): NonNullable<Checked['valid']> {
   if (valid) return valid;
   throw new AppError('invalid_workflow', `The workflow is not valid.\n${errors.join('\n')}\n`, {
-    fix: `${GUIDE_URI} describes the format.`,
+    fix: { tool: `${GUIDE_URI} describes the format.` },
   });
 }
 
@@ -63,7 +67,7 @@ const outlines = perApp(
 /** Kept, because the page of a live run asks every second. */
 export async function outlineOf(ctx: Context, source: string, draw = false): Promise<Outline> {
   const key = `${ctx.user.id}:${draw}:${hashToken(source)}`;
-  const outline = outlines(ctx).get(key) ?? (await errand(ctx, 'outline', { source, draw }));
+  const outline = outlines(ctx).get(key) ?? (await readInThread(ctx, ctx.user.id, 'outline', { source, draw }));
   outlines(ctx).set(key, outline);
   return outline;
 }

@@ -11,8 +11,9 @@ import { GUIDE_URI } from '../links.ts';
 import { requireScopes } from '../runs/access.ts';
 import { type SavedWorkflow, versions, workflows } from '../schema.ts';
 import type { Checked } from '../thread/definition.ts';
+import { readCron } from '../triggers/cron.ts';
 import { EVENT_SCOPES, EVENT_TYPES } from '../triggers/events.ts';
-import { readCron, setSchedule } from '../triggers/schedule.ts';
+import { setSchedule } from '../triggers/schedule.ts';
 import { warmReplicas } from '../triggers/warm.ts';
 import { checkDefinition, definitionInput, requireValid } from './definition.ts';
 import { assertPublishable, toolsChanged } from './published.ts';
@@ -33,7 +34,10 @@ const input = z.object({
   publish: z.boolean().optional().describe('Offer it as the tool workflow_ID, with event.json_schema as input'),
 });
 
-async function storeVersion(ctx: Context, { summary, source }: NonNullable<Checked['valid']>): Promise<SavedWorkflow> {
+export async function storeVersion(
+  ctx: Context,
+  { summary, source }: NonNullable<Checked['valid']>,
+): Promise<SavedWorkflow> {
   const { db, user } = ctx;
   const existing = await findWorkflow(ctx, summary.slug);
   if (!existing && (await db.$count(workflows, eq(workflows.userId, user.id))) >= LIMITS.workflowsPerUser) {
@@ -98,6 +102,20 @@ async function applySettings(
   return saved;
 }
 
+/** Applies the settings to the workflow that `write` stores or finds. */
+export function store(
+  outer: Context,
+  settings: z.output<typeof input>,
+  write: (ctx: Context) => Promise<SavedWorkflow>,
+): Promise<SavedWorkflow> {
+  return inTransaction(outer, async (ctx) => {
+    await holdOrigin(ctx);
+    // Two saves at once must not take the same version number.
+    await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`workflows:${ctx.user.id}`}, 0))`);
+    return applySettings(ctx, await write(ctx), settings);
+  });
+}
+
 export const saveWorkflow = defineOperation({
   name: 'save_workflow',
   title: 'Save or validate a workflow',
@@ -125,17 +143,14 @@ export const saveWorkflow = defineOperation({
       });
     }
     if (given.schedule) readCron(given.schedule);
-    const warnings = [...(checked?.warnings ?? []), ...(await unreachable(outer, checked?.valid?.serverUrls ?? []))];
+    const warnings = [
+      ...(checked?.warnings ?? []),
+      ...(checked?.valid ? await unreachable(outer, checked.valid.uses) : []),
+    ];
     if (checked && given.validate_only) return { valid: checked.errors.length === 0, errors: checked.errors, warnings };
-    const saved = await inTransaction(outer, async (ctx) => {
-      await holdOrigin(ctx);
-      // Two saves at once must not take the same version number.
-      await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`workflows:${ctx.user.id}`}, 0))`);
-      const stored = checked
-        ? await storeVersion(ctx, requireValid(checked))
-        : await requireWorkflow(ctx, given.id ?? '');
-      return applySettings(ctx, stored, given);
-    });
+    const saved = await store(outer, given, (ctx) =>
+      checked ? storeVersion(ctx, requireValid(checked)) : requireWorkflow(ctx, given.id ?? ''),
+    );
     return { valid: true, errors: [], warnings, saved: viewWorkflow(outer, saved) };
   },
 });

@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import type { Services } from '../../../core/services.ts';
-import { type SavedWorkflow, versions, workflows } from '../schema.ts';
+import { type Run, type SavedWorkflow, versions, workflows } from '../schema.ts';
 
 export const sourceBinding = ({ id, userId }: SavedWorkflow): string => `workflow:${userId}:${id}`;
 
@@ -17,6 +17,13 @@ export async function findWorkflow({ db, user }: Context, slug: string): Promise
       .from(workflows)
       .where(and(eq(workflows.userId, user.id), eq(workflows.slug, slug)))
   )[0];
+}
+
+export async function workflowOf(
+  { db }: Services,
+  { workflowId }: Pick<Run, 'workflowId'>,
+): Promise<SavedWorkflow | undefined> {
+  return workflowId ? (await db.select().from(workflows).where(eq(workflows.id, workflowId)))[0] : undefined;
 }
 
 /** By id, or failing that by name, as Jotsu looks workflows up. */

@@ -1,6 +1,14 @@
 import { parse } from 'jsonc-parser';
 import { AppError } from '../../../core/errors.ts';
-import { checkWorkflow, formatProblem, type JsonObject, type OwnTools, type Workflow } from '../engine/index.ts';
+import {
+  checkWorkflow,
+  formatProblem,
+  type JsonObject,
+  type OwnTools,
+  type Provider,
+  type Workflow,
+} from '../engine/index.ts';
+import { MODEL_PROVIDERS } from '../outside/providers/index.ts';
 import { hideSecrets, restoreSecrets } from './hidden.ts';
 import type { Picture } from './layout.ts';
 
@@ -12,11 +20,29 @@ export interface Summary {
   asksApproval: boolean;
 }
 
+/** What a workflow needs of the person before it can work. */
+export interface Uses {
+  serverUrls: string[];
+  providers: Provider[];
+  ownTools: string[];
+}
+
+function usesOf({ servers, works }: Workflow): Uses {
+  const nodes = [...works.keys()];
+  return {
+    serverUrls: [...new Set(servers.map(({ url }) => url))],
+    providers: (Object.keys(MODEL_PROVIDERS) as Provider[]).filter((type) =>
+      nodes.some(({ ref }) => ref.type === type),
+    ),
+    ownTools: [...new Set(nodes.flatMap(({ ownTool }) => ownTool ?? []))],
+  };
+}
+
 export interface Checked {
   errors: string[];
   warnings: string[];
   /** Absent when there are errors. */
-  valid?: { summary: Summary; source: string; serverUrls: string[] };
+  valid?: { summary: Summary; source: string; uses: Uses };
 }
 
 function summarise({ id, name, description, inputSchema, works }: Workflow): Summary {
@@ -38,8 +64,7 @@ export async function check(given: {
   if (!workflow) return found;
   try {
     const source = given.keepHidden ? given.source : restoreSecrets(given.source, given.previous);
-    const serverUrls = [...new Set(workflow.servers.map(({ url }) => url))];
-    return { ...found, valid: { summary: summarise(workflow), source, serverUrls } };
+    return { ...found, valid: { summary: summarise(workflow), source, uses: usesOf(workflow) } };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     return { ...found, errors: [error.explain()] };

@@ -32,8 +32,8 @@ export async function execute({ port, ...run }: Replay & { port: MessagePort }):
     const outcome = await replay(run, {
       snapshots: false,
       signal: stop.signal,
-      onAction(action, step): void {
-        log.hear(action, step);
+      onAction(action, step, error): void {
+        log.hear(action, step, error);
         // No timer fires while a script spins, so say beforehand that it has begun.
         if (action.action === 'node-start' && CODE.includes(action.node.type) && earlyReports-- > 0) report();
       },

@@ -1,4 +1,4 @@
-import type { EffectReply, EffectRequest, JsonObject, Perform } from '../engine/index.ts';
+import type { EffectReply, EffectRequest, EffectValues, JsonObject, Perform } from '../engine/index.ts';
 import { isEqual, read } from '../engine/json.ts';
 import { HIDDEN, isSecretName, readableJson } from '../redact.ts';
 import { branchOf, type Replay } from './messages.ts';
@@ -30,13 +30,17 @@ function showRequest(request: EffectRequest): string {
 }
 
 function showReply(reply: EffectReply): string {
-  if (reply.status !== 'done') return show(reply);
+  if (reply.status !== 'done') return show({ ...reply, advice: undefined });
   // A tool's text repeats its structured content, where secrets can be told by name.
   return show((reply.value as { structuredContent?: unknown } | null)?.structuredContent ?? reply.value);
 }
 
 /** Recomputes one step's data by replaying the journal up to it. Nothing is performed. */
-export async function inspect({ step: wanted, ...run }: Replay & { step: string }): Promise<StepData> {
+export async function inspect({
+  step: wanted,
+  answers,
+  ...run
+}: Replay & { step: string; answers: Map<string, EffectValues['approval']> }): Promise<StepData> {
   const found: StepData = { calls: [] };
   const finished = new AbortController();
   let input: JsonObject | undefined;
@@ -57,10 +61,13 @@ export async function inspect({ step: wanted, ...run }: Replay & { step: string 
     {
       signal: finished.signal,
       budgets: { timeMs: 15_000 },
-      perform: async ({ request }) =>
-        request.kind === 'sleep' && request.until <= run.now
+      async perform({ key, request }): Promise<EffectReply> {
+        const answer = answers.get(key);
+        if (answer) return { status: 'done', value: answer };
+        return request.kind === 'sleep' && request.until <= run.now
           ? { status: 'done', value: null }
-          : { status: 'suspended' },
+          : { status: 'suspended' };
+      },
       onAction(action, step) {
         if (finished.signal.aborted || !('node' in action) || branchOf(step) !== branchOf(wanted)) return;
         const data = 'data' in action ? action.data : null;

@@ -6,3 +6,4 @@ delegatePython(askMainThread);
 export { check, outline } from './definition.ts';
 export { execute } from './execute.ts';
 export { inspect } from './inspect.ts';
+export { checkInput } from './replay.ts';

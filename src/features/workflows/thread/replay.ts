@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../core/errors.ts';
+import { runFailure } from '../engine/failure.ts';
 import {
   type EffectReply,
   loadWorkflow,
@@ -9,6 +10,7 @@ import {
   runWorkflow,
   type Workflow,
 } from '../engine/index.ts';
+import { evaluationLimit } from '../engine/time-limit.ts';
 import { LIMITS } from '../limits.ts';
 import { unseal } from '../sealed.ts';
 import type { Replay, RunStart } from './messages.ts';
@@ -18,6 +20,25 @@ const compiled = new LRUCache<string, Workflow>({
   maxSize: LIMITS.sourceBytes,
   sizeCalculation: (_, source) => source.length,
 });
+
+async function compile(source: string): Promise<Workflow> {
+  const workflow = compiled.get(source) ?? (await loadWorkflow(source));
+  compiled.set(source, workflow);
+  return workflow;
+}
+
+const INPUT_LIMIT = evaluationLimit(2000, 'checking the input');
+
+/** Describes how the input fails the workflow's schema. A check that cannot be made is left to the run. */
+export async function checkInput({ source, data }: Pick<RunStart, 'source' | 'data'>): Promise<string | undefined> {
+  try {
+    const { plan, checkInput: check } = await compile(source);
+    return check?.({ ...plan.defaults, ...data }, INPUT_LIMIT);
+  } catch (error) {
+    if (error instanceof AppError) return undefined;
+    throw error;
+  }
+}
 
 /** Runs the workflow from its start. The journal answers what it can, and `options.perform` the rest. */
 export async function replay(
@@ -31,8 +52,7 @@ export async function replay(
     return recorded ? unseal<EffectReply>(key, recorded) : options.perform(effect);
   };
   try {
-    const workflow = compiled.get(source) ?? (await loadWorkflow(source));
-    compiled.set(source, workflow);
+    const workflow = await compile(source);
     for (const warning of workflow.warnings) options.onWarning?.(warning);
     const budgets = { dataBytes: LIMITS.dataBytes, ...options.budgets };
     return await runWorkflow(workflow, {
@@ -47,6 +67,6 @@ export async function replay(
     });
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    return { status: 'failed', error: { code: error.code, message: error.explain() } };
+    return { status: 'failed', error: runFailure(error) };
   }
 }

@@ -1,3 +1,4 @@
+import type { AppError } from '../../../core/errors.ts';
 import type { Action } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { storable } from '../redact.ts';
@@ -19,11 +20,12 @@ export class StepLog {
     this.epoch = now - performance.now();
   }
 
-  hear(action: Action, key: string): void {
+  hear(action: Action, key: string, error?: AppError): void {
     if (!('node' in action)) return;
     const branch = branchOf(key);
     if (action.action === 'node-error') {
-      if (this.openByBranch.get(branch)?.key === key) this.close(branch, 'failed', storable(action.message, 1000));
+      if (this.openByBranch.get(branch)?.key === key)
+        this.close(branch, 'failed', storable(error?.explain('page') ?? action.message, 1000));
       return;
     }
     this.close(branch, 'succeeded');

@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { DomainEvent, EventSource } from '../../../core/events.ts';
 import type { Scope } from '../../../core/scopes.ts';
 import type { JsonObject } from '../engine/index.ts';
+import { withdrawOlderRequests } from '../runs/withdraw.ts';
 import { workflows } from '../schema.ts';
 import { fire } from './fire.ts';
 
@@ -22,5 +23,6 @@ export async function onEvent({ type, userId, data }: DomainEvent, source: Event
     .where(and(eq(workflows.userId, userId), sql`${type} = any(${workflows.events})`))
     .orderBy(workflows.slug)
     .for('key share');
+  if (type === 'minutes.saved') await withdrawOlderRequests(source, userId, data as JsonObject);
   for (const workflow of listening) await fire(source, workflow, type, data as JsonObject, source.causes);
 }

@@ -30,7 +30,7 @@ export async function fire(
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     const day = services.clock.now().toISOString().slice(0, 10);
-    const skipped = `On ${day}, ${trigger} started no run. ${error.explain()}`;
+    const skipped = `On ${day}, ${trigger} started no run. ${error.explain('page')}`;
     if (skipped === workflow.skipped) return;
     await services.db.update(workflows).set({ skipped }).where(eq(workflows.id, workflow.id));
     const { id, userId, name, slug } = workflow;

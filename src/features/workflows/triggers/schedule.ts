@@ -1,11 +1,12 @@
-import { CronExpressionParser } from 'cron-parser';
+import { setImmediate } from 'node:timers/promises';
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
-import { AppError } from '../../../core/errors.ts';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
 import { users } from '../../../core/schema.ts';
-import { inTransaction, type Services } from '../../../core/services.ts';
+import { inTransaction, perApp, type Services } from '../../../core/services.ts';
+import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { type SavedWorkflow, workflows } from '../schema.ts';
+import { nextTimes } from './cron.ts';
 import { fire } from './fire.ts';
 
 const scheduleQueue = defineQueue<{ workflowId: string; at: number }>('workflow-schedule', {
@@ -14,26 +15,8 @@ const scheduleQueue = defineQueue<{ workflowId: string; at: number }>('workflow-
   heartbeatSeconds: 10,
 });
 
-function nextTime(cron: string, timeZone: string, after: Date, hashSeed = ''): Date {
-  return CronExpressionParser.parse(cron, { tz: timeZone, currentDate: after, hashSeed }).next().toDate();
-}
-
-/** Null for "none". */
-export function readCron(text: string): string | null {
-  const cron = text.trim().replace(/\s+/g, ' ');
-  if (/^(none|off|)$/i.test(cron)) return null;
-  try {
-    // A sixth field would be seconds, and the library would fill missing ones from the left.
-    if (cron.split(' ').length !== 5 && !/^@(hour|dai|week|month|year)ly$/.test(cron))
-      throw new Error('it needs five fields');
-    nextTime(cron, 'UTC', new Date());
-    return cron;
-  } catch (error) {
-    throw new AppError('invalid_schedule', `"${cron}" is not a cron schedule: ${(error as Error).message}.`, {
-      fix: 'Give minute, hour, day, month and weekday, such as "30 7 * * 1-5" for 7:30 on weekdays.',
-    });
-  }
-}
+const nextTime = ({ id }: SavedWorkflow, cron: string, timeZone: string, after: Date): Date =>
+  nextTimes(cron, timeZone, after, id, 1)[0] as Date;
 
 export async function enqueueTick(services: Services, workflowId: string, at: Date): Promise<void> {
   await enqueue(services, scheduleQueue, { workflowId, at: at.getTime() }, { at });
@@ -44,11 +27,11 @@ export async function setSchedule(
   services: Services,
   workflow: SavedWorkflow,
   cron: string | null,
-  cronZone: string,
+  timeZone: string,
   after = services.clock.now(),
 ): Promise<void> {
-  const nextAt = cron === null ? null : nextTime(cron, cronZone, after, workflow.id);
-  await services.db.update(workflows).set({ cron, cronZone, nextAt }).where(eq(workflows.id, workflow.id));
+  const nextAt = cron === null ? null : nextTime(workflow, cron, timeZone, after);
+  await services.db.update(workflows).set({ cron, nextAt }).where(eq(workflows.id, workflow.id));
   if (nextAt && nextAt.getTime() !== workflow.nextAt?.getTime()) await enqueueTick(services, workflow.id, nextAt);
 }
 
@@ -65,8 +48,49 @@ function lockScheduled(
 }
 
 export async function followTimeZone(ctx: Context): Promise<void> {
-  for (const { workflow, timeZone } of await lockScheduled(ctx, eq(workflows.userId, ctx.user.id)))
-    await setSchedule(ctx, workflow, workflow.cron, timeZone);
+  for (const { workflow, timeZone } of await lockScheduled(ctx, eq(workflows.userId, ctx.user.id))) {
+    // One that is due still runs, and then finds the new zone.
+    if ((workflow.nextAt as Date) > ctx.clock.now()) await setSchedule(ctx, workflow, workflow.cron, timeZone);
+  }
+}
+
+/** A clock that is corrected by less than this makes no time come twice. */
+const SET_BACK_SECONDS = MINUTE;
+
+/** Brings forward the next times that were worked out while the clock was ahead. */
+export async function realignSchedules(services: Services): Promise<void> {
+  const scheduled = await services.db
+    .select({ workflow: workflows, timeZone: users.timeZone })
+    .from(workflows)
+    .innerJoin(users, eq(users.id, workflows.userId))
+    .where(isNotNull(workflows.cron));
+  const soon = secondsFromNow(services.clock, SET_BACK_SECONDS);
+  for (const { workflow, timeZone } of scheduled) {
+    await setImmediate();
+    if (services.lifetime.stopping.aborted) return;
+    if (nextTime(workflow, workflow.cron as string, timeZone, soon) >= (workflow.nextAt as Date)) continue;
+    await inTransaction(services, async (tx) => {
+      for (const late of await lockScheduled(tx, eq(workflows.id, workflow.id)))
+        await setSchedule(tx, late.workflow, late.workflow.cron, late.timeZone);
+    });
+  }
+}
+
+const latestReading = perApp(() => ({ millis: 0 }));
+
+function noticeSetBack(services: Services): void {
+  const [latest, now] = [latestReading(services), services.clock.now().getTime()];
+  if (now < latest.millis - SET_BACK_SECONDS * 1000)
+    realignSchedules(services.root).catch((err) => services.log.warn({ err }, 'schedules were not realigned'));
+  latest.millis = now;
+}
+
+/** A timer and not a job, since jobs go by the very clock that has jumped. */
+export async function watchClock(services: Services): Promise<void> {
+  if (services.lifetime.stopping.aborted) return;
+  const timer = setInterval(noticeSetBack, 1000, services).unref();
+  services.lifetime.stopping.addEventListener('abort', () => clearInterval(timer));
+  await realignSchedules(services);
 }
 
 export const scheduleWorker = defineWorker({
@@ -76,6 +100,7 @@ export const scheduleWorker = defineWorker({
     inTransaction(services, async (tx) => {
       const [due] = await lockScheduled(tx, and(eq(workflows.id, workflowId), eq(workflows.nextAt, new Date(at))));
       if (!due) return;
+      noticeSetBack(tx);
       // Times that were missed while no server ran come to one run.
       const after = new Date(Math.max(at, tx.clock.now().getTime()));
       await setSchedule(tx, due.workflow, due.workflow.cron, due.timeZone, after);

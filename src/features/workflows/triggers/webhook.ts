@@ -4,16 +4,17 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { assertStorable } from '../../../core/arguments.ts';
 import { AppError } from '../../../core/errors.ts';
-import { once } from '../../../core/once.ts';
+import { once, recall } from '../../../core/once.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { rateLimited, requestLimiter } from '../../../core/request-limit.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { hashToken, randomToken } from '../../../platform/secrets.ts';
-import { isObject, type JsonObject, parseJson } from '../engine/json.ts';
 import { isUuid } from '../runs/access.ts';
 import { createRun, pin } from '../runs/create.ts';
 import { requireWorkflow } from '../saved/store.ts';
 import { type SavedWorkflow, workflows } from '../schema.ts';
+import { readInThread } from '../threads.ts';
+import { readPayload } from './payload.ts';
 
 const DELIVERY_HEADERS = ['idempotency-key', 'webhook-id', 'x-github-delivery', 'x-delivery-id'];
 
@@ -26,14 +27,15 @@ export async function webhookSecret({ secrets }: Services, workflow: SavedWorkfl
 export const setWebhook = defineOperation({
   name: 'set_workflow_webhook',
   title: 'Set a webhook',
-  description: "Give a workflow's webhook a new secret, or turn it off.",
+  description: "Turn a workflow's webhook on or off, or replace its secret.",
   scope: 'workflows:write',
   effect: 'write',
   surfaces: ['web'],
-  input: z.object({ id: z.string(), enabled: z.boolean() }),
+  input: z.object({ id: z.string(), enabled: z.boolean(), replace: z.boolean().optional() }),
   output: z.object({ enabled: z.boolean() }),
-  async run({ id, enabled }, ctx) {
+  async run({ id, enabled, replace }, ctx) {
     const workflow = await requireWorkflow(ctx, id);
+    if (enabled && workflow.webhookSecret && !replace) return { enabled };
     const secret = enabled ? await ctx.secrets.encrypt(binding(workflow), randomToken()) : null;
     await ctx.db.update(workflows).set({ webhookSecret: secret }).where(eq(workflows.id, workflow.id));
     return { enabled };
@@ -51,20 +53,12 @@ function isAuthentic(secret: string, headers: IncomingHttpHeaders, body: Buffer)
   );
 }
 
-function readPayload(body: Buffer): JsonObject {
-  const payload = parseJson(new TextDecoder().decode(body).trim() || '{}', 'The body');
-  if (!isObject(payload)) return { body: payload };
-  // Mocks would let the sender skip steps, approvals among them.
-  const { __mocks__: _mocks, ...data } = payload;
-  return data;
-}
-
 export async function receiveWebhook(
   services: Services,
   workflowId: string,
   headers: IncomingHttpHeaders,
   body: Buffer,
-): Promise<{ run_id: string; duplicate: boolean }> {
+): Promise<{ run_id: string; duplicate: boolean } | { ping: true }> {
   const [workflow] = isUuid(workflowId)
     ? await services.db.select().from(workflows).where(eq(workflows.id, workflowId))
     : [];
@@ -76,14 +70,27 @@ export async function receiveWebhook(
   }
   const wait = await requestLimiter(services)(workflow.userId);
   if (wait > 0) throw rateLimited(services, wait);
+  // GitHub's check that the address works.
+  if (headers['x-github-event'] === 'ping') return { ping: true };
   const delivery = DELIVERY_HEADERS.map((name) => headers[name]).find(Boolean);
-  const key = delivery && `${workflow.id} ${hashToken(String(delivery))}`;
+  const request = {
+    kind: 'webhook',
+    userId: workflow.userId,
+    key: delivery && `${workflow.id} ${hashToken(String(delivery))}`,
+  };
+  const earlier = request.key && (await recall<string>(services, request));
+  if (earlier) return { run_id: earlier, duplicate: true };
+  const data = readPayload(headers, body);
+  assertStorable(data);
+  const pinned = await pin(services, workflow);
+  // Refused here, the sender hears why, and can correct it under the same key.
+  const mismatch =
+    workflow.inputSchema &&
+    (await readInThread(services, workflow.userId, 'checkInput', { source: pinned.source, data }));
+  if (mismatch)
+    throw new AppError('invalid_input', `The body does not match the workflow's event.json_schema: ${mismatch}.`);
   const { answer, repeated } = await inTransaction(services, (tx) =>
-    once(tx, { kind: 'webhook', userId: workflow.userId, key }, async () => {
-      const data = readPayload(body);
-      assertStorable(data);
-      return createRun(tx, await pin(tx, workflow), { trigger: 'webhook', data });
-    }),
+    once(tx, request, () => createRun(tx, pinned, { trigger: 'webhook', data })),
   );
   return { run_id: answer, duplicate: repeated };
 }

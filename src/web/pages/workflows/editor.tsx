@@ -1,24 +1,22 @@
 import type { VNode } from 'preact';
+import { AppError } from '../../../core/errors.ts';
 import {
-  asWritten,
-  checkDefinition,
   EXAMPLES,
+  editWorkflow,
   findWorkflow,
   outlineOf,
   type Picture,
   readExample,
-  saveWorkflow,
   workflowDetails,
   workflowPath,
 } from '../../../features/workflows/index.ts';
-import { Card, Empty, Notice } from '../../components/blocks.tsx';
+import { Card, Copyable, Empty, Notice } from '../../components/blocks.tsx';
 import { Button, Form, TextArea } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
-import { usePage } from '../../page-state.ts';
-import { redirect, view } from '../../reply.ts';
-import { action, page } from '../../route.ts';
+import { type Reply, redirect, view } from '../../reply.ts';
+import { action, page, type Visit } from '../../route.ts';
 import { Graph } from './graph.tsx';
-import { Advice } from './parts.tsx';
+import { Advice, numberIn } from './parts.tsx';
 
 const BLANK = `{
   "id": "my-workflow",
@@ -40,20 +38,23 @@ const BLANK = `{
 interface EditorProps {
   /** The workflow that was opened. Empty for a new one. */
   editing: string;
+  /** Its latest version at that time. */
+  baseVersion: number;
   text: string;
+  /** What happened to it meanwhile, and the text that it has now. */
+  conflict?: { cause: string; otherText?: string };
   picture?: Picture;
   problems?: { errors: string[]; warnings: string[] };
 }
 
 function Problems({ errors, warnings }: NonNullable<EditorProps['problems']>): VNode {
-  const origin = usePage().config.PUBLIC_URL;
   return (
     <>
       {errors.length === 0 && <Notice tone="good">The workflow is valid. It is not saved yet.</Notice>}
       {[...errors, ...warnings].map((problem, index) => (
         <Notice key={problem} tone={index < errors.length ? 'bad' : 'warn'}>
           <span data-problem>
-            <Advice text={problem} origin={origin} />
+            <Advice text={problem} />
           </span>
         </Notice>
       ))}
@@ -61,7 +62,7 @@ function Problems({ errors, warnings }: NonNullable<EditorProps['problems']>): V
   );
 }
 
-function Editor({ editing, text, picture, problems }: EditorProps): VNode {
+function Editor({ editing, baseVersion, text, picture, problems, conflict }: EditorProps): VNode {
   const lead = (
     <>
       Jotsu's workflow.json format, with comments allowed. <a href="/workflows/guide">Read the guide.</a>
@@ -70,9 +71,17 @@ function Editor({ editing, text, picture, problems }: EditorProps): VNode {
   return (
     <Page title={editing ? `Edit ${editing}` : 'New workflow'} lead={lead} scripts={['workflows-editor.js']} wide>
       {problems && <Problems {...problems} />}
+      {conflict && (
+        <Notice tone="bad">
+          {conflict.cause} Nothing was saved.{' '}
+          {conflict.otherText
+            ? 'Both texts are below. Keep what you want of each, and save again.'
+            : 'Save again to keep your text as a new workflow.'}
+        </Notice>
+      )}
       <div class="columns">
         <Card>
-          <Form action="/workflows/save" hidden={{ editing }}>
+          <Form action="/workflows/save" hidden={{ editing, base_version: baseVersion }}>
             <TextArea
               name="text"
               label="Definition"
@@ -80,7 +89,10 @@ function Editor({ editing, text, picture, problems }: EditorProps): VNode {
               rows={26}
               code
               required
-              hint="A credential that reads [hidden] keeps its saved value."
+              hint={
+                editing &&
+                'Changing the id renames the workflow. A credential that reads [hidden] keeps its saved value.'
+              }
             />
             <div class="row">
               <Button>Save</Button>
@@ -93,44 +105,64 @@ function Editor({ editing, text, picture, problems }: EditorProps): VNode {
             </div>
           </Form>
         </Card>
-        <Card title="Picture">
-          {picture ? (
-            <Graph picture={picture} />
-          ) : (
-            <Empty title="Nothing to draw">Mend the errors, and check again.</Empty>
-          )}
-        </Card>
+        {conflict?.otherText ? (
+          <Card title="Saved elsewhere meanwhile">
+            <Copyable text={conflict.otherText} label="the other text" />
+          </Card>
+        ) : (
+          <Card title="Picture">
+            {picture ? (
+              <Graph picture={picture} />
+            ) : (
+              <Empty title="Nothing to draw">Mend what is said above, and check again.</Empty>
+            )}
+          </Card>
+        )}
       </div>
     </Page>
   );
 }
 
-const create = page('/workflows/new', async ({ ctx, query: { example = '' } }) => {
-  const text = Object.hasOwn(EXAMPLES, example) ? await readExample(example as keyof typeof EXAMPLES) : BLANK;
-  return view(<Editor editing="" text={text} picture={(await outlineOf(ctx, text, true)).picture} />);
+const create = page('/workflows/new', async ({ ctx, query }) => {
+  const example = EXAMPLES.find(({ id }) => id === query.example);
+  const text = example ? await readExample(example) : BLANK;
+  return view(<Editor editing="" baseVersion={0} text={text} picture={(await outlineOf(ctx, text, true)).picture} />);
 });
 
 const edit = page(`${workflowPath(':id')}/edit`, async ({ ctx, params, query }) => {
-  const version = /^\d{1,9}$/.test(query.version ?? '') ? Number(query.version) : undefined;
-  const { workflow, text, picture } = await workflowDetails(ctx, params.id as string, version);
-  return view(<Editor editing={workflow.id} text={text} picture={picture} />);
+  const { workflow, text, picture } = await workflowDetails(ctx, params.id as string, numberIn(query.version));
+  return view(<Editor editing={workflow.id} baseVersion={workflow.version} text={text} picture={picture} />);
 });
 
-const save = action('/workflows/save', async ({ call, ctx, form: { text = '', editing = '', check } }) => {
-  const workflow = asWritten(text);
-  const problems = await call(saveWorkflow, { workflow, validate_only: true });
-  const id = (await checkDefinition(ctx, workflow, { saved: true })).valid?.summary.slug;
-  if (id && id !== editing && (await findWorkflow(ctx, id)))
-    problems.errors.push(`Another workflow has the id "${id}". Choose a new id, or edit that one.`);
-  if (check || problems.errors.length > 0) {
-    const picture = id ? (await outlineOf(ctx, text, true)).picture : undefined;
-    return view(
-      <Editor editing={editing} text={text} picture={picture} problems={problems} />,
-      problems.errors.length > 0 ? 400 : 200,
-    );
+async function showConflict({ ctx, form: { text = '', editing = '' } }: Visit, cause: string): Promise<Reply> {
+  const other = (await findWorkflow(ctx, editing)) && (await workflowDetails(ctx, editing));
+  const { id = '', version = 0 } = other?.workflow ?? {};
+  return view(
+    <Editor editing={id} baseVersion={version} text={text} conflict={{ cause, otherText: other?.text }} />,
+    409,
+  );
+}
+
+const save = action('/workflows/save', async (visit) => {
+  const { text = '', editing = '', base_version, check } = visit.form;
+  const outcome = await visit
+    .call(editWorkflow, { text, editing, base_version, check_only: check })
+    .catch((error: AppError) => {
+      if (error.code === 'edit_conflict') return error;
+      throw error;
+    });
+  if (outcome instanceof AppError) return showConflict(visit, outcome.message);
+  const { saved, drawable, ...problems } = outcome;
+  if (!saved) {
+    const picture = drawable ? (await outlineOf(visit.ctx, text, true)).picture : undefined;
+    const editor = { editing, baseVersion: numberIn(base_version) ?? 0, text, picture, problems };
+    return view(<Editor {...editor} />, problems.errors.length > 0 ? 400 : 200);
   }
-  const { saved, warnings } = await call(saveWorkflow, { workflow });
-  return redirect(workflowPath(id as string), [`Saved as version ${saved?.version}.`, ...warnings].join('\n'));
+  const renamed = editing && editing !== saved.slug ? ` Its id is now ${saved.slug}.` : '';
+  return redirect(
+    workflowPath(saved.slug),
+    [`Saved as version ${saved.version}.${renamed}`, ...problems.warnings].join('\n'),
+  );
 });
 
 export const editorRoutes = [create, edit, save];

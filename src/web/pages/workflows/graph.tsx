@@ -1,18 +1,29 @@
 import type { VNode } from 'preact';
-import type { NodeTallies, Picture } from '../../../features/workflows/index.ts';
+import type { NodeTallies, Picture, RunDetails } from '../../../features/workflows/index.ts';
 import { Empty } from '../../components/blocks.tsx';
 
 /** So that a node's state does not rest on colour alone. */
-const MARKS: Record<string, string> = { running: '…', waiting: '‖', succeeded: '✓', failed: '✕', cancelled: '–' };
+const MARKS: Record<string, string> = {
+  running: '…',
+  waiting: '‖',
+  succeeded: '✓',
+  failed: '✕',
+  cancelled: '–',
+  declined: '–',
+  expired: '–',
+};
+
+/** `3:each[7]/1:greet` is a step of the node `greet`. */
+const nodeIn = (step: string): string => step.replace(/^(.*\/)?\d+:/, '');
 
 /** Rounds each corner of the layout's polyline. */
 function curve(points: { x: number; y: number }[]): string {
-  const at = (x: number, y: number): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  const point = (x: number, y: number): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
   return points
     .map(({ x, y }, index) => {
       const next = points[index + 1];
-      if (index === 0 || !next) return `${index === 0 ? 'M' : 'L'}${at(x, y)}`;
-      return `Q${at(x, y)} ${at((x + next.x) / 2, (y + next.y) / 2)}`;
+      if (index === 0 || !next) return `${index === 0 ? 'M' : 'L'}${point(x, y)}`;
+      return `Q${point(x, y)} ${point((x + next.x) / 2, (y + next.y) / 2)}`;
     })
     .join('');
 }
@@ -43,17 +54,27 @@ function Box({ node, state }: { node: Picture['nodes'][number]; state?: { status
 
 interface GraphProps {
   picture?: Picture;
-  run?: { tallies: NodeTallies; hasEnded: boolean; linkTo(nodeId: string): string };
+  run?: { tallies: NodeTallies; hasEnded: boolean; answers: RunDetails['answers']; linkTo(nodeId: string): string };
 }
 
 export function Graph({ picture, run }: GraphProps): VNode {
   if (!picture || picture.nodes.length === 0) return <Empty title="No nodes yet" />;
+  const outcomesOf = (nodeId: string): string[] =>
+    run?.answers.filter(({ step }) => nodeIn(step) === nodeId).map(({ outcome }) => outcome) ?? [];
   const states = new Map(
     run?.tallies.map(({ nodeId, visits, status }) => {
       const cutOff = run.hasEnded && (status === 'running' || status === 'waiting');
-      return [nodeId, { visits, status: cutOff ? 'cancelled' : status }];
+      const outcomes = outcomesOf(nodeId);
+      const refusal = status === 'succeeded' && !outcomes.includes('approved') && outcomes.at(-1);
+      return [nodeId, { visits, status: cutOff ? 'cancelled' : refusal || status }];
     }),
   );
+  /** An approval's arrow that no answer took would tell the wrong story. */
+  const wasPassedOver = ({ from, label }: Picture['edges'][number]): boolean => {
+    const taken = outcomesOf(from).map((outcome): string => (outcome === 'approved' ? outcome : 'declined'));
+    return taken.length > 0 && ['approved', 'declined'].includes(label) && !taken.includes(label);
+  };
+  const edges = picture.edges.map((edge) => (wasPassedOver(edge) ? { ...edge, label: 'not taken' } : edge));
   const [width, height] = [Math.ceil(picture.width) + 8, Math.ceil(picture.height) + 8];
   return (
     <>
@@ -77,8 +98,8 @@ export function Graph({ picture, run }: GraphProps): VNode {
           >
             <path d="M0 0L8 4L0 8z" />
           </marker>
-          {picture.edges.map(({ from, to, label, points, x, y }, index) => (
-            <g key={index} class={label === 'on error' || label === 'afterwards' ? 'edge aside' : 'edge'}>
+          {edges.map(({ from, to, label, points, x, y }, index) => (
+            <g key={index} class={['on error', 'afterwards', 'not taken'].includes(label) ? 'edge aside' : 'edge'}>
               <title>{`${from} to ${to}`}</title>
               <path d={curve(points)} marker-end="url(#arrow)" />
               {label && (

@@ -2,11 +2,13 @@ import type { Route } from '../../route.ts';
 import { answerRoute } from './approvals.tsx';
 import { connectionRoutes } from './connections.tsx';
 import { editorRoutes } from './editor.tsx';
+import { switchOnRoute } from './examples.tsx';
 import { overviewRoutes } from './overview.tsx';
 import { runRoutes } from './run.tsx';
 import { savedRoutes } from './saved.tsx';
 import { stepRoute } from './steps.tsx';
-import { triggerRoutes } from './triggers.tsx';
+import { triggersRoute } from './triggers.tsx';
+import { webhookRoutes } from './webhook.tsx';
 
 export { WaitingApprovals } from './approvals.tsx';
 
@@ -14,7 +16,9 @@ export const workflowsRoutes: Route[] = [
   ...overviewRoutes,
   ...editorRoutes,
   ...savedRoutes,
-  ...triggerRoutes,
+  triggersRoute,
+  ...webhookRoutes,
+  switchOnRoute,
   ...runRoutes,
   stepRoute,
   answerRoute,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import {
-  EXAMPLES,
   guideTree,
+  listConnections,
   listRuns,
   listWorkflows,
   type WorkflowView,
@@ -14,17 +14,19 @@ import { Markdown } from '../../components/markdown.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
 import { WaitingApprovals } from './approvals.tsx';
-import { RunList, triggerLabel } from './parts.tsx';
+import { Examples } from './examples.tsx';
+import { RunList } from './parts.tsx';
+import { triggersOf } from './triggers.tsx';
 
 function Triggers({ workflow }: { workflow: WorkflowView }): VNode {
   if (workflow.paused) return <Badge tone="warn">Paused</Badge>;
-  const labels = [
-    workflow.schedule,
-    ...workflow.events.map(triggerLabel),
-    workflow.webhook && 'Webhook',
-    workflow.tool && 'Tool',
-  ];
-  return <>{labels.map((label) => label && <Badge key={label}>{label}</Badge>)}</>;
+  return (
+    <>
+      {triggersOf(workflow).map((label) => (
+        <Badge key={label}>{label}</Badge>
+      ))}
+    </>
+  );
 }
 
 const overview = page('/workflows', async ({ call, ctx }) => {
@@ -40,7 +42,7 @@ const overview = page('/workflows', async ({ call, ctx }) => {
       <WaitingApprovals approvals={await waitingApprovals(ctx)} />
       <Card title="Saved">
         {workflows.length === 0 && (
-          <Empty title="No workflows yet">Ask your assistant to write one, or start from an example.</Empty>
+          <Empty title="No workflows yet">Ask your assistant to write one, or switch on an example.</Empty>
         )}
         <List>
           {workflows.map((workflow) => (
@@ -55,15 +57,7 @@ const overview = page('/workflows', async ({ call, ctx }) => {
           <RunList runs={runs.slice(0, 8)} />
         </Card>
       )}
-      <Card title="Examples">
-        <List>
-          {Object.entries(EXAMPLES).map(([name, title]) => (
-            <Item key={name}>
-              <a href={`/workflows/new?example=${name}`}>{title}</a>
-            </Item>
-          ))}
-        </List>
-      </Card>
+      <Examples savedIds={workflows.map(({ id }) => id)} connections={await listConnections(ctx)} />
     </Page>,
   );
 });

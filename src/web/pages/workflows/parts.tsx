@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
 import { runPath } from '../../../features/workflows/index.ts';
 import { Badge, Item, List, Time, type Tone } from '../../components/blocks.tsx';
+import { usePage } from '../../page-state.ts';
 
-const TONES: Record<string, Tone> = { running: 'accent', waiting: 'warn', succeeded: 'good', failed: 'bad' };
+const TONES: Record<string, Tone> = {
+  running: 'accent',
+  waiting: 'warn',
+  succeeded: 'good',
+  approved: 'good',
+  failed: 'bad',
+};
 
 export const EVENT_LABELS = {
   'task.completed': 'A todo is completed',
@@ -36,6 +43,7 @@ interface Listed {
   name: string;
   version?: number;
   status: string;
+  approval?: string;
   trigger: string;
   created_at: string;
 }
@@ -43,10 +51,10 @@ interface Listed {
 export function RunList({ runs }: { runs: Listed[] }): VNode {
   return (
     <List>
-      {runs.map(({ run_id, name, version, status, trigger, created_at }) => (
+      {runs.map(({ run_id, name, version, status, approval, trigger, created_at }) => (
         <Item
           key={run_id}
-          actions={<Status status={status} />}
+          actions={<Status status={(status === 'succeeded' && approval) || status} />}
           detail={
             <>
               <Time at={created_at} /> · {triggerLabel(trigger)}
@@ -61,15 +69,22 @@ export function RunList({ runs }: { runs: Listed[] }): VNode {
   );
 }
 
-/** Of all the URLs that a message may hold, only our own link to add a connection becomes one. */
-export function Advice({ text, origin }: { text: string; origin: string }): VNode {
-  const at = text.indexOf(`${origin}/settings/connections`);
-  const path = /^\/settings\/connections(\?url=[\w%.~-]+)?$/.exec(text.slice(at + origin.length))?.[0];
-  if (at < 0 || !path) return <>{text}</>;
+const SETTINGS_PAGES = { connections: 'Settings, Connections', channels: 'Settings, Channels' };
+const SETTINGS_LINK = /^\/settings\/(connections|channels)(\?url=[\w%.~*-]+(&query=[\w%.-]+)?)?$/;
+
+/** Of all the URLs that a message may hold, only a last one to our own settings becomes a link. */
+export function Advice({ text }: { text: string }): VNode {
+  const origin = usePage().config.PUBLIC_URL;
+  const start = text.lastIndexOf(`${origin}/settings/`);
+  const [path, page] = SETTINGS_LINK.exec(text.slice(start + origin.length)) ?? [];
+  if (start < 0 || !path) return <>{text}</>;
   return (
     <>
-      {text.slice(0, at)}
-      <a href={path}>Settings, Connections</a>.
+      {text.slice(0, start)}
+      <a href={path}>{SETTINGS_PAGES[page as keyof typeof SETTINGS_PAGES]}</a>.
     </>
   );
 }
+
+/** A version's or a step's number in an address. */
+export const numberIn = (text = ''): number | undefined => (/^\d{1,9}$/.test(text) ? Number(text) : undefined);

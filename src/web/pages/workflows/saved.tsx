@@ -13,11 +13,16 @@ import { Page } from '../../components/layout.tsx';
 import { redirect, view } from '../../reply.ts';
 import { action, page } from '../../route.ts';
 import { Graph } from './graph.tsx';
-import { RunList } from './parts.tsx';
-import { Triggers, Webhook } from './triggers.tsx';
+import { Advice, numberIn, RunList } from './parts.tsx';
+import { Triggers } from './triggers.tsx';
+import { EarlierVersion } from './version.tsx';
+import { Webhook } from './webhook.tsx';
 
-const show = page(workflowPath(':id'), async ({ call, ctx, params }) => {
-  const { workflow, paused, picture, versions, webhook } = await workflowDetails(ctx, params.id as string);
+const show = page(workflowPath(':id'), async ({ call, ctx, params, query }) => {
+  const details = await workflowDetails(ctx, params.id as string, numberIn(query.version));
+  const { workflow, paused, picture, versions, needs, sampleInput } = details;
+  const shown = numberIn(query.version) ?? workflow.version;
+  if (shown !== workflow.version) return view(<EarlierVersion {...details} version={shown} />);
   const { id } = workflow;
   const { runs } = await call(listRuns, { id });
   const edit = (
@@ -40,6 +45,17 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params }) => {
         </Notice>
       )}
       {workflow.skipped && <Notice tone="warn">{workflow.skipped}</Notice>}
+      {needs.length > 0 && (
+        <Card title="It still needs">
+          <List>
+            {needs.map((need) => (
+              <Item key={need}>
+                <Advice text={need} />
+              </Item>
+            ))}
+          </List>
+        </Card>
+      )}
       <div class="columns">
         <div class="stack">
           <Card title={`Version ${workflow.version}`}>
@@ -49,14 +65,20 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params }) => {
             {runs.length > 0 ? (
               <RunList runs={runs.slice(0, 5)} />
             ) : (
-              <Empty title="No runs yet">Try a dry run: it calls and changes nothing.</Empty>
+              <Empty title="No runs yet">Try a dry run: it only reads, and changes nothing.</Empty>
             )}
           </Card>
         </div>
         <div class="stack">
           <Card title="Run it">
             <Form action="/workflows/run" hidden={{ id }}>
-              <TextArea name="data" label="Input, as a JSON object" placeholder="{}" rows={3} code />
+              <TextArea
+                name="data"
+                label="Input, as a JSON object"
+                hint={`Such as ${JSON.stringify(sampleInput)}`}
+                rows={3}
+                code
+              />
               <div class="row">
                 <Button>Run</Button>
                 <Button tone="plain" name="dry_run" value="true">
@@ -65,15 +87,15 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params }) => {
               </div>
             </Form>
           </Card>
-          <Triggers workflow={workflow} />
-          <Webhook workflow={workflow} webhook={webhook} />
+          <Triggers {...details} />
+          <Webhook {...details} />
           <Card>
             <details>
               <summary>Versions</summary>
               <List>
                 {versions.map(({ version, savedBy, savedAt }) => (
                   <Item key={version} detail={`Saved by ${savedBy}`} actions={<Time at={savedAt} />}>
-                    <a href={`${workflowPath(id)}/edit?version=${version}`}>Version {version}</a>
+                    <a href={`${workflowPath(id)}?version=${version}`}>Version {version}</a>
                   </Item>
                 ))}
               </List>

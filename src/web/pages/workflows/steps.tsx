@@ -4,7 +4,7 @@ import { Card, Empty, Notice } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
-import { duration, Status } from './parts.tsx';
+import { Advice, duration, Status } from './parts.tsx';
 
 export const STEPS_PER_PAGE = 50;
 
@@ -65,7 +65,7 @@ export function Steps({ runId, steps, picture, after, node = '', total }: StepsP
                 {error && (
                   <tr>
                     <td class="small step-error" colSpan={4}>
-                      {error}
+                      <Advice text={error} />
                     </td>
                   </tr>
                 )}
@@ -106,7 +106,11 @@ export const stepRoute = page(`${runPath(':id')}/step`, async ({ call, params, q
   );
   return view(
     <Page title={step ? `Step ${step.number}: ${step.node_id}` : `Step ${key}`} lead={lead} actions={back}>
-      {step?.error && <Notice tone="bad">{step.error}</Notice>}
+      {step?.error && (
+        <Notice tone="bad">
+          <Advice text={step.error} />
+        </Notice>
+      )}
       <Card title="Data it received">
         <pre>{data?.input}</pre>
       </Card>

@@ -1,45 +1,58 @@
 import type { VNode } from 'preact';
-import { AppError } from '../../../core/errors.ts';
 import {
-  LIMITS,
-  receiveWebhook,
+  cronInWords,
+  listWorkflows,
   saveWorkflow,
-  setWebhook,
   type WorkflowDetails,
-  webhookPath,
+  type WorkflowView,
 } from '../../../features/workflows/index.ts';
-import { readBody } from '../../../platform/body.ts';
-import { Card, Copyable, Time } from '../../components/blocks.tsx';
-import { ActionButton, Button, Choice, Field, Form } from '../../components/forms.tsx';
+import { Card, Time } from '../../components/blocks.tsx';
+import { Button, Choice, Field, Form } from '../../components/forms.tsx';
+import { editedFields } from '../../forms/edits.ts';
 import { usePage } from '../../page-state.ts';
-import { redirect, sent } from '../../reply.ts';
-import { action, endpoint } from '../../route.ts';
-import { EVENT_LABELS } from './parts.tsx';
+import { redirect } from '../../reply.ts';
+import { action } from '../../route.ts';
+import { EVENT_LABELS, triggerLabel } from './parts.tsx';
 
-export function Triggers({ workflow }: Pick<WorkflowDetails, 'workflow'>): VNode {
-  const hint = (
-    <>
-      Minute, hour, day, month and weekday, in {usePage().user?.timeZone}.{' '}
-      {workflow.next_run && (
-        <>
-          Next: <Time at={workflow.next_run} />.
-        </>
-      )}
-    </>
-  );
+const PUBLISH = 'publish';
+
+const ticksOf = ({ events, tool }: WorkflowView): string[] => [...events, ...(tool ? [PUBLISH] : [])];
+
+/** Each thing that starts the workflow, in words. */
+export function triggersOf({ schedule, events, webhook, tool }: WorkflowView): string[] {
+  const labels = [
+    schedule && cronInWords(schedule),
+    ...events.map(triggerLabel),
+    webhook && 'A webhook is called',
+    tool && 'Your assistant calls it',
+  ];
+  return labels.filter((label) => typeof label === 'string');
+}
+
+export function Triggers({ workflow, nextTimes }: WorkflowDetails): VNode {
+  const { id, schedule, events, tool } = workflow;
+  const hint = `Minute, hour, day, month and weekday, in ${usePage().user?.timeZone}. For 7:30 on weekdays, write 30 7 * * 1-5.`;
   return (
     <Card title="Triggers">
-      <Form action="/workflows/triggers" hidden={{ id: workflow.id }}>
-        <Field name="schedule" label="Schedule" value={workflow.schedule} placeholder="30 7 * * 1-5" hint={hint} />
+      <Form action="/workflows/triggers" hidden={{ id, ticked: ticksOf(workflow).join(' ') }}>
+        <div>
+          <strong>{schedule ? cronInWords(schedule) : 'No schedule'}</strong>
+          {nextTimes.map((time, index) => (
+            <div key={index} class="muted small">
+              {index === 0 ? 'Next' : 'Then'} <Time at={time} />
+            </div>
+          ))}
+        </div>
+        <Field name="schedule" label="Schedule" value={schedule} hint={hint} />
         <fieldset>
           <legend>Also run when</legend>
           {Object.entries(EVENT_LABELS).map(([event, label]) => (
-            <Choice key={event} name="events" value={event} checked={workflow.events.includes(event)}>
+            <Choice key={event} name="events" value={event} checked={events.includes(event)}>
               {label}
             </Choice>
           ))}
-          <Choice name="publish" checked={workflow.tool !== undefined}>
-            Your assistant calls it as the tool <code>workflow_{workflow.id}</code>
+          <Choice name={PUBLISH} checked={tool !== undefined}>
+            Your assistant calls it, as a tool of its own
           </Choice>
         </fieldset>
         <Button tone="plain">Save triggers</Button>
@@ -48,64 +61,29 @@ export function Triggers({ workflow }: Pick<WorkflowDetails, 'workflow'>): VNode
   );
 }
 
-export function Webhook({ workflow: { id }, webhook }: Pick<WorkflowDetails, 'workflow' | 'webhook'>): VNode {
-  if (!webhook) {
-    return (
-      <Card title="Webhook">
-        <p class="muted">Lets another program start this workflow, with a JSON body as its input.</p>
-        <ActionButton action="/workflows/webhook" hidden={{ id, enabled: 'true' }}>
-          Turn on
-        </ActionButton>
-      </Card>
-    );
-  }
-  const example = `curl ${webhook.url} \\\n  -H 'Authorization: Bearer ${webhook.secret}' \\\n  -H 'Idempotency-Key: delivery-1' \\\n  -d '{}'`;
-  return (
-    <Card title="Webhook">
-      <Copyable label="webhook URL" text={webhook.url} />
-      <details>
-        <summary>Show the secret</summary>
-        <div class="stack">
-          <Copyable label="secret" text={webhook.secret} />
-          <Copyable label="example" text={example} />
-          <p class="muted small">
-            A repeated key starts no second run. GitHub's signed deliveries work with the same secret.
-          </p>
-        </div>
-      </details>
-      <div class="row">
-        <ActionButton action="/workflows/webhook" hidden={{ id, enabled: 'true' }}>
-          Replace the secret
-        </ActionButton>
-        <ActionButton action="/workflows/webhook" hidden={{ id, enabled: 'false' }} tone="danger">
-          Turn off
-        </ActionButton>
-      </div>
-    </Card>
+export const triggersRoute = action('/workflows/triggers', async (visit) => {
+  const { call, form, formList, back } = visit;
+  const [now] = (await call(listWorkflows, { id: form.id })).workflows as [WorkflowView];
+  // A stale page changes only what the person changed on it.
+  const [shown, sent] = [
+    form.ticked?.split(' ') ?? ticksOf(now),
+    [...formList('events'), ...(PUBLISH in form ? [PUBLISH] : [])],
+  ];
+  const ticks = [
+    ...ticksOf(now).filter((tick) => sent.includes(tick) || !shown.includes(tick)),
+    ...sent.filter((tick) => !shown.includes(tick)),
+  ];
+  const { saved } = await call(saveWorkflow, {
+    id: now.id,
+    schedule: editedFields(visit, { schedule: now.schedule }).length > 0 ? form.schedule || 'none' : undefined,
+    events: ticks.filter((tick) => tick !== PUBLISH),
+    publish: ticks.includes(PUBLISH),
+  });
+  const triggers = triggersOf(saved as WorkflowView);
+  return redirect(
+    back,
+    triggers.length > 0
+      ? `Triggers saved: ${triggers.join('; ')}.`
+      : 'It has no triggers, so it runs only when you start it.',
   );
-}
-
-export const triggerRoutes = [
-  action('/workflows/triggers', async ({ call, form, formList, back }) => {
-    await call(saveWorkflow, {
-      id: form.id,
-      schedule: form.schedule || 'none',
-      events: formList('events'),
-      publish: 'publish' in form,
-    });
-    return redirect(back, 'Triggers saved.');
-  }),
-  action('/workflows/webhook', async ({ call, form: { id, enabled }, back }) => {
-    const webhook = await call(setWebhook, { id, enabled });
-    return redirect(back, webhook.enabled ? 'The webhook is on, with a new secret.' : 'The webhook is off.');
-  }),
-  endpoint(webhookPath(':id'), async ({ services, params, req, res }) => {
-    const body = await readBody(req, LIMITS.webhookBytes);
-    const delivery = await receiveWebhook(services, params.id as string, req.headers, body).catch((error) => {
-      // Senders try again after a 429.
-      throw error.code === 'too_many_runs' ? new AppError('rate_limited', error.message, error.advice) : error;
-    });
-    res.status(delivery.duplicate ? 200 : 202).json(delivery);
-    return sent;
-  }),
-];
+});

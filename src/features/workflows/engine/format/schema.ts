@@ -9,7 +9,7 @@ const text = (description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
 const object = z.record(z.string(), z.unknown());
 const expression = z.string().describe('A JSONata expression over the data.');
 const url = z
-  .url({ protocol: /^https?$/, error: 'Expected an http or https URL' })
+  .url({ protocol: /^https?$/, error: 'This must be a URL that starts with https:// or http://' })
   .refine(
     (text) => !/^\w+:\/\/[^/?#]*@/.test(text),
     'Put the name and password in an authorization header, not in the URL',

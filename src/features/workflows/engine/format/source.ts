@@ -8,6 +8,7 @@ import {
 } from 'jsonc-parser';
 import type { z } from 'zod';
 import { AppError } from '../../../../core/errors.ts';
+import { inPlainWords } from '../../../../core/invalid-arguments.ts';
 import { budgetErrorFor } from '../budget.ts';
 import type { Problem } from '../contract.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
@@ -17,6 +18,12 @@ export type Path = (string | number)[];
 
 const MAX_CHARACTERS = 64_000_000;
 const MAX_PROBLEMS = 100;
+
+function describeIssue(issue: z.core.$ZodRawIssue): string {
+  const choices = issue.code === 'invalid_value' ? issue.values : issue.code === 'invalid_union' && issue.options;
+  if (!Array.isArray(choices)) return `This ${inPlainWords(issue)}`;
+  return `Unknown ${String(issue.path?.at(-1) ?? 'value')}. Use one of: ${choices.join(', ')}`;
+}
 
 /** A workflow as it was given, and the problems found in it, each with its place. */
 export class Source {
@@ -56,14 +63,11 @@ export class Source {
 
   /** Only checks: zod's own copy of the value would lose a key named `__proto__`. */
   conforms(schema: z.ZodType, value: unknown, at: Path): boolean {
-    const { error } = schema.safeParse(value, { reportInput: true });
+    const { error } = schema.safeParse(value, { reportInput: true, error: describeIssue });
     for (const issue of error?.issues ?? []) {
       const missing = issue.code === 'invalid_type' && issue.input === undefined;
       const message = missing ? `The field "${String(issue.path.at(-1))}" is required` : issue.message;
-      this.error(
-        [...at, ...(issue.path as Path)],
-        `${message.replace('Invalid discriminator value', 'Unknown type')}.`,
-      );
+      this.error([...at, ...(issue.path as Path)], `${message}.`);
     }
     return !error;
   }
