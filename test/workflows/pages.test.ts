@@ -78,6 +78,7 @@ describe('without scripts', () => {
     await user.call('save_workflow', {
       workflow: chain([own('complete_task', { task_id: '404' }, { name: 'Broken' })]),
     });
+    await user.call('add_task', { title: 'Another' });
     const { run_id, error } = await run(user, { id: 'test', data: { what: 'kept' } });
     await user.call('save_workflow', {
       workflow: chain([own('add_task', { title: 'what' }), { type: 'sleep', seconds: 600 }]),

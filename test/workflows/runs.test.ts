@@ -259,6 +259,9 @@ describe('cancel and retry', () => {
     const { run_id } = await run(user, { workflow: chain([{ type: 'sleep', seconds: 3600 }]) });
     await user.call('control_run', { run_id, action: 'cancel' });
     const { db } = app.services;
+    // The turn that the cancel offered must not find the run.
+    const turns = sql`select id from pgboss.job where name = 'workflow-turn' and state <> 'completed'`;
+    await until(async () => (await queryRows(db, turns)).length === 0);
     await db.execute(sql`update workflow_runs set status = 'queued' where id = ${run_id}`);
     await db.transaction(async (tx) => {
       const [{ user_id: userId }] = await queryRows<{ user_id: string }>(
@@ -266,7 +269,7 @@ describe('cancel and retry', () => {
         sql`select user_id from workflow_runs where id = ${run_id} for no key update`,
       );
       await offerTurn(app.services, userId);
-      const pending = sql`select id from pgboss.job where data->>'userId' = ${userId} and state <> 'completed'`;
+      const pending = sql`select id from pgboss.job where name = 'workflow-turn' and data->>'userId' = ${userId} and state <> 'completed'`;
       for (const { id } of await queryRows<{ id: string }>(db, pending))
         await until(async () => (await queryRows(db, sql`${pending} and id = ${id}`)).length === 0);
     });

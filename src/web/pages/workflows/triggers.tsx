@@ -34,7 +34,8 @@ export function Triggers({ workflow, nextTimes }: WorkflowDetails): VNode {
   const hint = `Minute, hour, day, month and weekday, in ${usePage().user?.timeZone}. For 7:30 on weekdays, write 30 7 * * 1-5.`;
   return (
     <Card title="Triggers">
-      <Form action="/workflows/triggers" hidden={{ id, ticked: ticksOf(workflow).join(' ') }}>
+      <Form action="/workflows/triggers" hidden={{ id }}>
+        <input type="hidden" name="ticked" value={ticksOf(workflow).join(' ')} />
         <div>
           <strong>{schedule ? cronInWords(schedule) : 'No schedule'}</strong>
           {nextTimes.map((time, index) => (
