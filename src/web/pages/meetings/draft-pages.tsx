@@ -118,7 +118,7 @@ export function PreviewPage({ preview }: { preview: PreviewView }): VNode {
             <div class="approve-bar">
               <Button>Approve and save</Button>
               <span class="muted small">
-                {newerId ? 'This is not the newest draft.' : 'Saves the text with any corrections that you typed.'}
+                {newerId ? 'This is not the newest draft.' : 'Includes any corrections you typed.'}
               </span>
             </div>
           )}
