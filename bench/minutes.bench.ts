@@ -14,6 +14,14 @@ const SIZES = [
 
 const asMinutes = (claims: string) =>
   `# Planning\n## Date\n2027-03-09\n## Attendees\nTBD\n## Summary\n${claims}\n## Decisions\nNone\n## Action items\nNone\n## Open questions\nNone`;
+const quotesFor = (draft: string, note: string) => {
+  const said = note.split('\n').slice(3);
+  return draft
+    .split('\n')
+    .flatMap((line, index) =>
+      line.startsWith('- ') ? { draft_line: index + 1, quote: said[index].split(': ')[1] } : [],
+    );
+};
 const asWord = async (note: string) =>
   (
     await docx(
@@ -41,17 +49,21 @@ async function timed<Result>(row: string, column: string, work: () => Promise<Re
 
 try {
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { name, note, draft: claims } of SIZES) {
+    for (const { name, note: text, draft: claims } of SIZES) {
+      // A file that has been added before is not read again.
+      const note = `${text.trimEnd()}\nChair: That was round ${round}.`;
       const call = (tool: string, args: object, row = tool) => timed(row, name, () => user.call(tool, args));
       const draft = asMinutes(claims);
+      const quotes = quotesFor(draft, note);
       await call('add_note', { file_base64: await asWord(note) }, 'add_note, DOCX');
       const { note_id } = await call('add_note', { text: note }, 'add_note, text');
+      await call('get_minutes_prompt', { note_id });
       await call('check_minutes_grounding', { note_id, draft });
       await call('read_note', { note_id });
       await call('extract_note_facts', { note_id });
       await call('validate_minutes_draft', { note_id, draft });
-      const { approval_token } = await call('preview_save_minutes', { note_id, draft });
-      await call('save_minutes', { note_id, draft, approval_token, user_approved: true });
+      const { approval_token } = await call('preview_save_minutes', { note_id, draft, quotes });
+      await call('save_minutes', { note_id, approval_token, user_approved: true });
 
       const other = (row: string) => timed(row, name, () => bystander.call('list_notes'));
       for (let at = 0; at < 10; at++) await other("another user's list_notes, idle");

@@ -3,7 +3,7 @@ import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
 import { toCheck } from '../checking.ts';
 import { TEMPLATE_LANGUAGES } from '../draft/default-templates.ts';
-import type { StructureError } from '../draft/results.ts';
+import { structureErrorSchema } from '../draft/results.ts';
 import { draftingPrompt } from '../drafting-prompt.ts';
 import {
   excerptSchema,
@@ -15,7 +15,7 @@ import {
 import { earlierTexts } from '../proposing.ts';
 import { requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
-import { at, draft, guidance, listOf, noteId, withBlock } from './shared.ts';
+import { at, draft, guidance, noteId, withBlock } from './shared.ts';
 
 export const getMinutesPrompt = defineOperation({
   name: 'get_minutes_prompt',
@@ -56,7 +56,7 @@ export const validateMinutesDraft = defineOperation({
   effect: 'read',
   surfaces: EVERY_SURFACE,
   input: z.object({ note_id: noteId, draft }),
-  output: z.object({ valid: z.boolean(), errors: listOf<StructureError>(), ...guidance }),
+  output: z.object({ valid: z.boolean(), errors: z.array(structureErrorSchema), ...guidance }),
   async run(input, ctx) {
     const note = await requireNote(ctx, input.note_id);
     const { template } = await readPreferences(ctx, note.language);
