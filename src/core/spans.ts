@@ -20,6 +20,10 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+export function within(at: number, span: Span): boolean {
+  return span.start <= at && at < span.end;
+}
+
 /** The few words before an offset. Bounded, so that a pattern ending in `$` costs the same in any text. */
 export function before(text: string, at: number, length = 30): string {
   return text.slice(Math.max(0, at - length), at);

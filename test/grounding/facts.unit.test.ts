@@ -6,7 +6,9 @@ import { chinese, japanese, korean } from './cjk-samples.ts';
 import { captions, labelled, typed } from './english-samples.ts';
 
 const factsOf = (note: string) => extractFacts(readTranscript(note));
-const tasksOf = (note: string) => factsOf(note).actions.map(({ owner, due }) => [owner, due]);
+const inOrderSaid = <Fact extends { lines: number[] }>(facts: Fact[]) =>
+  facts.toSorted((a, b) => a.lines[0] - b.lines[0]);
+const tasksOf = (note: string) => inOrderSaid(factsOf(note).actions).map(({ owner, due }) => [owner, due]);
 
 describe('the facts of a note', () => {
   const facts = factsOf(labelled.note);
@@ -43,6 +45,7 @@ describe('the facts of a note', () => {
   it('offers decisions, but not what was put off', () => {
     expect(facts.decisions).toEqual([
       { text: "Let's go with the Harbour Road site.", speaker: 'Ingrid Solberg', lines: [9] },
+      { text: expect.stringContaining('April 26th'), speaker: 'Ingrid Solberg', lines: [20, 22] },
     ]);
   });
 
@@ -58,7 +61,7 @@ describe('the facts of a note', () => {
   });
 
   it('follows a handover and a counter-offer', () => {
-    expect(factsOf(captions.note).actions.map(({ owner, due_text }) => [owner, due_text])).toEqual([
+    expect(inOrderSaid(factsOf(captions.note).actions).map(({ owner, due_text }) => [owner, due_text])).toEqual([
       ['Yuki Tanabe', null],
       ['Felix Brandt', null],
       ['Yuki Tanabe', 'Monday'],
@@ -108,17 +111,32 @@ describe('the facts of a note', () => {
   });
 });
 
+it('keeps the lists short, and puts a dated promise before small talk', () => {
+  const talk = Array.from(
+    { length: 40 },
+    (_, index) => `Ada Brandt: I'll look at slide deck ${'x'.repeat(index + 2)}.`,
+  );
+  const promise = "Omar Reyes: I'll send the signed contract by Friday.";
+  const { actions, decisions } = factsOf(
+    [...talk, promise, "Ada Brandt: Okay, let's move on.", 'Omar Reyes: The Eip will change.'].join('\n'),
+  );
+  expect(actions).toHaveLength(10);
+  expect(actions[0]).toMatchObject({ owner: 'Omar Reyes', due_text: 'Friday' });
+  expect(actions.map(({ owner }) => owner)).not.toContain('Eip');
+  expect(decisions).toEqual([]);
+});
+
 describe('the sample incident review', () => {
   const transcript = readTranscript(readFileSync('assets/samples/incident.vtt', 'utf8'));
   const facts = extractFacts({ ...transcript, date: '2026-09-17' });
 
   it('looks back for the day of the outage, and ahead for deadlines', () => {
-    expect(facts.dates[0]).toMatchObject({ text: 'Tuesday', date: '2026-09-15' });
-    expect(facts.actions.map(({ owner, due }) => [owner, due])).toEqual([
+    expect(facts.dates).toContainEqual(expect.objectContaining({ text: 'Tuesday', date: '2026-09-15' }));
+    expect(inOrderSaid(facts.actions).map(({ owner, due }) => [owner, due])).toEqual([
+      ['Luis Ortega', '2026-09-21'],
       ['Luis Ortega', '2026-09-18'],
       [null, null],
       ['Felix Brandt', null],
-      ['Luis Ortega', '2026-09-21'],
     ]);
   });
 

@@ -95,7 +95,8 @@ describe('numbers', () => {
 });
 
 describe('a date in another spelling', () => {
-  const said = (words: string) => `Date: 2027-05-04\n\nMina Okafor: The audit is ${words}.\nTom Reyes: Good.`;
+  const said = (words: string) =>
+    `Date: 2027-05-04\n\nMina Okafor: The audit is ${words}.\nTom Reyes: Good, thank you for letting us all know.`;
 
   it.each([
     ['on the twenty-first of June', '2027-06-21', '2027-06-22'],

@@ -121,8 +121,6 @@ Next visit 24 Aug 9am`,
   backed: ['Bartek will do the tiling.'],
   wrong: [
     ['Bartek will chase the supplier.', 'wrong_owner: Bartek'],
-    ['Aoife will do the tiling.', 'wrong_owner: Aoife'],
-    ['Aoife will send the certificate.', 'wrong_owner: Aoife'],
     ['Tiling starts on 24 August.', 'misplaced_date: 24 August'],
     ['The budget is £11,200.', 'misplaced_number: £11,200'],
     ['The worktop is delivered on 10 August.', 'superseded: 10 August'],

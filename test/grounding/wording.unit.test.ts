@@ -7,7 +7,8 @@ import { warningsFor } from './support.ts';
 const noteOf = (...lines: string[]) =>
   ['Weekly', 'Date: 2027-03-10', 'Ada Brandt: Hello.', 'Omar Reyes: Hi.', 'Ines Kowal: Morning.', ...lines].join('\n');
 const task = (row: string) => `## Action items\n| Task | Owner | Due |\n|---|---|---|\n| ${row} |`;
-const actionsIn = (...lines: string[]) => extractFacts(readTranscript(noteOf(...lines))).actions;
+const actionsIn = (...lines: string[]) =>
+  extractFacts(readTranscript(noteOf(...lines))).actions.toSorted((a, b) => a.lines[0] - b.lines[0]);
 
 it.each([
   ['The handbook is due by Weds next week.', 'The handbook is due on 17 March.', '17', '18'],

@@ -13,7 +13,7 @@ export const extractNoteFacts = defineOperation({
   name: 'extract_note_facts',
   title: 'Extract facts from a note',
   description:
-    "Find a note's participants, dates, amounts and candidate decisions and actions, with their lines. ambiguity_flags marks hedges, missing owners or deadlines, and later corrections.",
+    "A note's participants, and short lists of its dates, amounts and candidate decisions and actions, likeliest first. ambiguity_flags marks hedges, missing owners or deadlines, and corrections.",
   scope: 'minutes:read',
   effect: 'read',
   surfaces: EVERY_SURFACE,

@@ -1,19 +1,17 @@
 import { comparable, isYear } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
-import { DECIDES } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage, type Evidence, type Query, sum } from '../source/search.ts';
 import type { Reading } from '../source/sentence.ts';
+import { says } from '../text/rules.ts';
 import { clauseAt } from '../text/split.ts';
 import { amountSaid } from '../text/terms.ts';
 
 /** What a figure is a figure of: the words of its own clause, then of the clauses and sentences around it. */
 
 const REACH = 6;
-const SETTLES =
-  /\blet's\b|\b(?:how|what) about\b|\b(?:it|that|them) (?:up |down |back )?(?:to|at) \0|ましょう|합시다|吧/i;
 /** Words that stand with another figure of the same sort are mostly about that one. */
 const SPOKEN_FOR = 0.35;
 
@@ -58,7 +56,7 @@ export function topicOf(figure: Figure, reading: Reading, meeting: Meeting): Que
 export function closeness(topic: Query, claimed: Figure, { figure, passage }: Occurrence, meeting: Meeting): number {
   const own = clausesOf(passage, figure);
   // "Let's make it 25" settles the matter in hand; it has no subject of its own.
-  const settles = SETTLES.test(passage.frame) || DECIDES.test(passage.frame);
+  const settles = says(passage, 'settles') || says(passage, 'decides');
   const bare = wordsWith(figure, passage) <= (settles ? 1 : 0);
   const evidence: Evidence[] = own.map(({ keys, own, rivalled }) => [
     keys,

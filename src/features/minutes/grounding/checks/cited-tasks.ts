@@ -1,10 +1,10 @@
 import type { Person } from '../people/person.ts';
 import { mayBe } from '../people/voices.ts';
 import { type Commitment, isTaken, ownedBy } from '../source/commitment.ts';
-import { REFUSES } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import { coverage, type Query } from '../source/search.ts';
+import { says } from '../text/rules.ts';
 import { OUTWEIGHS_CITATION, type Subject } from './subject.ts';
 import type { TaskMatch } from './tasks.ts';
 
@@ -36,7 +36,7 @@ export function ownCitation(
   const replies = last && lines[0]?.speaker !== last.speaker && people.some((person) => mayBe(person, last.speaker));
   return replies &&
     meeting.commitmentsIn(lines).every(({ how }) => how === 'needed') &&
-    !lines.some(({ frame }) => REFUSES.test(frame))
+    !lines.some((passage) => says(passage, 'refuses'))
     ? lines
     : undefined;
 }

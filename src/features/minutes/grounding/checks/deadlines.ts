@@ -1,3 +1,4 @@
+import { within } from '../../../../core/spans.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Person } from '../people/person.ts';
 import { mayBe } from '../people/voices.ts';
@@ -6,7 +7,6 @@ import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { coverage } from '../source/search.ts';
-import { within } from '../text/patterns.ts';
 import { citedTasks } from './cited-tasks.ts';
 import { lineOf, type Problem, queryOf, type Subject } from './subject.ts';
 import { matchTasks } from './tasks.ts';
@@ -38,6 +38,12 @@ export function judgeDeadline(
   }
   if (cited && !top.commitment.passages.some((passage) => subject.cited.includes(passage))) return [cited.passage];
   if (top.score < RECOGNISED) return undefined;
+  // Where it is said of nothing in particular, a date may be the deadline of everything: "We launch on Wednesday."
+  if (
+    top.commitment.dates.length === 0 &&
+    !matching.every(({ passage }) => meeting.commitmentsIn([passage]).some(isTaken))
+  )
+    return matching.slice(0, 1).map(({ passage }) => passage);
   const [start, end] = [top.commitment.passages[0], top.commitment.passages.at(-1)] as [Passage, Passage];
   const beside = matching.find(({ passage, figure: said }) => {
     const anothers = meeting.commitmentsAt
@@ -67,7 +73,7 @@ function citedDeadline(
     meeting.correctedBy.has(figure) || tasks.some(({ dates }) => dates.includes(figure));
   if (matching.some(stands)) return undefined;
   const isDay = (said: Figure): boolean =>
-    isDeadline(said) && !said.date?.period && Boolean(said.date?.readings[0]?.day);
+    isDeadline(said, meeting.rules) && !said.date?.period && Boolean(said.date?.readings[0]?.day);
   const byOwner = ({ speaker }: Passage): boolean => people.some((person) => mayBe(person, speaker));
   const spoken = matching.some(({ passage }) => byOwner(passage)) ? [] : subject.cited.filter(byOwner);
   return [...tasks, ...spoken.map((passage) => ({ passages: [passage], dates: passage.figures.filter(isDay) }))].find(

@@ -1,25 +1,26 @@
-import { TITLE_AFTER } from '../people/cjk-names.ts';
+import { foldText } from '../../../../core/text.ts';
+import { TITLE } from '../people/cjk-names.ts';
 import { LATIN_WORD } from '../people/latin-names.ts';
 import { isNameLike } from '../people/lexicon.ts';
-import type { Person } from '../people/person.ts';
-import { ABSENT } from '../source/cues.ts';
+import type { GlossaryEntry, Spelling } from '../results.ts';
 import type { Meeting } from '../source/meeting.ts';
-import { type Reading, readSentence } from '../source/sentence.ts';
+import { around, type Passage } from '../source/passages.ts';
+import { readSentence } from '../source/sentence.ts';
+import { says } from '../text/rules.ts';
 import { HAS_CJK } from '../text/script.ts';
 import { englishKey } from '../text/terms.ts';
-import { type Findings, nearestTo, type Problem, type Subject } from './subject.ts';
-import { unknownIn } from './unknown-names.ts';
+import { type Findings, nearestTo, type Subject } from './subject.ts';
+import { acts, isKnownWord, unknownIn } from './unknown-names.ts';
 
-const GROUP_WORD = /\b(?:team|department|dept|group|the|of|from)\b|チーム|[部課팀组]门?$|团队/gi;
+const FINAL_TITLE = new RegExp(` ?${TITLE}$`);
+const CONTEXT_HITS = 3;
 
-/** An Owner cell or an attendee list holds nothing but people and teams, whatever they look like. */
-function isListedNameKnown(name: string, reading: Reading, meeting: Meeting): boolean {
-  if (unknownIn(reading, meeting, false).length > 0) return false;
+/** An action item's owner or an attendee list holds nothing but people and teams, whatever they look like. */
+function isListedNameKnown(name: string, { reading: { rules } }: Subject, meeting: Meeting): boolean {
+  const reading = readSentence(name.slice(0, 200), rules, meeting.directory, meeting.date);
+  const core = (rules.groupWord ? name.replace(rules.groupWord, '') : name).replace(FINAL_TITLE, '').trim();
+  if (rules.thorough && unknownIn(reading, meeting).length > 0) return false;
   if (reading.mentions.length > 0) return true;
-  const core = name
-    .replace(GROUP_WORD, '')
-    .replace(new RegExp(`${TITLE_AFTER.source.slice(1)}$`), '')
-    .trim();
   if (HAS_CJK.test(core)) return meeting.spells(core);
   const parts = core.match(LATIN_WORD) ?? [];
   const said = (word: string): boolean => meeting.spells(word) || meeting.search.has(englishKey(word));
@@ -27,39 +28,60 @@ function isListedNameKnown(name: string, reading: Reading, meeting: Meeting): bo
   return parts.every((word) => said(word) || (parts.length > 1 && !isNameLike(word) && !/^[A-Z]/.test(parts[1] ?? '')));
 }
 
-function absence(person: Person, meeting: Meeting): Problem['nearest'] {
-  if (person.standing === 'speaker') return [];
-  return (meeting.appearances.get(person) ?? []).filter((passage) =>
-    ABSENT.test(`${passage.heading?.text ?? ''} ${passage.frame}`),
-  );
+function checkPresence(name: string, { reading }: Subject, meeting: Meeting, findings: Findings): void {
+  const person = meeting.directory.mentionsIn(name, reading.rules)[0]?.people[0];
+  const appearances = (person && meeting.appearances.get(person)) ?? [];
+  const saysAbsent = (passage: Passage): boolean =>
+    says(passage, 'absent') || Boolean(passage.heading && says(passage.heading, 'absent'));
+  const nearest = person?.standing === 'speaker' ? [] : appearances.filter(saysAbsent);
+  const message = `The note says that ${name} was absent.`;
+  if (nearest.length > 0) findings.problems.push({ kind: 'not_present', unsupported: name, message, nearest });
+  findings.support.push(...appearances.slice(0, 1));
 }
 
-export function checkNames(subject: Subject, meeting: Meeting): Findings {
-  const { claim, reading, translated } = subject;
-  const findings: Findings = { problems: [], support: [] };
-  const unknown = unknownIn(reading, meeting, translated);
-  for (const name of claim.people) {
-    const listed = readSentence(name.slice(0, 200), reading.language, meeting.cast, meeting.date);
-    const person = listed.mentions[0]?.people[0];
-    const otherScript =
-      translated && !meeting.cast.people.some((known) => HAS_CJK.test(known.name) === HAS_CJK.test(name));
-    if (!otherScript && !isListedNameKnown(name, listed, meeting)) unknown.push(name);
-    else if (person && claim.section === 'attendees') {
-      const nearest = absence(person, meeting);
-      if (nearest.length > 0)
-        findings.problems.push({
-          kind: 'not_present',
-          unsupported: name,
-          message: `The note says that ${name} was absent.`,
-          nearest,
-        });
-      const first = meeting.appearances.get(person)?.[0];
-      if (first) findings.support.push(first);
-    }
+/** How the note has a name that it never spells this way. A term of the glossary is the likelier to have been misheard. */
+function spellingsOf(name: string, subject: Subject, meeting: Meeting, glossary: readonly GlossaryEntry[]): Spelling[] {
+  const likely = [...subject.cited, ...subject.hits.slice(0, CONTEXT_HITS).map(({ passage }) => passage)];
+  const context = [...new Set(likely.flatMap((passage) => around(meeting.passages, passage, 2, 2)))];
+  const { claim, reading } = subject;
+  const isPerson = claim.people.includes(name) || acts(reading, reading.text.indexOf(name) + name.length);
+  const find = (term: string): Spelling | undefined => {
+    const entry = glossary.find((known) => foldText(known.term) === foldText(term));
+    const taught = entry?.heard?.flatMap((heard) => meeting.passageWith(heard).map((passage) => ({ heard, passage })));
+    const found =
+      taught?.[0] ??
+      (HAS_CJK.test(term)
+        ? undefined
+        : meeting.mishearings.find({ term, context, isPerson, inGlossary: entry !== undefined }));
+    return found && { term, heard: found.heard, line: found.passage.lines[0] ?? 1 };
+  };
+  const whole = find(name);
+  if (whole) return [whole];
+  const parts = name.split(/[ -]/).filter((part) => !isKnownWord(part, meeting));
+  const spellings = parts.flatMap((part) => find(part) ?? []);
+  return spellings.length === parts.length ? spellings : [];
+}
+
+export function checkNames(
+  subject: Subject,
+  meeting: Meeting,
+  glossary: readonly GlossaryEntry[],
+): Findings & { spellings: Spelling[] } {
+  const { claim, reading, comparable } = subject;
+  const findings = { problems: [], support: [], spellings: [] } as Findings & { spellings: Spelling[] };
+  const unknown = comparable ? unknownIn(reading, meeting) : [];
+  for (const name of meeting.rules.language ? claim.people : []) {
+    const sameScript = meeting.directory.people.some((known) => HAS_CJK.test(known.name) === HAS_CJK.test(name));
+    if ((sameScript || reading.rules === meeting.rules) && !isListedNameKnown(name, subject, meeting))
+      unknown.push(name);
+    else if (claim.section === 'attendees') checkPresence(name, subject, meeting, findings);
   }
   for (const name of new Set(unknown)) {
-    const message = `"${name}" is not in the note. Use the name that the note gives, or leave it out.`;
-    findings.problems.push({ kind: 'unknown_name', unsupported: name, message, nearest: nearestTo(subject) });
+    const spellings = spellingsOf(name, subject, meeting, glossary);
+    findings.spellings.push(...spellings);
+    const message = `"${name}" is not in the note, nor is anything that sounds like it. Correct it, or leave it out.`;
+    if (spellings.length === 0)
+      findings.problems.push({ kind: 'unknown_name', unsupported: name, message, nearest: nearestTo(subject) });
   }
   return findings;
 }

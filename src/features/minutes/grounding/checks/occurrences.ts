@@ -1,14 +1,14 @@
+import { oneOf } from '../../../../core/languages/cue.ts';
 import { agrees, comparable, same } from '../figures/agree.ts';
 import { toDay } from '../figures/days.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
-import { after, before } from '../text/patterns.ts';
-
-const ROUGHLY_BEFORE =
-  /(?:\b(?:about|around|roughly|approximately|approx\.|nearly|almost|some|over|under)|[~約约近약]) ?[$€£]?$/i;
-const ROUGHLY_AFTER = /^ ?(?:程度|ほど|前後|左右|정도|가량)/;
+import type { Reading } from '../source/sentence.ts';
+import { says, saysAfter, saysBefore } from '../text/rules.ts';
+import { LIST_COMMA } from '../text/script.ts';
+import { listItems } from '../text/split.ts';
 
 /** "About 3,000" for 2,980. */
 function roundsTo(claimed: Figure, said: Figure): boolean {
@@ -28,11 +28,10 @@ function isClipped({ values: [own = 0] }: Figure, { figure, passage }: Occurrenc
 }
 
 /** Every place where the note gives a figure that the draft's sentence claims. A rounded match must be one of `near`. */
-export function occurrencesOf(claimed: Figure, sentence: string, near: Occurrence[], meeting: Meeting): Occurrence[] {
+export function occurrencesOf(claimed: Figure, reading: Reading, near: Occurrence[], meeting: Meeting): Occurrence[] {
   const exact = meeting.figures.agreeing(claimed, meeting.date);
   if (exact.length > 0 || claimed.kind !== 'number') return exact;
-  const rough =
-    ROUGHLY_BEFORE.test(before(sentence, claimed.start)) || ROUGHLY_AFTER.test(after(sentence, claimed.end));
+  const rough = saysBefore(reading, 'roughlyBefore', claimed.start) || saysAfter(reading, 'roughlyAfter', claimed.end);
   const rounded = near.filter(
     ({ figure }) => rough && !figure.weak && comparable(claimed, figure) && roundsTo(claimed, figure),
   );
@@ -43,9 +42,7 @@ export function occurrencesOf(claimed: Figure, sentence: string, near: Occurrenc
 
 /** "100%" for "everyone". */
 export function meansAll({ values, unit }: Figure, passages: Passage[]): boolean {
-  const all =
-    /\b(?:all|every(?:one|body|thing)|full[y]?|entire(?:ly)?)\b|全[部員体量]|すべて|전[체부원]|모[든두]|所有/i;
-  return unit === 'percent' && values[0] === 100 && passages.some(({ frame }) => all.test(frame));
+  return unit === 'percent' && values[0] === 100 && passages.some((passage) => says(passage, 'all'));
 }
 
 export function isMeetingDay(figure: Figure, { date }: Meeting): boolean {
@@ -58,20 +55,12 @@ export function isMeetingDay(figure: Figure, { date }: Meeting): boolean {
 }
 
 /** The writer's own count of the people present, or of a list that follows: "three stages: plan, build and test". */
-export function isOwnCount(
-  { values: [count = 0], unit, noun, end }: Figure,
-  sentence: string,
-  meeting: Meeting,
-): boolean {
+export function isOwnCount({ values: [count = 0], unit, end }: Figure, reading: Reading, meeting: Meeting): boolean {
+  const { text, rules } = reading;
   if (unit || count < 2) return false;
-  const present = meeting.cast.people.filter(({ standing }) => standing !== 'mentioned').length;
-  if (
-    /^(?:peopl|particip|attende|member)/.test(noun ?? '') &&
-    /attend|present|particip|出席|参[加会]|참석/i.test(sentence)
-  )
-    return count === present;
-  const list = /^[^:,、(]{0,60}(?::|[,、]? ?(?:namely|including|分别是|包括)|\(| [-–—])(.+)/.exec(
-    sentence.slice(end),
-  )?.[1];
-  return list?.split(/,? (?:and|or) |[,;、]|[和及]/).length === count;
+  const present = meeting.directory.people.filter(({ standing }) => standing !== 'mentioned').length;
+  if (count === present && rules.attendance?.test(text)) return true;
+  const opener = oneOf(/:|\(| [-–—]/, ...(rules.namely ? [`[,${LIST_COMMA}]? ?(?:${rules.namely.source})`] : []));
+  const list = new RegExp(`^[^:,${LIST_COMMA}(]{0,60}${opener}(.+)`).exec(text.slice(end))?.[1];
+  return list !== undefined && listItems(list, rules.and).length === count;
 }

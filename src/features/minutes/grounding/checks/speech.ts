@@ -1,20 +1,24 @@
 import type { Person } from '../people/person.ts';
 import { isAddress, mayBe } from '../people/voices.ts';
-import { ASKS } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import { coverage, type Evidence, type Hit, type Query } from '../source/search.ts';
-import { maxBy } from '../text/patterns.ts';
+import { maxBy } from '../text/collections.ts';
+import { says } from '../text/rules.ts';
 
 const CANDIDATES = 10;
 const REACH = 8;
+/** A question, and what leads up to it. */
+const QUESTION_SENTENCES = 3;
 
 /** How much of the query one speaker says around a passage. An answer takes on the words of its question. */
 function saidAround(query: Query, centre: Passage, meeting: Meeting): number {
   const evidence: Evidence[] = [[centre.heading?.keys ?? new Set(), 0.5]];
-  for (const passage of around(meeting.passages, centre, REACH, REACH)) {
+  const near = around(meeting.passages, centre, REACH, REACH);
+  const asked = near.findLast(({ turn, question }) => turn === centre.turn - 1 && question);
+  for (const passage of near) {
     const strength = 0.92 ** Math.abs(passage.position - centre.position);
-    const answered = passage.question && meeting.passages[passage.index + 1]?.speaker === centre.speaker;
+    const answered = passage.turn === asked?.turn && asked.index - passage.index < QUESTION_SENTENCES;
     if (passage.speaker === centre.speaker) evidence.push([passage.marks, strength]);
     else if (answered) evidence.push([passage.marks, strength * 0.7]);
   }
@@ -34,7 +38,10 @@ function speaks(people: Person[], { speaker, kind }: Passage): boolean {
 export function saidBy(people: Person[], query: Query, hits: Hit[], meeting: Meeting): Hit | undefined {
   const passages = hits.flatMap(({ passage }) => [
     passage,
-    ...(passage.question ? meeting.passages.slice(passage.index + 1, passage.index + 2) : []),
+    ...meeting.passages
+      .slice(passage.index + 1, passage.index + 1 + QUESTION_SENTENCES)
+      .filter(({ turn, index }) => turn === passage.turn + 1 && meeting.passages[index - 1]?.question)
+      .slice(0, 1),
   ]);
   return best(
     query,
@@ -56,7 +63,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   const names = (passage: Passage): boolean =>
     passage.mentions.some(
       (mention) =>
-        mention.people.some((person) => people.includes(person)) &&
+        mention.people.some((named) => people.some((person) => mayBe(named, person))) &&
         !(passage.speaker && isAddress(passage, mention) && !describesListener(passage)),
     );
   const near = hits
@@ -74,16 +81,18 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   return passage && { passage, score };
 }
 
+/** They speak in the passage, or are named in it. */
+export function involves(people: Person[], passage: Passage): boolean {
+  return (
+    speaks(people, passage) || passage.mentions.some((mention) => mention.people.some((one) => people.includes(one)))
+  );
+}
+
 export function takesPart(people: Person[], centre: Passage, meeting: Meeting): boolean {
   return around(meeting.passages, centre, REACH, REACH).some((passage) => speaks(people, passage));
 }
 
 /** "Tom, you run the shop" says something of Tom. "Tom, can you…" and "Thanks, Tom" do not. */
 function describesListener(passage: Passage): boolean {
-  return (
-    /\byour?\b|[你您]/i.test(passage.text) &&
-    !passage.question &&
-    !ASKS.test(passage.frame) &&
-    !/thank|谢/i.test(passage.text)
-  );
+  return says(passage, 'you') && !passage.question && !says(passage, 'asks') && !says(passage, 'thanks');
 }

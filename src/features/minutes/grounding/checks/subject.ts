@@ -7,8 +7,9 @@ import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
 import type { Hit, Query } from '../source/search.ts';
 import { type Reading, readSentence } from '../source/sentence.ts';
-import { maxBy } from '../text/patterns.ts';
-import { HAS_CJK, languageOf } from '../text/script.ts';
+import { maxBy } from '../text/collections.ts';
+import { type Rules, rulesForSentence } from '../text/rules.ts';
+import { HAS_CJK } from '../text/script.ts';
 
 /** A claim under examination: how it reads, and where the note talks about the same thing. */
 export interface Subject {
@@ -22,8 +23,8 @@ export interface Subject {
   /** The passage that best holds the claim with its neighbours, and how much of the claim they hold. */
   best: Passage | undefined;
   found: number;
-  /** The draft is in another language than the note, so only figures can be compared. */
-  translated: boolean;
+  /** The claim is in the note's language, and there are rules to compare their words by. */
+  comparable: boolean;
 }
 
 export interface Problem {
@@ -46,29 +47,24 @@ export function queryOf(meeting: Meeting, keys: string[]): Query {
   return meeting.search.query(keys.map((key) => [key, 1]));
 }
 
-export function examine(claim: Claim, meeting: Meeting): Subject {
+export function examine(claim: Claim, draftRules: Rules, meeting: Meeting): Subject {
   const whole = `${claim.text} ${claim.people.join(' ')}`;
-  const written = languageOf(whole, meeting.language);
-  const language = written === 'en' && HAS_CJK.test(whole) && meeting.language !== 'en' ? meeting.language : written;
-  const reading = readSentence(claim.text, language, meeting.cast, meeting.date);
+  const rules = rulesForSentence(whole, HAS_CJK.test(whole) && meeting.rules.names ? meeting.rules : draftRules);
+  const reading = readSentence(claim.text, rules, meeting.directory, meeting.date);
   const keys = reading.terms.map(({ key }) => key);
   const query = queryOf(meeting, keys);
   const hits = meeting.search.find(query);
   const [best, found] = maxBy(hits.slice(0, CANDIDATES), ({ passage }) => meeting.search.nearby(query, passage));
   const names = claim.people.flatMap((name) =>
-    meeting.cast
-      .mentionsIn(name, language)
+    meeting.directory
+      .mentionsIn(name, rules)
       .slice(0, 1)
       .map(({ people }) => ({ written: name, people })),
   );
   const span = { start: 0, end: claim.text.length };
-  const role = claim.section === 'decisions' || claim.section === 'questions' ? 'party' : 'owner';
-  const attributions: Attribution[] =
-    claim.people.length > 0
-      ? [{ role, names, keys, span }]
-      : claim.section === 'title'
-        ? []
-        : attributionsIn(reading, claim.section);
+  const isStatement = claim.people.length === 0 && claim.section !== 'title';
+  const listed: Attribution[] = claim.section === 'actions' ? [{ role: 'owner', names, keys, span }] : [];
+  const attributions = isStatement ? attributionsIn(reading, claim.section) : listed;
   return {
     claim,
     reading,
@@ -78,16 +74,16 @@ export function examine(claim: Claim, meeting: Meeting): Subject {
     cited: claim.citations.flatMap((citation) => meeting.citedBy(citation)),
     best: best?.passage,
     found,
-    translated: language !== meeting.language,
+    comparable: rules === meeting.rules && rules.thorough,
   };
 }
 
-export function claims({ reading }: Subject, said: Figure, meeting: Meeting): boolean {
+export function claimsFigure({ reading }: Subject, said: Figure, meeting: Meeting): boolean {
   return reading.figures.some((own) => agrees(own, said, meeting.date));
 }
 
 export function statesFigure({ figures }: Passage, subject: Subject, meeting: Meeting): boolean {
-  return figures.some((said) => !said.weak && claims(subject, said, meeting));
+  return figures.some((said) => !said.weak && claimsFigure(subject, said, meeting));
 }
 
 export function nearestTo({ best, hits }: Subject): Passage[] {

@@ -1,5 +1,4 @@
 import { type Commitment, isTaken } from '../source/commitment.ts';
-import { POINTS_BACK } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import { coverage, type Evidence, type Hit, type Query } from '../source/search.ts';
@@ -19,11 +18,11 @@ const matched = new WeakMap<Hit[], TaskMatch[]>();
 /** "I'll do it" and "Who can take that?" get their subject from what was said before. */
 export function leansOnContext({ keys, passages }: Commitment): boolean {
   const said = amountSaid(keys);
-  const { frame, terms } = passages[0] as Passage;
-  const pointer = POINTS_BACK.exec(frame);
+  const { frame, terms, rules } = passages[0] as Passage;
+  const pointer = rules.pointsBack?.exec(frame);
   // In "The billing migration, leave that with me" the sentence has its own subject.
   const named = pointer && amountSaid(terms.filter(({ at }) => at < pointer.index).map(({ key }) => key)) >= 2;
-  return said <= 1.2 || (said <= 3 && pointer !== null && !named);
+  return said <= 1.2 || (said <= 3 && Boolean(pointer) && !named);
 }
 
 function evidenceFor(commitment: Commitment, meeting: Meeting): Evidence[] {

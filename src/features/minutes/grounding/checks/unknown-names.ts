@@ -1,21 +1,22 @@
-import { findCjkNames, TITLE_AFTER } from '../people/cjk-names.ts';
-import { findLatinNames, LATIN_WORD, type NameSpan } from '../people/latin-names.ts';
-import { WILL_ACT } from '../source/cues.ts';
+import type { NameSpan } from '../../../../core/languages/name-shapes.ts';
+import { ENGLISH_NAMES } from '../../../../core/languages/subjects/names.ts';
+import { after, before, overlaps, spanOf } from '../../../../core/spans.ts';
+import { SPEAKER_LABEL, TITLE_AFTER } from '../people/cjk-names.ts';
+import { findLatinNames, LATIN_WORD } from '../people/latin-names.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Reading } from '../source/sentence.ts';
-import { after, before, overlaps, spanOf } from '../text/patterns.ts';
+import { saysAfter } from '../text/rules.ts';
 import { HAS_CJK } from '../text/script.ts';
 
 const INITIALS = /(?<![\w-])[A-Z][a-z]?[A-Z]{1,2}(?![\w-])/g;
-const SPEAKS =
-  /^ (?:said|says|asked|noted|thinks|thought|(?:propos|suggest|report|explain|mention|agre|rais|volunteer)(?:ed|e?s))\b/;
-const NUMBERED_LABEL = /(?:\b[A-Z][A-Za-z]+ (?:[A-Z]|\d{1,2})\b|(?:说话人|发言人|참석자|화자|話者) ?\d{1,2})/g;
-const DEMONYM = /^(.{4,}?)(?:i?ans?|ese|ish)$/;
-/** The words with which minutes describe themselves. */
-const OF_MINUTES = /^(?:English|Markdown|Minutehand)$/;
+/** "Speaker 5" or "Grad F". */
+const NUMBERED_LABEL = new RegExp(`\\b[A-Z][A-Za-z]+ (?:[A-Z]|\\d{1,2})\\b|${SPEAKER_LABEL} ?\\d{1,2}`, 'g');
 
-function isKnownWord(word: string, meeting: Meeting): boolean {
-  const root = DEMONYM.exec(word)?.[1];
+export const acts = (reading: Reading, end: number): boolean =>
+  saysAfter(reading, 'willAct', end) || saysAfter(reading, 'speaks', end);
+
+export function isKnownWord(word: string, meeting: Meeting): boolean {
+  const root = ENGLISH_NAMES.demonym.exec(word)?.[1];
   const forms = [
     word,
     word.replace(/(?<=.{4})s$/, ''),
@@ -24,7 +25,7 @@ function isKnownWord(word: string, meeting: Meeting): boolean {
     ...(/.[A-Z]/.test(word) ? [1, 2, 3].map((cut) => word.slice(0, Math.max(4, word.length - cut))) : []),
     ...(root ? [root, `${root}e`, `${root}a`, `${root}y`] : []),
   ];
-  return forms.some((form) => meeting.spells(form)) || OF_MINUTES.test(word);
+  return forms.some((form) => meeting.spells(form)) || ENGLISH_NAMES.ofMinutes.test(word);
 }
 
 function isKnown({ name, start, end }: NameSpan, { mentions, text }: Reading, meeting: Meeting): boolean {
@@ -44,19 +45,19 @@ function isKnown({ name, start, end }: NameSpan, { mentions, text }: Reading, me
 }
 
 /** Initials and labels such as "Speaker 5" count as names only where a person would stand. */
-function findLabels({ text, mentions }: Reading, meeting: Meeting): NameSpan[] {
-  const acts = (match: RegExpExecArray): boolean => {
-    const right = after(text, spanOf(match).end);
-    const team = /^(?:QA|HR|IT|PR|UX|UI|PM|C[EFOT]O)$/.test(match[0]);
-    return (
-      !team && /(?:^|[,;:] |and )$/.test(before(text, match.index)) && (WILL_ACT.test(right) || SPEAKS.test(right))
-    );
-  };
+function findLabels(reading: Reading, meeting: Meeting): NameSpan[] {
+  const { text, mentions } = reading;
+  const isPerson = (match: RegExpExecArray): boolean =>
+    !ENGLISH_NAMES.teams.test(match[0]) &&
+    /(?:^|[,;:] )$/.test(before(text, match.index)) &&
+    acts(reading, spanOf(match).end);
   const stem = (label: string): string => label.replace(/ ?(?:[A-Z]|\d+)$/, '');
   const isLike = (label: string): boolean =>
-    meeting.cast.people.some(({ anonymous, name }) => anonymous && name !== stem(name) && stem(name) === stem(label));
+    meeting.directory.people.some(
+      ({ anonymous, name }) => anonymous && name !== stem(name) && stem(name) === stem(label),
+    );
   return [
-    ...[...text.matchAll(INITIALS)].filter((match) => acts(match) && !meeting.spells(match[0])),
+    ...[...text.matchAll(INITIALS)].filter((match) => isPerson(match) && !meeting.spells(match[0])),
     ...[...text.matchAll(NUMBERED_LABEL)].filter((match) => isLike(match[0])),
   ]
     .map((match) => ({ ...spanOf(match), name: match[0] }))
@@ -64,15 +65,17 @@ function findLabels({ text, mentions }: Reading, meeting: Meeting): NameSpan[] {
 }
 
 /** The names in a sentence that the note does not have. */
-export function unknownIn(reading: Reading, meeting: Meeting, translated: boolean): string[] {
-  const names = translated ? [] : [...findLatinNames(reading.frame), ...findCjkNames(reading.frame, reading.language)];
+export function unknownIn(reading: Reading, meeting: Meeting): string[] {
+  const { frame, text, rules } = reading;
   // Japanese, Korean and Chinese minutes often spell in Latin letters a product that was said in their own.
-  const personal = (name: NameSpan): boolean =>
-    reading.language === 'en' ||
-    HAS_CJK.test(name.name) ||
-    name.start === 0 ||
-    /^ ?(?:[がは이가]|负责|认为|表示|提出|指出)/.test(after(reading.text, name.end)) ||
-    TITLE_AFTER.test(after(reading.text, name.end));
-  const unknown = names.filter((name) => personal(name) && !isKnown(name, reading, meeting));
-  return [...unknown, ...findLabels(reading, meeting)].map(({ start, end }) => reading.text.slice(start, end));
+  const isPersonal = ({ start, end }: NameSpan): boolean =>
+    !rules.names || start === 0 || acts(reading, end) || TITLE_AFTER.test(after(text, end));
+  // "100 Mgas/s"
+  const isUnit = ({ start, end }: NameSpan): boolean => before(frame, start, 2) === '\0 ' && text[end] === '/';
+  const names = [
+    ...findLatinNames(frame).filter((name) => isPersonal(name) && !isUnit(name)),
+    ...(rules.names?.findAll(frame) ?? []),
+  ];
+  const unknown = names.filter((name) => !isKnown(name, reading, meeting));
+  return [...unknown, ...findLabels(reading, meeting)].map(({ start, end }) => text.slice(start, end));
 }

@@ -5,7 +5,10 @@ export interface Citation {
 }
 
 const LINES = 'L ?\\d{1,9}(?: ?[-–~] ?L?\\d{1,9})?';
-export const CITATION = new RegExp(`[[(【]${LINES}(?:[,;、，] ?(?:${LINES}|\\d{1,9})){0,50}[\\])】]`, 'g');
+export const CITATION = new RegExp(
+  `[[(\u3010]${LINES}(?:[,;\u3001\uff0c] ?(?:${LINES}|\\d{1,9})){0,50}[\\])\u3011]`,
+  'g',
+);
 
 /** Reads [L12], [L12-L14] and [L12, L20]. */
 export function citationsIn(text: string): Citation[] {

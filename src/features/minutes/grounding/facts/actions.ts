@@ -2,10 +2,13 @@ import { leansOnContext } from '../checks/tasks.ts';
 import { complete, toIso } from '../figures/days.ts';
 import type { Figure } from '../figures/types.ts';
 import type { ActionFact } from '../results.ts';
+import { weightsOf } from '../second-reading/weight.ts';
+import { antecedent } from '../source/antecedent.ts';
 import { type Commitment, isTaken } from '../source/commitment.ts';
-import { POINTS_BACK } from '../source/cues.ts';
 import type { Meeting } from '../source/meeting.ts';
-import { around, linesOf, type Passage } from '../source/passages.ts';
+import { linesOf, type Passage } from '../source/passages.ts';
+import { says } from '../text/rules.ts';
+import { type Candidate, wordsOf } from './shortlist.ts';
 
 /** The one day that a figure names, if it names one. */
 export function dayOf({ date }: Figure, today: string | null): string | null {
@@ -16,26 +19,13 @@ export function dayOf({ date }: Figure, today: string | null): string | null {
   return toIso(complete(first, today)[0]) ?? null;
 }
 
-/** The sentence that a bare "I'll do it" or "Agreed" refers to. */
-export function antecedent(passage: Passage, meeting: Meeting): Passage | undefined {
-  const earlier = around(meeting.passages, passage, 4, 0).filter(
-    ({ index, kind }) => index < passage.index && kind !== 'header',
-  );
-  return earlier.findLast((said) => {
-    const declines = meeting
-      .commitmentsIn([said])
-      .some(({ how, passages }) => how === 'declined' && passages[0] !== said);
-    return (said.keys.size >= 2 || (said.keys.size === 1 && (said.question || said.figures.length > 0))) && !declines;
-  });
-}
-
 /** What a promise is about, where it does not say. A task that is already somebody's is not taken a second time. */
 function subjectOf(commitment: Commitment, meeting: Meeting): Passage | undefined {
   const [first] = commitment.passages as [Passage];
   const context = antecedent(first, meeting);
   if (!context || !isTaken(commitment)) return context;
   const since = meeting.commitmentsIn(meeting.passages.slice(context.index, first.index)).filter(isTaken);
-  const goesOn = commitment.keys.size === 0 || POINTS_BACK.test(first.frame);
+  const goesOn = commitment.keys.size === 0 || says(first, 'pointsBack');
   return since.every(({ owners }) => goesOn && owners[0] === commitment.owners[0]) ? context : undefined;
 }
 
@@ -50,8 +40,8 @@ function deadlineOf(commitment: Commitment, meeting: Meeting, context: Passage |
   return figure && (meeting.correctionOf.get(figure)?.to.figure ?? figure);
 }
 
-export function findActions(meeting: Meeting): ActionFact[] {
-  const actions: { fact: ActionFact; passages: Passage[]; taken: boolean }[] = [];
+export function findActions(meeting: Meeting): Candidate<ActionFact>[] {
+  const actions: (Candidate<ActionFact> & { taken: boolean })[] = [];
   const handedOver = new Map(meeting.commitments.map((earlier) => [earlier.replacedBy, earlier]));
   for (const commitment of meeting.commitments) {
     if (commitment.replacedBy) continue;
@@ -79,20 +69,20 @@ export function findActions(meeting: Meeting): ActionFact[] {
       ...new Set([...(continues ? previous.passages : context ? [context] : []), ...commitment.passages]),
     ];
     const due = deadlineOf(commitment, meeting, context);
+    const own = first.written.slice(commitment.span.start, commitment.span.end).trim();
+    // A task that somebody has is likelier to be an action item than one that is merely thought needed.
+    const weight = (weightsOf(meeting)[first.index] ?? 0) * (owner ? 2 : 1);
     const fact = {
-      text: passages
-        .map((passage) =>
-          passage === first
-            ? passage.written.slice(commitment.span.start, commitment.span.end).trim()
-            : passage.written,
-        )
-        .join(' '),
+      text: wordsOf(
+        passages.map((passage) => (passage === first ? own : passage.written)),
+        meeting,
+      ),
       owner,
       due_text: due?.text ?? null,
       due: due ? dayOf(due, meeting.date) : null,
       lines: linesOf(passages),
     };
-    actions.splice(continues ? -1 : actions.length, 1, { fact, passages, taken: isTaken(commitment) });
+    actions.splice(continues ? -1 : actions.length, 1, { fact, passages, weight, taken: isTaken(commitment) });
   }
-  return actions.map(({ fact }) => fact);
+  return actions.filter(({ weight }) => weight > 0);
 }

@@ -1,109 +1,95 @@
 import type { Transcript } from '../../transcript/index.ts';
-import type { ActionFact, AmbiguityFlag, DecisionFact, NoteFacts, Participant } from '../results.ts';
-import { DECIDES, HEDGES, NOBODY_YET, PUTS_OFF } from '../source/cues.ts';
+import type { Figure } from '../figures/types.ts';
+import type { DecisionFact, NoteFacts, Participant } from '../results.ts';
+import { soundsDecided, weightsOf } from '../second-reading/weight.ts';
+import { antecedent } from '../source/antecedent.ts';
 import { Meeting } from '../source/meeting.ts';
 import { linesOf, type Passage } from '../source/passages.ts';
-import { antecedent, dayOf, findActions } from './actions.ts';
+import type { Occurrence } from '../source/revisions.ts';
+import { says } from '../text/rules.ts';
+import { amountSaid } from '../text/terms.ts';
+import { dayOf, findActions } from './actions.ts';
+import { ambiguityFlags } from './flags.ts';
+import { type Candidate, shortlist, wordsOf } from './shortlist.ts';
 
-/** What a note says about who, when and how much, and what it leaves unclear. Decisions and actions are candidates. */
+const MOST = { decisions: 8, actions: 10, figures: 12 };
+
+/** A short list of what a note says about who, when and how much. Each list has its likeliest entries first. */
 export function extractFacts(transcript: Transcript): NoteFacts {
   const meeting = Meeting.of(transcript);
-  const said = meeting.passages.filter(({ kind }) => kind !== 'header');
-  const figures = said.flatMap(({ figures, lines: [line = 1] }) => figures.map((figure) => ({ figure, line })));
-  const actions = findActions(meeting);
+  const decisions = shortlist(findDecisions(meeting), MOST.decisions);
+  const actions = shortlist(findActions(meeting), MOST.actions);
+  const isDate = ({ kind, date }: Figure): boolean => kind === 'date' || date?.relative === true;
+  const isAmount = (figure: Figure): boolean =>
+    figure.kind === 'number' && !figure.weak && !figure.version && !isDate(figure);
   return {
     meeting_date: meeting.date,
     participants: participantsOf(transcript, meeting),
-    dates: figures
-      .filter(({ figure }) => figure.kind === 'date' || figure.date?.relative)
-      .map(({ figure, line }) => ({ text: figure.text, date: dayOf(figure, meeting.date), line })),
-    amounts: figures
-      .filter(({ figure }) => figure.kind === 'number' && !figure.weak && !figure.version && !figure.date?.relative)
-      .map(({ figure: { text, values, unit }, line }) => ({ text, value: values[0] ?? 0, unit: unit ?? null, line })),
-    decisions: said.flatMap((passage) => decisionIn(passage, meeting) ?? []),
-    actions,
-    ambiguity_flags: [...hedges(said), ...gaps(actions), ...corrections(meeting)].sort(
-      (a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0),
-    ),
+    dates: mainFigures(isDate, meeting).map(({ figure, passage }) => ({
+      text: figure.text,
+      date: dayOf(figure, meeting.date),
+      line: passage.lines[0] ?? 1,
+    })),
+    amounts: mainFigures(isAmount, meeting).map(({ figure: { text, values, unit }, passage }) => ({
+      text,
+      value: values[0] ?? 0,
+      unit: unit ?? null,
+      line: passage.lines[0] ?? 1,
+    })),
+    decisions: decisions.map(({ fact }) => fact),
+    actions: actions.map(({ fact }) => fact),
+    ambiguity_flags: ambiguityFlags(decisions, actions, meeting),
   };
 }
 
-function participantsOf({ turns }: Transcript, { cast }: Meeting): Participant[] {
+function participantsOf({ turns }: Transcript, { directory }: Meeting): Participant[] {
   const counts = new Map<unknown, number>();
-  for (const { speaker } of turns) counts.set(cast.named(speaker), (counts.get(cast.named(speaker)) ?? 0) + 1);
-  return cast.people
+  for (const person of turns.map(({ speaker }) => directory.named(speaker)))
+    counts.set(person, (counts.get(person) ?? 0) + 1);
+  return directory.people
     .filter(({ standing }) => standing !== 'mentioned')
     .map((person) => ({ name: person.name, aliases: person.initials, turns: counts.get(person) ?? 0 }));
 }
 
-function decisionIn(passage: Passage, meeting: Meeting): DecisionFact | undefined {
-  const { frame, heading, kind } = passage;
-  const listed = heading && /^(?:decisions?|決定事項|결정 ?사항|决议)/i.test(heading.text);
-  if (
-    kind === 'heading' ||
-    !(listed || DECIDES.test(frame)) ||
-    passage.question ||
-    PUTS_OFF.test(frame) ||
-    NOBODY_YET.test(frame)
-  )
-    return undefined;
+/** Each figure that stands, once. Those with a unit or a day, and those said in a decision or a promise, come first. */
+function mainFigures(isWanted: (figure: Figure) => boolean, meeting: Meeting): Occurrence[] {
+  const byText = new Map<string, Candidate<Occurrence>>();
+  for (const passage of meeting.passages.filter(({ kind }) => kind !== 'header')) {
+    for (const figure of passage.figures.filter((one) => isWanted(one) && !meeting.correctionOf.has(one))) {
+      const exact = Boolean(figure.unit ?? figure.date?.readings[0]?.day);
+      const weight = Number(exact) + (weightsOf(meeting)[passage.index] ?? 0);
+      const key = figure.text.toLowerCase();
+      if (weight > (byText.get(key)?.weight ?? -1))
+        byText.set(key, { fact: { figure, passage }, passages: [], weight });
+    }
+  }
+  return shortlist([...byText.values()], MOST.figures).map(({ fact }) => fact);
+}
+
+/** The sentences of a decision: with what a bare "Agreed" answers, and with any later correction. */
+function decisionIn(passage: Passage, meeting: Meeting): Passage[] {
   const context = passage.keys.size <= 1 && passage.figures.length === 0 ? antecedent(passage, meeting) : undefined;
   const next = meeting.passages[passage.index + 1];
-  if (context && next?.turn === passage.turn && DECIDES.test(next.frame)) return undefined;
-  if (context && DECIDES.test(context.frame) && !context.question) return undefined;
+  if (context && next?.turn === passage.turn && says(next, 'decides')) return [];
+  if (context && (!says(passage, 'decides') || soundsDecided(context) >= soundsDecided(passage))) return [];
   const decided = context ? [context, passage] : [passage];
+  if (amountSaid(decided.flatMap(({ keys }) => [...keys])) === 0) return [];
   const amended = decided.flatMap(({ figures }) =>
     figures.flatMap((figure) => meeting.correctionOf.get(figure)?.to.passage ?? []),
   );
-  const passages = [...new Set([...decided, ...amended])];
-  return {
-    text: passages.map(({ written }) => written).join(' '),
-    speaker: passage.speaker?.name ?? null,
-    lines: linesOf(passages),
-  };
+  return [...new Set([...decided, ...amended])];
 }
 
-function hedges(passages: Passage[]): AmbiguityFlag[] {
-  return passages.flatMap(({ frame, written: text, lines, keys, figures }) => {
-    const hedge = PUTS_OFF.exec(frame) ?? (keys.size + figures.length > 0 ? HEDGES.exec(frame) : null);
-    const message = `"${hedge?.[0]}" leaves this uncertain. Do not write it down as settled.`;
-    return hedge ? [{ kind: 'hedge' as const, text, message, lines }] : [];
+function findDecisions(meeting: Meeting): Candidate<DecisionFact>[] {
+  return meeting.passages.flatMap((passage) => {
+    const isTask = meeting.commitmentsIn([passage]).some(({ how }) => how !== 'needed') && !says(passage, 'decides');
+    const weight = isTask ? 0 : soundsDecided(passage) * (weightsOf(meeting)[passage.index] ?? 0);
+    const passages = weight > 0 ? decisionIn(passage, meeting) : [];
+    if (passages.length === 0) return [];
+    const text = wordsOf(
+      passages.map(({ written }) => written),
+      meeting,
+    );
+    return { fact: { text, speaker: passage.speaker?.name ?? null, lines: linesOf(passages) }, passages, weight };
   });
-}
-
-function gaps(actions: ActionFact[]): AmbiguityFlag[] {
-  return actions.flatMap(({ text, lines, owner, due_text }): AmbiguityFlag[] => [
-    ...(owner ? [] : [{ kind: 'missing_owner' as const, text, lines, message: 'The note names no owner. Write TBD.' }]),
-    ...(due_text
-      ? []
-      : [{ kind: 'missing_deadline' as const, text, lines, message: 'The note gives no deadline. Write TBD.' }]),
-  ]);
-}
-
-function corrections(meeting: Meeting): AmbiguityFlag[] {
-  const flag = (passages: Passage[], message: string): AmbiguityFlag => ({
-    kind: 'corrected',
-    text: passages[0]?.written ?? '',
-    message,
-    lines: linesOf(passages),
-  });
-  const firsts = meeting.corrections.filter(({ to }, index) => meeting.corrections[index - 1]?.to !== to);
-  return [
-    ...firsts.map(({ from, to }) =>
-      flag(
-        [from.passage, to.passage],
-        `"${from.figure.text}" was later changed to "${to.figure.text}". Use the later one.`,
-      ),
-    ),
-    ...meeting.commitments.flatMap(({ passages, replacedBy }) =>
-      replacedBy
-        ? [
-            flag(
-              [...passages, ...replacedBy.passages],
-              `This later went to ${replacedBy.owners[0]?.name ?? 'somebody else'}.`,
-            ),
-          ]
-        : [],
-    ),
-  ];
 }

@@ -1,6 +1,10 @@
+import { givenNames } from '../../../../core/languages/name-shapes.ts';
+import { ENGLISH_NAMES } from '../../../../core/languages/subjects/names.ts';
+import type { Span } from '../../../../core/spans.ts';
 import { foldText } from '../../../../core/text.ts';
-import type { Span } from '../text/patterns.ts';
+import type { Rules } from '../text/rules.ts';
 import { HAS_CJK } from '../text/script.ts';
+import { SPEAKER_LABEL } from './cjk-names.ts';
 import { LATIN_WORD } from './latin-names.ts';
 import { isNameLike, otherFormsOf } from './lexicon.ts';
 
@@ -20,7 +24,8 @@ export interface Mention extends Span {
   people: Person[];
 }
 
-const NUMBERED = /^(?:说话人|說話人|发言人|讲话人|참석자|화자|발화자|話者|発言者|スピーカー|参加者) ?[\dA-Z]+$/;
+const NUMBERED = new RegExp(`^${SPEAKER_LABEL} ?[\\dA-Z]+$`);
+const ROLE_NOUN = new RegExp(`^(?:${ENGLISH_NAMES.roleNoun})$`);
 
 export function newPerson(name: string, standing: Person['standing']): Person {
   const parts = partsOf(name);
@@ -50,8 +55,12 @@ export function latinAliases({ name, anonymous }: Person): string[] {
   const parts = latinKey(bareName(name)).split(' ');
   const [first = '', last = ''] = [parts[0], parts.at(-1)];
   const aliases = [latinKey(name), parts.join(' ')];
-  // "The professor" for "Professor B", and "the designer" for "Industrial Designer".
-  if (anonymous) return [...aliases, ...(/^(?:.|\d+)$/.test(last) ? [first] : /[eo]r$/.test(last) ? [last] : [])];
+  if (anonymous) {
+    // "The professor" for "Professor B", and "marketing" for "Marketing Expert", as "the designer" for any designer.
+    const lettered = /^(?:.|\d+)$/.test(last);
+    const field = ROLE_NOUN.test(last) && parts.length > 1 && last !== 'manager' ? [parts.slice(0, -1).join(' ')] : [];
+    return [...aliases, ...field, ...(lettered ? [first] : /[eo]r$/.test(last) ? [last] : [])];
+  }
   const forms = otherFormsOf(first);
   const shortened = parts.length > 1 ? [`${first} ${last}`, `${first[0]} ${last}`, `${first} ${last[0]}`] : [];
   const single = parts.filter(
@@ -82,12 +91,7 @@ export function initialsOf({ name }: Person): string[] {
 }
 
 /** The whole name, and those of its parts that are long enough to be told from ordinary words. */
-export function cjkAliases({ name, anonymous }: Person, japanese: boolean): string[] {
-  const parts = bareName(name).split(/[ ・]+/);
-  const whole = parts.join('');
-  if (anonymous) return [whole];
-  if (parts.length > 1) return [whole, ...parts.filter((part) => part.length > 1 || (japanese && part === parts[0]))];
-  if (japanese)
-    return [whole, ...(whole.length > 2 && !/[ァ-ヺ]/.test(whole) ? [whole.slice(0, whole[1] === '々' ? 3 : 2)] : [])];
-  return [whole, ...(whole.length === 3 ? [whole.slice(1)] : [])];
+export function cjkAliases({ name, anonymous }: Person, { names }: Rules): string[] {
+  const parts = bareName(name).split(/[ \u30fb]+/);
+  return [parts.join(''), ...(anonymous ? [] : (names?.shortForms ?? givenNames)(parts))];
 }

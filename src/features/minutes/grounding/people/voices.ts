@@ -1,19 +1,15 @@
 import type { Passage } from '../source/passages.ts';
-import { after, append, before, maxBy } from '../text/patterns.ts';
+import type { Reading } from '../source/sentence.ts';
+import { append, maxBy } from '../text/collections.ts';
+import { saysAfter, saysBefore } from '../text/rules.ts';
+import { TITLE } from './cjk-names.ts';
 import { initialsOf, type Mention, type Person } from './person.ts';
 
-const INTRODUCES =
-  /(?:\b(?:I'm|I am|my name is|my name's|this is|by me|(?:hi|hello|hey|morning)(?: \w+)?,? it's),? |我是[^、。]{0,12}|我叫|저는 )$/i;
-const INTRODUCED = /^(?: here\b| speaking\b|です|と申します|입니다)/;
-const THANKS = /(?:\bthanks?(?: you)?,? |谢谢|感谢)(?:我们的?)?$/i;
-const THANKED = /^[、, ]*(?:ありがとう|감사|고맙)/;
-const INVITES = /(?:\bover to(?: you,?)? |[有邀]?请(?:我们的?)?|交给)$/i;
+const ENDS_IN_TITLE = new RegExp(`${TITLE}$`);
 
 /** Whether the name is spoken to its bearer, not about them. */
-export function isAddress({ text }: { text: string }, { start, end }: Mention): boolean {
-  const [left, right] = [before(text, start), after(text, end)];
-  const opens = /(?:^|[,.、?!] ?|\b(?:so|and|ok|okay|hey|hi|then|thanks|you) |@|では|じゃあ|那么?|그럼 )$/i.test(left);
-  return opens && /^(?:[,、?!:]|\.?$| ?[你您]| (?:can|could|would|will|do|are) you| please)/i.test(right);
+export function isAddress(reading: Reading, { start, end }: Mention): boolean {
+  return saysBefore(reading, 'calledBefore', start) && saysAfter(reading, 'calledAfter', end);
 }
 
 /**
@@ -29,10 +25,13 @@ export function linkVoices(people: readonly Person[], passages: readonly Passage
     const other = (step: number): Person | undefined =>
       [1, 2, 3].map((distance) => passages[index + step * distance]?.speaker).find((next) => next && next !== speaker);
     for (const mention of speaker ? passage.mentions : []) {
-      const [left, right] = [before(text, mention.start), after(text, mention.end)];
-      const own = INTRODUCES.test(left) || (INTRODUCED.test(right) && !/さん|님/.test(text));
-      const thanked = THANKS.test(left) || THANKED.test(right);
-      const meant = thanked ? other(-1) : INVITES.test(left) || isAddress(passage, mention) ? other(1) : undefined;
+      const { start, end } = mention;
+      // Nobody gives their own name an honorific.
+      const ownAfter = saysAfter(passage, 'introducesAfter', end) && !ENDS_IN_TITLE.test(text.slice(start, end));
+      const own = ownAfter || saysBefore(passage, 'introducesBefore', start);
+      const thanked = saysBefore(passage, 'thanksBefore', start) || saysAfter(passage, 'thanksAfter', end);
+      const called = saysBefore(passage, 'invites', start) || isAddress(passage, mention);
+      const meant = thanked ? other(-1) : called ? other(1) : undefined;
       for (const person of mention.people) {
         append(clues, person, [speaker as Person, own ? 100 : -2]);
         if (meant && !own) append(clues, person, [meant, 1]);

@@ -1,14 +1,15 @@
+import { type Span, within } from '../../../../core/spans.ts';
 import type { Figure } from '../figures/types.ts';
 import type { Person } from '../people/person.ts';
 import { mayBe } from '../people/voices.ts';
-import { before, type Span, within } from '../text/patterns.ts';
+import { type Rules, saysBefore } from '../text/rules.ts';
 import type { Passage } from './passages.ts';
 
 /** Something that is to be done, and who took it on. */
 export interface Commitment {
   /** `needed`: somebody said that it must be done. `unowned`: the note says that nobody has it. */
   how: 'volunteered' | 'asked' | 'assigned' | 'declined' | 'needed' | 'unowned';
-  /** Empty where nobody has it, and where the note does not say who is speaking. */
+  /** Empty where nobody has it, and where the note does not say who is speaking or who is spoken to. */
   owners: Person[];
   /** The sentence that names the task, then any answer. */
   passages: Passage[];
@@ -24,25 +25,25 @@ export function isTaken({ how }: Commitment): boolean {
   return how === 'volunteered' || how === 'asked' || how === 'assigned';
 }
 
+/** Whether one of these people may be the one who is to do it. */
 export function ownedBy(people: Person[], commitment: Commitment): boolean {
-  const { owners } = commitment;
-  return (
-    isTaken(commitment) &&
-    (owners.length === 0 || owners.some((owner) => people.some((person) => mayBe(person, owner))))
-  );
+  const { how, owners, passages } = commitment;
+  if (!isTaken(commitment)) return false;
+  // An unnamed "you" may be anybody but the one who says it.
+  if (owners.length === 0) return how !== 'asked' || !people.includes(passages[0]?.speaker as Person);
+  return owners.some((owner) => people.some((person) => mayBe(person, owner) || mayBe(owner, person)));
 }
 
-export function isDeadline({ kind, date, text }: Figure): boolean {
-  return (
-    (kind === 'date' || date?.relative === true) &&
-    !/days$|^(?:last|yesterday|先[週月]|[昨去]|上个?[周月星]|지난|어제|작년)/i.test(text)
-  );
+export function isDeadline({ kind, date, text }: Figure, { noDeadline }: Rules): boolean {
+  return (kind === 'date' || date?.relative === true) && !noDeadline?.test(text);
 }
+
+export const hasDeadline = ({ figures, rules }: Passage): boolean => figures.some((said) => isDeadline(said, rules));
 
 /** "The Q4 forecast" and "the March invoices" are not due then. */
-function namesThing(figure: Figure, { figures, text }: Passage): boolean {
-  const stretch = figures.includes(figure) && !figure.date?.readings[0]?.day;
-  return stretch && /\b(?:the|our|my|your) $/i.test(before(text, figure.start));
+function namesThing(figure: Figure, passage: Passage): boolean {
+  const stretch = passage.figures.includes(figure) && !figure.date?.readings[0]?.day;
+  return stretch && saysBefore(passage, 'article', figure.start);
 }
 
 export function commit(
@@ -64,6 +65,6 @@ export function commit(
     passages: [passage, ...answer],
     span,
     keys,
-    dates: figures.filter((figure) => isDeadline(figure) && !namesThing(figure, passage)),
+    dates: figures.filter((figure) => isDeadline(figure, passage.rules) && !namesThing(figure, passage)),
   };
 }

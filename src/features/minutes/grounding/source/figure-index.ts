@@ -2,7 +2,7 @@ import { agrees } from '../figures/agree.ts';
 import type { Today } from '../figures/relative-dates.ts';
 import type { Figure } from '../figures/types.ts';
 import { inBaseUnit } from '../figures/units.ts';
-import { append } from '../text/patterns.ts';
+import { append } from '../text/collections.ts';
 import type { Passage } from './passages.ts';
 import type { Occurrence } from './revisions.ts';
 

@@ -1,6 +1,6 @@
+import { says } from '../text/rules.ts';
 import { amountSaid, amountShared } from '../text/terms.ts';
 import { type Commitment, isTaken } from './commitment.ts';
-import { HANDS_OVER, POINTS_BACK } from './cues.ts';
 import type { Passage } from './passages.ts';
 
 /** "Actually, I'll take that over" takes a task from whoever had it. */
@@ -8,7 +8,7 @@ export function markHandovers(commitments: readonly Commitment[]): void {
   const taken = commitments.filter(isTaken);
   for (const [index, later] of taken.entries()) {
     const [passage] = later.passages as [Passage];
-    if (!HANDS_OVER.test(passage.frame)) continue;
+    if (!says(passage, 'handsOver')) continue;
     const others = taken
       .slice(Math.max(0, index - 50), index)
       .filter(({ owners }) => !owners.some((owner) => later.owners.includes(owner)));
@@ -17,7 +17,7 @@ export function markHandovers(commitments: readonly Commitment[]): void {
       others.findLast(
         ({ keys }) =>
           amountShared(keys, later.keys) >= Math.max(1, Math.min(amountSaid(keys), amountSaid(later.keys)) / 2),
-      ) ?? (POINTS_BACK.test(passage.frame) || amountSaid(later.keys) <= 1.5 ? others.findLast(justSaid) : undefined);
+      ) ?? (says(passage, 'pointsBack') || amountSaid(later.keys) <= 1.5 ? others.findLast(justSaid) : undefined);
     if (!earlier || earlier.passages[0] === passage) continue;
     earlier.replacedBy = later;
     later.keys = new Set([...later.keys, ...earlier.keys]);

@@ -1,13 +1,15 @@
+import { detectLanguage } from '../../../../core/languages/index.ts';
 import { foldText } from '../../../../core/text.ts';
 import type { Transcript } from '../../transcript/index.ts';
 import type { Figure } from '../figures/types.ts';
-import { Cast } from '../people/cast.ts';
+import { Directory } from '../people/directory.ts';
 import { LATIN_WORD } from '../people/latin-names.ts';
 import type { Person } from '../people/person.ts';
+import { Mishearings } from '../people/spelling.ts';
 import { linkVoices } from '../people/voices.ts';
 import type { SourceLine } from '../results.ts';
-import { append } from '../text/patterns.ts';
-import { type Language, languageOf } from '../text/script.ts';
+import { append } from '../text/collections.ts';
+import { type Rules, rulesOf } from '../text/rules.ts';
 import { carryMonths } from './carry-months.ts';
 import type { Commitment } from './commitment.ts';
 import { FigureIndex } from './figure-index.ts';
@@ -19,13 +21,17 @@ import { Search } from './search.ts';
 
 const LONGEST_QUOTE = 240;
 const LONGEST_CITATION = 200;
+const MIXED_SHARE = 0.02;
 const meetings = new WeakMap<Transcript, Meeting>();
 
 /** A note, read once for all the questions that are asked of it. */
 export class Meeting {
   readonly date: string | null;
-  readonly language: Language;
-  readonly cast: Cast;
+  readonly rules: Rules;
+  /** A good part of it is in a second language, in which a claim may have been said. */
+  readonly mixed: boolean;
+  readonly hasSpeakers: boolean;
+  readonly directory: Directory;
   readonly passages: Passage[];
   readonly search: Search;
   readonly commitments: Commitment[];
@@ -39,6 +45,7 @@ export class Meeting {
   readonly figures: FigureIndex;
   readonly lineCount: number;
   readonly #transcript: Transcript;
+  #mishearings: Mishearings | undefined;
   #spelling: { words: Set<string>; squeezed: string } | undefined;
 
   static of(transcript: Transcript): Meeting {
@@ -51,16 +58,21 @@ export class Meeting {
   private constructor(transcript: Transcript) {
     this.#transcript = transcript;
     this.date = transcript.date;
+    this.hasSpeakers = transcript.speakers.length > 0;
     this.lineCount = transcript.lines.length;
-    const step = Math.ceil(transcript.turns.length / 200);
-    const sample = transcript.turns.filter((_, index) => index % step === 0).map((turn) => turn.text.slice(0, 500));
-    this.language = languageOf(sample.join(' '));
-    this.cast = new Cast(transcript, this.language);
-    this.passages = readPassages(transcript, this.cast, this.language);
+    const step = Math.ceil(transcript.turns.length / 60);
+    const sample = transcript.turns
+      .filter((_, index) => index % step === 0)
+      .map((turn) => turn.text.slice(0, Math.max(100, 6000 / transcript.turns.length)));
+    this.rules = rulesOf(detectLanguage(sample.join(' ')));
+    this.directory = new Directory(transcript, this.rules);
+    this.passages = readPassages(transcript, this.directory, this.rules);
+    const foreign = this.passages.filter(({ rules, keys }) => rules !== this.rules && keys.size > 2);
+    this.mixed = foreign.length > this.passages.length * MIXED_SHARE;
     carryMonths(this.passages);
     this.search = new Search(this.passages);
     this.figures = new FigureIndex(this.passages);
-    linkVoices(this.cast.people, this.passages);
+    linkVoices(this.directory.people, this.passages);
     this.commitments = findCommitments(this.passages);
     markHandovers(this.commitments);
     this.corrections = findCorrections(this.passages, this.commitments, this.date);
@@ -86,6 +98,19 @@ export class Meeting {
     // A long word may have been written as two, and CJK has no spaces to go by.
     const anywhere = folded.length > 7 || /[^a-z']/.test(folded);
     return this.#spelling.words.has(folded) || (anywhere && this.#spelling.squeezed.includes(folded));
+  }
+
+  get mishearings(): Mishearings {
+    this.#mishearings ??= new Mishearings(this.passages);
+    return this.#mishearings;
+  }
+
+  /** The first passage with these words, in any case, as a list of one or none. */
+  passageWith(words: string): Passage[] {
+    const folded = foldText(words);
+    const said = folded.split(' ').every((word) => this.spells(word));
+    const passage = said ? this.passages.find(({ text }) => foldText(text).includes(folded)) : undefined;
+    return passage ? [passage] : [];
   }
 
   citedBy({ from, to }: { from: number; to: number }): Passage[] {

@@ -1,8 +1,9 @@
+import { overlaps, type Span } from '../../../../core/spans.ts';
 import type { Transcript, Turn, TurnKind } from '../../transcript/index.ts';
-import type { Cast } from '../people/cast.ts';
+import type { Directory } from '../people/directory.ts';
 import type { Person } from '../people/person.ts';
-import { overlaps, type Span } from '../text/patterns.ts';
-import { HAS_CJK, type Language, languageOf, normalise } from '../text/script.ts';
+import { type Rules, rulesForSentence } from '../text/rules.ts';
+import { normalise } from '../text/script.ts';
 import { splitSentences } from '../text/split.ts';
 import { numberKeys, type Reading, readSentence } from './sentence.ts';
 
@@ -12,6 +13,8 @@ export interface Passage extends Reading {
   kind: TurnKind;
   speaker: Person | undefined;
   lines: number[];
+  /** Seconds, where the note has times. */
+  time: number | null;
   /** Counts changes of speaker, and lines of typed notes. */
   turn: number;
   /** Counts only sentences with content, so that "Mm-hmm" puts no distance between two others. */
@@ -47,31 +50,32 @@ function sentencesOf(turn: Turn): { text: string; lines: number[] }[] {
   });
 }
 
-export function readPassages(transcript: Transcript, cast: Cast, noteLanguage: Language): Passage[] {
+export function readPassages(transcript: Transcript, directory: Directory, noteRules: Rules): Passage[] {
   const sentences = transcript.turns.flatMap((turn) =>
     sentencesOf(turn).map(({ text, lines }) => {
-      const language = HAS_CJK.test(text) && noteLanguage !== 'en' ? noteLanguage : languageOf(text);
-      cast.learn(text, language);
-      return { turn, text, lines, language };
+      const rules = rulesForSentence(text, noteRules);
+      directory.learn(text, rules);
+      return { turn, text, lines, rules };
     }),
   );
   let [turnCount, position] = [0, 0];
   let heading: Passage | undefined;
-  return sentences.map(({ turn, text, lines, language }, index) => {
+  return sentences.map(({ turn, text, lines, rules }, index) => {
     const previous = sentences[index - 1]?.turn;
     if (previous !== turn && (!turn.speaker || previous?.speaker !== turn.speaker)) turnCount++;
-    const reading = readSentence(text, language, cast, transcript.date);
+    const reading = readSentence(text, rules, directory, transcript.date);
     const keys = new Set(reading.terms.map((term) => term.key));
     if (keys.size > 0 || reading.frame !== text) position++;
-    const speaker = cast.named(turn.speaker);
+    const speaker = directory.named(turn.speaker);
     const numbers = numberKeys(reading.figures);
     const marks = numbers.length > 0 ? new Set([...keys, ...numbers]) : keys;
-    const question = /(?:\?|[かの]。|[吗呢]。?)$/.test(text.slice(-2));
+    const question = (rules.question ?? /\?$/).test(text.slice(-2));
     const passage: Passage = Object.assign(reading, {
       index,
       kind: turn.kind,
       speaker,
       lines,
+      time: turn.time,
       turn: turnCount,
       position,
       heading,

@@ -1,27 +1,37 @@
+import { type Span, within } from '../../../../core/spans.ts';
 import type { Mention, Person } from '../people/person.ts';
 import { isAddress, mayBe } from '../people/voices.ts';
-import { after, type Span, within } from '../text/patterns.ts';
-import { type Commitment, commit, isDeadline } from './commitment.ts';
-import { ACCEPTS, ASKS, REFUSES, VOLUNTEERS } from './cues.ts';
+import { says, saysAfter, saysBefore } from '../text/rules.ts';
+import { type Commitment, commit, hasDeadline } from './commitment.ts';
 import type { Passage } from './passages.ts';
 
 const ANSWER_WITHIN = 6;
-/** After a name: a statement or praise, where an order would have its verb. */
-const REMARK = /^, (?:nice|lovely|welcome|congrat|\w+ (?:is|are|was|were|has|have)\b)/i;
+
+/** The words before "you" may be this many characters: "As the designer, um, you'll draw it." */
+const BEFORE_YOU = 20;
+
+/** A chair names a participant or their role, and goes on with "you". */
+export function isTurnedTo(request: Passage, { start, end, people: [person] }: Mention): boolean {
+  const gap = (request.rules.asks?.exec(request.frame)?.index ?? -1) - end;
+  if (gap < 0 || person?.standing !== 'speaker') return false;
+  return person.anonymous || (gap <= BEFORE_YOU && saysBefore(request, 'turnsTo', start));
+}
 
 /** Who a request is put to: a name in it, or one called just before it. */
-function addressees(request: Passage, span: Span, previous: Passage | undefined): Person[] {
+function addressees(request: Passage, span: Span, passages: readonly Passage[]): Person[] {
   const others = (passage: Passage): Mention[] =>
-    passage.mentions.filter(({ people }) => !people.includes(request.speaker as Person));
+    passage.mentions.filter(({ people }) => !people.some((person) => person === request.speaker));
   const named = others(request).filter((mention) => within(mention.start, span));
   const called = named.filter((mention) => isAddress(request, mention));
   if (called.length > 0) return called.flatMap((mention) => mention.people);
-  if (request.language !== 'en') {
-    const subject = named.find(({ end }) => !/^(?:の|へ|と|의|한테|的)/.test(request.text.slice(end)));
+  if (request.rules.objectAfter) {
+    const subject = named.find(({ end }) => !saysAfter(request, 'objectAfter', end));
     if (subject) return subject.people;
   }
-  const earlier =
-    previous?.turn === request.turn && !/thank|谢|ありがと|감사/i.test(previous.text) ? others(previous) : [];
+  const role = named.findLast((mention) => isTurnedTo(request, mention));
+  if (role) return role.people;
+  const previous = passages[request.index - 1];
+  const earlier = previous?.turn === request.turn && !says(previous, 'thanks') ? others(previous) : [];
   return earlier.filter((mention) => isAddress(previous as Passage, mention)).flatMap((mention) => mention.people);
 }
 
@@ -33,14 +43,14 @@ export function callsOn(passage: Passage, passages: readonly Passage[]): boolean
     (mention) => isAddress(passage, mention) && mention.people.some((person) => mayBe(person, answer.speaker)),
   );
   if (!called) return false;
-  if (passage.question) return VOLUNTEERS.test(answer.frame);
-  const orders = passage.terms.some(({ at }) => at === called.end + 2) && !REMARK.test(after(passage.text, called.end));
-  return ACCEPTS.test(answer.frame) && (orders || answer.figures.some(isDeadline));
+  if (passage.question) return says(answer, 'volunteers');
+  const orders = passage.terms.some(({ at }) => at === called.end + 2) && !saysAfter(passage, 'remarks', called.end);
+  return says(answer, 'accepts') && (orders || hasDeadline(answer));
 }
 
-/** "Tom, can you…?" "Sure." A request binds whoever it names unless they refuse, or else whoever agrees. */
+/** "Tom, can you…?" "Sure." A request binds whoever it names unless they refuse, or else whoever answers it. */
 export function answerTo(request: Passage, span: Span, passages: readonly Passage[]): Commitment | undefined {
-  const named = addressees(request, span, passages[request.index - 1]);
+  const named = addressees(request, span, passages);
   const following = passages
     .slice(request.index + 1, request.index + 1 + ANSWER_WITHIN)
     .filter((next) => next.kind === 'speech' && (!next.speaker || next.speaker !== request.speaker));
@@ -51,28 +61,25 @@ export function answerTo(request: Passage, span: Span, passages: readonly Passag
   const end = turn.findIndex(
     (next, index) =>
       index > 0 &&
-      (ASKS.test(next.frame) ||
-        turn.slice(0, index).some((said) => VOLUNTEERS.test(said.frame) && said.keys.size + said.figures.length > 0)),
+      (says(next, 'asks') ||
+        turn.slice(0, index).some((said) => says(said, 'volunteers') && said.keys.size + said.figures.length > 0)),
   );
   const answer = end < 0 ? turn : turn.slice(0, end);
-  const agreed = answer.some(({ frame }) => ACCEPTS.test(frame) || VOLUNTEERS.test(frame));
-  const owners = named.length > 0 ? named : first?.speaker ? [first.speaker] : [];
-  const promised = answer.some(({ frame }) => VOLUNTEERS.test(frame.split(REFUSES).at(-1) ?? ''));
-  if (answer.some(({ frame }) => REFUSES.test(frame)) && !promised && !answer.some(offersAnotherDay))
-    return commit('declined', owners, request, span, answer.slice(0, 1));
-  if (named.length === 0 && !agreed) return undefined;
-  return commit(
-    'asked',
-    owners,
-    request,
-    span,
-    answer.filter((next) => ACCEPTS.test(next.frame) || VOLUNTEERS.test(next.frame) || offersAnotherDay(next)),
-  );
+  const agreeing = answer.filter((next) => says(next, 'accepts') || says(next, 'volunteers') || offersAnotherDay(next));
+  const answerer = first?.speaker ? [first.speaker] : [];
+  if (answer.some((next) => says(next, 'refuses')) && !answer.some(promises) && !answer.some(offersAnotherDay))
+    return commit('declined', named.length > 0 ? named : answerer, request, span, answer.slice(0, 1));
+  // Anybody at the table may say "Okay" to "You'll do the design", but only the one who was meant answers a question.
+  const answered = agreeing.length > 0 && (request.question || answer.some(promises));
+  return commit('asked', named.length > 0 ? named : answered ? answerer : [], request, span, agreeing);
 }
 
-function offersAnotherDay({ figures, frame }: Passage): boolean {
-  return (
-    figures.some(({ kind }) => kind === 'date') &&
-    (!REFUSES.test(frame) || /\b(?:but|how about)\b|なら|면 |可以/.test(frame))
-  );
+/** A promise that no refusal follows. */
+function promises({ frame, rules }: Passage): boolean {
+  return rules.volunteers?.test(frame.split(rules.refuses ?? '\n').at(-1) ?? '') ?? false;
+}
+
+function offersAnotherDay(answer: Passage): boolean {
+  const dated = answer.figures.some(({ kind }) => kind === 'date');
+  return dated && (!says(answer, 'refuses') || says(answer, 'offersInstead'));
 }

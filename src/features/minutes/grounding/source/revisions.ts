@@ -1,10 +1,9 @@
 import { agrees, comparable } from '../figures/agree.ts';
 import type { Today } from '../figures/relative-dates.ts';
 import type { Figure } from '../figures/types.ts';
-import { after, before } from '../text/patterns.ts';
+import { saysAfter, saysBefore } from '../text/rules.ts';
 import { amountSaid, amountShared } from '../text/terms.ts';
 import type { Commitment } from './commitment.ts';
-import { CORRECTS } from './cues.ts';
 import { around, type Passage } from './passages.ts';
 
 export interface Occurrence {
@@ -18,10 +17,6 @@ export interface Correction {
   to: Occurrence;
 }
 
-const REJECTED_BEFORE = /(?:\b(?:not|instead of|rather than|from|I said)|\(was|不是|从|原来是?)(?: the| on| by)? ?$/i;
-const REJECTED_AFTER = /^(?:ではなく|じゃなく|から|と言|[이가]? 아니|에서|이?라고)/;
-/** These open new subjects as often as they correct old ones. */
-const LOOSE_MARKER = /^(?:actually|instead|not|rather|やっぱり|すみません、|应该是)(?!,? no|\0)/i;
 /** How far back a correction that names its subject is followed, in sentences. */
 const LOOK_BACK = 400;
 
@@ -56,18 +51,19 @@ function candidates({ figure, passage }: Occurrence, loose: boolean, passages: r
 
 function correctionsIn(passage: Passage, passages: readonly Passage[], today: Today): Correction[] {
   const own = firmIn(passage);
-  if (own.length === 0 || passage.question) return [];
+  const { corrects, correctsLoosely, correctsLast } = passage.rules;
+  if (own.length === 0 || passage.question || !corrects) return [];
   const previous = passages[passage.index - 1];
   const announces = previous?.turn === passage.turn && firmIn(previous).length === 0 && amountSaid(previous.keys) <= 2;
-  const markers = (frame: string): RegExpExecArray[] => [...frame.matchAll(new RegExp(CORRECTS, 'gi'))];
+  const markers = (frame: string): RegExpExecArray[] => [...frame.matchAll(new RegExp(corrects, 'gi'))];
   const inside = markers(passage.frame);
   const all = [...inside, ...(announces ? markers(previous.frame) : [])];
   if (all.length === 0) return [];
-  const loose = all.every(([words]) => LOOSE_MARKER.test(words));
-  const at = (inside.findLast(([words]) => /^make/i.test(words)) ?? inside[0])?.index ?? 0;
+  const loose = all.every(([words]) => correctsLoosely?.test(words));
+  const at = (inside.findLast(([words]) => correctsLast?.test(words)) ?? inside[0])?.index ?? 0;
   const rejected = own.filter(
     ({ figure }) =>
-      REJECTED_BEFORE.test(before(passage.text, figure.start)) || REJECTED_AFTER.test(after(passage.text, figure.end)),
+      saysBefore(passage, 'rejectedBefore', figure.start) || saysAfter(passage, 'rejectedAfter', figure.end),
   );
   const kept = own.filter((said) => !rejected.includes(said));
   const later = kept.filter(({ figure }) => figure.start >= at);

@@ -1,4 +1,4 @@
-import { append } from '../text/patterns.ts';
+import { append } from '../text/collections.ts';
 import { substance } from '../text/terms.ts';
 import { around, type Passage } from './passages.ts';
 
@@ -19,6 +19,8 @@ const LOOKUP_COST = 40;
 /** A word that the note never uses is more often the writer's paraphrase than an invention. */
 const ABSENT_WEIGHT = 0.5;
 
+const AKIN_LETTERS = 5;
+
 export class Search {
   readonly #passages: readonly Passage[];
   readonly #postings = new Map<string, number[]>();
@@ -26,6 +28,8 @@ export class Search {
   readonly #scores: Float64Array;
   /** The checks of one claim often ask the same thing. */
   #last = { signature: '', hits: [] as Hit[] };
+
+  #byOpening: Map<string, string[]> | undefined;
 
   constructor(passages: readonly Passage[]) {
     this.#passages = passages;
@@ -35,6 +39,17 @@ export class Search {
 
   has(key: string): boolean {
     return this.#postings.has(key);
+  }
+
+  /** The note's terms that begin as this one does, or with which it begins: "trend" for "trendwatching". */
+  akinTo(key: string): string[] {
+    if (key.length < AKIN_LETTERS) return [];
+    if (!this.#byOpening) {
+      this.#byOpening = new Map();
+      for (const known of this.#postings.keys()) append(this.#byOpening, known.slice(0, AKIN_LETTERS), known);
+    }
+    const alike = this.#byOpening.get(key.slice(0, AKIN_LETTERS)) ?? [];
+    return alike.filter((known) => known !== key && (known.startsWith(key) || key.startsWith(known)));
   }
 
   /** Rare terms count for more. `emphasis` is how much each term matters to the question at hand. */

@@ -1,6 +1,11 @@
-import { before, type Span, spanOf } from './patterns.ts';
+import { oneOf } from '../../../../core/languages/cue.ts';
+import { before, type Span, spanOf } from '../../../../core/spans.ts';
+import { LIST_COMMA, WIDE_COMMA, WIDE_STOP } from './script.ts';
 
-const SENTENCE_END = /[.!?]+["')”]*(?:\s+|$)|[。]+[」』”)]*\s*|[!?]+(?=[^\p{ASCII}])/gu;
+const SENTENCE_END = new RegExp(
+  oneOf(/[.!?]+["')”]*(?:\s+|$)/, `${WIDE_STOP}+[\\p{Pe}”]*\\s*`, /[!?]+(?=[^\p{ASCII}])/u),
+  'gu',
+);
 const TITLE_OR_INITIAL = /(?:\b(?:Mr|Mrs|Ms|Mx|Dr|Prof|St|vs|approx|e\.g|i\.e)|(?:^|[a-z] (?=[A-Z] ))[A-Z]|^[A-Z])$/;
 const ABBREVIATION = /\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|No|[ap]\.m|\d+)$/;
 /** Captions may have no punctuation at all, and a passage must stay short to mean anything. */
@@ -12,7 +17,7 @@ export function splitSentences(text: string, longest = LONGEST_SENTENCE): Span[]
   const close = (end: number): void => {
     while (end - start > longest) {
       const piece = text.slice(start, start + longest);
-      const pause = Math.max(piece.lastIndexOf(', '), piece.lastIndexOf('、'), piece.lastIndexOf('，'));
+      const pause = Math.max(...[', ', LIST_COMMA, WIDE_COMMA].map((comma) => piece.lastIndexOf(comma)));
       const cut = [pause, piece.lastIndexOf(' ')].find((at) => at > longest / 3) ?? longest - 1;
       spans.push({ start, end: start + cut + 1 });
       start += cut + 1;
@@ -30,11 +35,11 @@ export function splitSentences(text: string, longest = LONGEST_SENTENCE): Span[]
   return spans;
 }
 
-const CLAUSE_END = /[;、|]|[,:](?!\d)| (?:and|but|while|whereas|versus|vs\.?|with|against|so) | [-–—] |(?<=[고며데]) /g;
+const PUNCTUATION = new RegExp(`[;|${LIST_COMMA}]|[,:](?!\\d)| [-–—] `, 'g');
 
 /** Offsets at which a new clause starts. A break inside one of `whole`, such as "May 3, 2027", is none. */
-export function clauseBreaks(text: string, whole: readonly Span[]): number[] {
-  return [...text.matchAll(CLAUSE_END)]
+export function clauseBreaks(text: string, whole: readonly Span[], clauseEnd = PUNCTUATION): number[] {
+  return [...text.matchAll(clauseEnd)]
     .filter((match) => !whole.some((span) => span.start <= match.index && match.index < span.end))
     .map((match) => spanOf(match).end);
 }
@@ -42,4 +47,13 @@ export function clauseBreaks(text: string, whole: readonly Span[]): number[] {
 export function clauseAt(breaks: readonly number[], offset: number): number {
   const next = breaks.findIndex((at) => at > offset);
   return next < 0 ? breaks.length : next;
+}
+
+/** The items of "a, b and c". */
+export function listItems(list: string, and: RegExp | undefined): string[] {
+  const between = new RegExp(oneOf(`[,;${LIST_COMMA}${WIDE_COMMA}/&+]`, ...(and ? [and] : [])));
+  return list
+    .split(between)
+    .map((item) => item.trim())
+    .filter(Boolean);
 }

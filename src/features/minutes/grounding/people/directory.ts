@@ -1,6 +1,10 @@
+import { HAN, HANGUL } from '../../../../core/languages/name-shapes.ts';
+import { ENGLISH_NAMES } from '../../../../core/languages/subjects/names.ts';
+import { after, before, overlaps, spanOf } from '../../../../core/spans.ts';
 import type { Transcript } from '../../transcript/index.ts';
-import { after, append, before, overlaps, spanOf } from '../text/patterns.ts';
-import { HAN, HAS_CJK, type Language, normalise } from '../text/script.ts';
+import { append } from '../text/collections.ts';
+import type { Rules } from '../text/rules.ts';
+import { HAS_CJK, normalise } from '../text/script.ts';
 import { findTitledNames, TITLE_AFTER } from './cjk-names.ts';
 import { findLatinNames, LATIN_WORD, opensQuestion } from './latin-names.ts';
 import { isOrdinaryWord, isUsuallyWord } from './lexicon.ts';
@@ -9,12 +13,13 @@ import { cjkAliases, initialsOf, latinAliases, latinKey, type Mention, newPerson
 const LONGEST_LATIN_NAME = 4;
 const LONGEST_CJK_NAME = 10;
 const IS_HAN = new RegExp(`[${HAN}]`);
-const ROLE_NOUN = /^ (?:expert|designer|manager|specialist|lead|person)\b/i;
+const IS_HANGUL = new RegExp(`[${HANGUL}]`);
+const ROLE_NOUN = new RegExp(`^ (?:${ENGLISH_NAMES.roleNoun})\\b`, 'i');
 
 /** Everybody in a meeting, and the ways in which a text may refer to each. */
-export class Cast {
+export class Directory {
   readonly people: Person[] = [];
-  readonly #language: Language;
+  readonly #rules: Rules;
   readonly #byName = new Map<string, Person>();
   readonly #byAlias = new Map<string, Person[]>();
   readonly #byInitials = new Map<string, Person[]>();
@@ -22,8 +27,8 @@ export class Cast {
   readonly #bySurname = new Map<string, Person[]>();
   readonly #openers = new Set<string>();
 
-  constructor({ speakers, attendees }: Transcript, language: Language) {
-    this.#language = language;
+  constructor({ speakers, attendees }: Transcript, rules: Rules) {
+    this.#rules = rules;
     for (const name of speakers) this.#add(name, 'speaker');
     for (const { name, initials } of attendees) {
       const person = this.#byName.get(name) ?? this.#add(name, 'listed');
@@ -37,19 +42,19 @@ export class Cast {
   }
 
   /** Adds those whom the sentence talks about and who are not yet known. */
-  learn(text: string, language: Language): void {
-    const names = [...findLatinNames(text), ...findTitledNames(text, language)];
-    const known = names.length > 0 ? this.mentionsIn(text, language) : [];
+  learn(text: string, rules: Rules): void {
+    const names = [...(rules.thorough ? findLatinNames(text) : []), ...findTitledNames(text, rules)];
+    const known = names.length > 0 ? this.mentionsIn(text, rules) : [];
     for (const name of names) {
       if (!known.some((mention) => overlaps(mention, name)) && !this.#byName.has(name.name))
         this.#add(name.name, 'mentioned');
     }
   }
 
-  mentionsIn(text: string, language: Language): Mention[] {
+  mentionsIn(text: string, rules: Rules): Mention[] {
     const mentions = this.#latinMentions(text);
     if (!HAS_CJK.test(text)) return mentions;
-    const titled = findTitledNames(text, language).flatMap(({ name, start, end }) => {
+    const titled = findTitledNames(text, rules).flatMap(({ name, start, end }) => {
       const people =
         this.#byAlias.get(name) ?? this.#bySurname.get(name[0] ?? '')?.filter((person) => person.name.startsWith(name));
       return people?.length ? [{ start, end, people }] : [];
@@ -63,7 +68,7 @@ export class Cast {
     this.people.push(person);
     this.#byName.set(label, person);
     const cjk = HAS_CJK.test(label);
-    for (const alias of new Set(cjk ? cjkAliases(person, this.#language === 'ja') : latinAliases(person))) {
+    for (const alias of new Set(cjk ? cjkAliases(person, this.#rules) : latinAliases(person))) {
       // A word shared with somebody's name must not turn a participant into two people.
       if (!alias || (standing === 'mentioned' && this.#byAlias.has(alias))) continue;
       append(this.#byAlias, alias, person);
@@ -126,8 +131,8 @@ export class Cast {
           text[end - 1] === ' ' ? undefined : this.#byAlias.get(text.slice(start, end).replaceAll(' ', ''));
         if (!people) continue;
         const title = TITLE_AFTER.exec(after(text, end))?.[0] ?? '';
-        const insideWord = IS_HAN.test(before(text, start, 1) + after(text, end, 1)) || this.#language !== 'ja';
-        if (/[가-힣]/.test(before(text, start, 1)) || (end - start === 1 && !title && insideWord)) break;
+        const insideWord = IS_HAN.test(before(text, start, 1) + after(text, end, 1)) || this.#rules.language !== 'ja';
+        if (IS_HANGUL.test(before(text, start, 1)) || (end - start === 1 && !title && insideWord)) break;
         mentions.push({ start, end: end + title.length, people });
         start = end - 1;
         break;
@@ -139,7 +144,8 @@ export class Cast {
 
 /** One word that is somebody's name may also be just a word: "mark it", "Will you?", "the marketing plan". */
 function standsForName(word: string, left: string, right: string, [person]: Person[]): boolean {
-  if (word === word.toLowerCase()) return person?.anonymous ? /\bthe $/i.test(left) : !isOrdinaryWord(word);
+  if (word === word.toLowerCase())
+    return person?.anonymous ? ENGLISH_NAMES.article.test(left) || right.startsWith(', you') : !isOrdinaryWord(word);
   if (person?.anonymous && /^ (?:[A-Z]|\d+)\b(?<! I)/.test(right)) return false;
-  return !(isUsuallyWord(word) && /^ (?:you|we|i|it|the|this|that|they|do|be|as)\b/i.test(right));
+  return !(isUsuallyWord(word) && ENGLISH_NAMES.takesObject.test(right));
 }

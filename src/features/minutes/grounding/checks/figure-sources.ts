@@ -1,5 +1,6 @@
 import { agrees, comparable } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
+import { isIdentifier } from '../source/identifiers.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
@@ -8,18 +9,18 @@ import type { Reading } from '../source/sentence.ts';
 import { closeness, topicOf } from './attachment.ts';
 import { occurrencesOf } from './occurrences.ts';
 
-export interface Placed extends Occurrence {
+export interface FittedOccurrence extends Occurrence {
   /** From 0 to 1: how closely it stands with the words that the draft puts the figure with. */
   fit: number;
 }
 
 /** Where the note has a claimed figure, and what else it has for the same subject. */
-export interface Placing {
+export interface FigureSources {
   /** Every occurrence. */
   matching: Occurrence[];
   /** The likeliest of them, the best first. */
-  own: Placed[];
-  rival: Placed | undefined;
+  own: FittedOccurrence[];
+  rival: FittedOccurrence | undefined;
   /** The share of the draft's words for the figure that the note uses at all. */
   known: number;
 }
@@ -30,11 +31,11 @@ const MOST_COMPARED = 20;
 const FAR_COMPARED = 4;
 const RIVAL_FITS = 0.4;
 
-export function place(claimed: Figure, reading: Reading, meeting: Meeting): Placing {
+export function sourcesOf(claimed: Figure, reading: Reading, meeting: Meeting): FigureSources {
   const topic = topicOf(claimed, reading, meeting);
   const hits = meeting.search.find(topic).slice(0, CANDIDATES);
   const near = new Set(hits.flatMap(({ passage }) => around(meeting.passages, passage, 2, 3)));
-  const ranked = (occurrences: Occurrence[]): Placed[] =>
+  const ranked = (occurrences: Occurrence[]): FittedOccurrence[] =>
     occurrences
       .slice(0, MOST_COMPARED)
       .map((said) => {
@@ -54,15 +55,20 @@ export function place(claimed: Figure, reading: Reading, meeting: Meeting): Plac
   const nearby = [...near]
     .filter(({ kind }) => kind !== 'header')
     .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })));
-  const others = nearby.filter(({ figure }) => !figure.weak && differs(figure) && !meeting.correctionOf.has(figure));
-  const matching = occurrencesOf(claimed, reading.text, nearby, meeting);
+  const others = nearby.filter(
+    ({ figure, passage }) =>
+      !figure.weak && differs(figure) && !meeting.correctionOf.has(figure) && !isIdentifier(figure, passage),
+  );
+  const matching = occurrencesOf(claimed, reading, nearby, meeting);
   const [close, far] = [true, false].map((side) => matching.filter(({ passage }) => near.has(passage) === side));
   const own = ranked([...(close ?? []), ...(far ?? []).slice(0, close?.length ? FAR_COMPARED : MOST_COMPARED)]);
   return { matching, own, rival: ranked(others).find(({ fit }) => fit >= RIVAL_FITS), known: sum(topic) };
 }
 
-/** A bare 100,000 is not the price that €12.50 was meant to be. */
+/** A bare 100,000 or "fifty" is not the price that €12.50 was meant to be, nor "two" the score that 2.6 was. */
 function ofLikeSize(claimed: Figure, said: Figure): boolean {
-  if (claimed.kind !== 'number' || Boolean(claimed.unit) === Boolean(said.unit)) return true;
-  return Math.abs(Math.log10((claimed.values[0] || 1) / (said.values[0] || 1))) < 2;
+  if (claimed.kind !== 'number' || (claimed.unit && said.unit)) return true;
+  const [own = 1, other = 1] = [claimed.values[0] || 1, said.values[0] || 1];
+  if (!Number.isInteger(own) && Number.isInteger(other)) return false;
+  return Boolean(claimed.unit) === Boolean(said.unit) || Math.abs(Math.log10(own / other)) < 2;
 }
