@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { ownRows } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { pauseStanding, REVIEW_PATH } from '../core/standing.ts';
 import { accessChanged } from '../core/users.ts';
@@ -14,7 +14,7 @@ import { browserSessions, confirmations, emailChanges, oauthRecords, passwords, 
 export async function shutOut(services: Services, userId: string): Promise<void> {
   // Credentials first: deleting one waits for the calls that hold it, whose work is then found and paused.
   for (const table of [browserSessions, personalTokens, oauthRecords, confirmations, emailChanges])
-    await services.db.delete(table).where(eq(table.userId, userId));
+    await services.db.delete(table).where(ownRows(table, userId));
   await pauseStanding(services, userId);
   await accessChanged(services, userId);
 }
@@ -38,7 +38,7 @@ export function replacePassword(outer: Services, userId: string, hash: string): 
     await services.db
       .update(passwords)
       .set({ ended, changedAt: services.clock.now() })
-      .where(eq(passwords.userId, userId));
+      .where(ownRows(passwords, userId));
     await shutOut(services, userId);
     await warnUser(services, {
       userId,

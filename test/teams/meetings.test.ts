@@ -179,7 +179,6 @@ test('a series tells what is open and finished, and a repeated item keeps its on
   expect.soft(await warningsFor('4,200')).toEqual([]);
   expect(await warningsFor('9,900')).not.toEqual([]);
 
-  await app.advance(2);
   await save(
     mina,
     note_id,
@@ -197,4 +196,20 @@ test('a series tells what is open and finished, and a repeated item keeps its on
   const { open_items } = await mina.call('prepare_meeting', { series });
   expect(open_items.map(({ task }) => task)).toEqual(['Book the studio', 'Write in private']);
   expect((await mina.call('read_minutes', { note_id })).action_items[0].todo.status).toBe('done');
+});
+
+test('a teammate who takes the next minutes does not assign an open item again', async () => {
+  const { team, people } = await newTeam(app, MINA, TOM, ANA);
+  const [mina, tom, ana] = people;
+  for (const author of [mina, tom]) {
+    const note_id = await holdMeeting(author, [MINA, TOM], [['Book the studio', ANA]], { series: 'Weekly' });
+    await author.call('share_minutes', { note_id, team });
+    await author.call('send_action_items', { note_id, assign: true });
+  }
+  expect(await openTasks(ana)).toEqual(['Book the studio']);
+  await ana.call('complete_task', { task_id: 1 });
+  expect(await tom.call('prepare_meeting', { series: 'Weekly' })).toMatchObject({
+    open_items: [],
+    finished: [{ owner: ANA }],
+  });
 });

@@ -3,6 +3,7 @@ import { invoke } from '../../src/core/invoke.ts';
 import { listNotifications } from '../../src/features/notifications/index.ts';
 import { save } from '../minutes/support.ts';
 import type { TestApp, TestUser } from '../support/app.ts';
+import type { Connection } from '../support/client.ts';
 
 export const teamCommand = (app: TestApp, verb: string, team?: string, email?: string) =>
   runCommand(app.services, `team ${verb}`, { values: { team, email }, file: new Uint8Array() });
@@ -63,7 +64,7 @@ ${rows.map(([task, owner, due = 'TBD']) => `| ${task} | ${owner} | ${due} |`).jo
 
 /** A meeting of these speakers, with approved minutes. */
 export async function holdMeeting(
-  author: TestUser,
+  author: Connection,
   speakers: string[],
   rows: Row[],
   { decision, question, ...details }: Record<string, string> = {},

@@ -3,7 +3,10 @@ import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
 import { ownRows } from '../../core/schema.ts';
 import { describeAction } from './follow-through/describe.ts';
+import { exportTies } from './people/ties.ts';
 import { noteFiles, notes, previews, revisions } from './schema.ts';
+import { shares } from './sharing/schema.ts';
+import { listShares } from './sharing/view-sharing.ts';
 import { ownedBy } from './store/access.ts';
 import { dismissedKeys } from './store/dismissals.ts';
 import { readPreferences } from './store/preferences.ts';
@@ -15,6 +18,8 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
     template: ownTemplate ? template : null,
     approve_on_page: approveOnPage,
     glossary,
+    shares: await listShares(ctx, ownRows(shares, user.id)),
+    who_is_who: await exportTies(ctx),
     notes: lazyRows(
       db,
       notes,

@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { defineWorker, enqueue } from '../../core/jobs.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import { ownRows } from '../../core/schema.ts';
 import type { Scope } from '../../core/scopes.ts';
 import { inTransaction, type Services } from '../../core/services.ts';
 import { clip } from '../../core/text.ts';
@@ -39,7 +40,7 @@ async function fanOut(services: Services, { id, userId }: Notification): Promise
   const targets = await db
     .select({ id: channels.id, disabledAt: channels.disabledAt, pausedAt: channels.pausedAt })
     .from(channels)
-    .where(eq(channels.userId, userId))
+    .where(ownRows(channels, userId))
     .for('key share');
   for (const channel of targets) {
     const deliveryId = crypto.randomUUID();
@@ -87,7 +88,7 @@ export function notifyUser(
       .onConflictDoNothing()
       .returning();
     if (!added) {
-      const sameCause = and(eq(notifications.userId, userId), eq(notifications.key, key));
+      const sameCause = and(ownRows(notifications, userId), eq(notifications.key, key));
       const [earlier] = await services.db.select().from(notifications).where(sameCause);
       return { ...(earlier as Notification), created: false };
     }

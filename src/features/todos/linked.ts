@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { requireScope } from '../../core/invoke.ts';
 import { fingerprintOf } from '../../core/once.ts';
@@ -97,22 +97,35 @@ export async function findLinkedTasks(ctx: Context, keys: readonly string[]): Pr
   return new Map(rows.map(([key, row]) => [key, presentTask(row, ctx.user.timeZone)]));
 }
 
-export type TaskProgress = Pick<Task, 'status' | 'completed_at'> & Partial<Task>;
+export interface TaskProgress {
+  status: string;
+  completedAt?: Date | null;
+  handedBack?: boolean;
+  /** Where the caller has it in their own list. */
+  task?: Task;
+}
 
 /**
- * How far a teammate's linked tasks are, for a caller with whom they have shared what the keys name.
- * Nothing that they wrote is told. Of a task that they assigned to the caller, this is the caller's own copy.
+ * How far the linked tasks of the caller are, or those of a teammate who has shared what the keys name.
+ * Nothing that the teammate wrote is told: a task that they assigned to the caller comes as the caller's own copy.
  */
 export async function progressOfLinkedTasks(
   ctx: Context,
-  teammateId: string,
+  authorId: string,
   keys: readonly string[],
 ): Promise<Map<string, TaskProgress>> {
-  const found = new Map<string, TaskProgress>();
-  for (const [key, row] of await rowsByKey(ctx, teammateId, keys)) {
-    const copy = isOpen(row) && row.assigneeId === ctx.user.id && row.twinId && (await findRow(ctx, row.twinId));
-    const task = presentTask(copy || row, ctx.user.timeZone);
-    found.set(key, copy ? task : { status: task.status, completed_at: task.completed_at, update: task.update });
-  }
-  return found;
+  const rows = await rowsByKey(ctx, authorId, keys);
+  const copies = await ctx.db
+    .select()
+    .from(tasks)
+    .where(and(ownTasks(ctx), eq(tasks.assignerId, authorId), isNotNull(tasks.source), isNull(tasks.deletedAt)));
+  const copyOf = new Map(copies.map((copy) => [copy.twinId, copy]));
+  return new Map(
+    rows.map(([key, row]) => {
+      const own = authorId === ctx.user.id ? row : copyOf.get(row.id);
+      const { status, completedAt, reply } = row;
+      const task = own && presentTask(own, ctx.user.timeZone);
+      return [key, { status, completedAt, handedBack: reply?.change === 'handed_back', task }];
+    }),
+  );
 }

@@ -63,7 +63,7 @@ export const reminderWorker = defineWorker({
   options: { batchSize: 20, burstWhenBatchFull: true },
   run: ({ userId, id, at, snoozed }, services) =>
     inTransaction(services, async (ctx) => {
-      if (await ctx.db.$count(tasks, and(eq(tasks.userId, userId), eq(tasks.id, id), isBeingImported(userId))))
+      if (await ctx.db.$count(tasks, and(inListOf(userId), eq(tasks.id, id), isBeingImported(userId))))
         return void (await enqueue(ctx, queue, { userId, id, at }, { at: secondsFromNow(ctx.clock, 2) }));
       const open = and(inListOf(userId), eq(tasks.id, id), OPEN);
       const [row] = snoozed

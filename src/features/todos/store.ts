@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, desc, eq, getTableColumns, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, getTableColumns, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import { ownRows } from '../../core/schema.ts';
 import type { Services } from '../../core/services.ts';
 import { queryRows } from '../../platform/db/index.ts';
 import { ownTask, ownTasks } from './access.ts';
@@ -37,7 +38,7 @@ export async function lockLists({ db }: Services, userIds: SQL, userId: string):
   const counters = await queryRows<Counter>(
     db,
     sql`insert into task_counters (user_id, last_id) select id, 0 from (${userIds}) as locked(id) order by id
-      on conflict (user_id) do update set last_id = task_counters.last_id where task_counters.user_id = ${userId}
+      on conflict (user_id) do update set last_id = task_counters.last_id where ${ownRows(taskCounters, userId)}
       returning user_id as "userId", last_id as "lastId", indexed_through as "indexedThrough"`,
   );
   return counters.find((counter) => counter.userId === userId) as Counter;
@@ -59,7 +60,7 @@ async function afterWrite(ctx: Locked, row: TaskRow, before?: TaskRow): Promise<
 export async function takeIds(ctx: Locked, count: number): Promise<number> {
   const first = ctx.counter.lastId + 1;
   ctx.counter.lastId += count;
-  await ctx.db.update(taskCounters).set({ lastId: ctx.counter.lastId }).where(eq(taskCounters.userId, ctx.user.id));
+  await ctx.db.update(taskCounters).set({ lastId: ctx.counter.lastId }).where(ownRows(taskCounters, ctx.user.id));
   await indexWhenDue(ctx, ctx.user.id, first, ctx.counter.lastId);
   return first;
 }
@@ -110,7 +111,7 @@ export async function saveRow(ctx: Locked, before: TaskRow, changed: TaskRow): P
 export async function eraseRows(ctx: Locked, rows: TaskRow[]): Promise<void> {
   const ids = rows.map(({ id }) => id);
   await ctx.db.delete(tasks).where(and(ownTasks(ctx), inArray(tasks.id, ids)));
-  await ctx.db.delete(taskGrams).where(and(eq(taskGrams.userId, ctx.user.id), inArray(taskGrams.id, ids)));
+  await ctx.db.delete(taskGrams).where(and(ownRows(taskGrams, ctx.user.id), inArray(taskGrams.id, ids)));
   for (const row of rows) if (row.assigneeId) ctx.linkedChanges.set(row.id, row);
   resourcesChanged(ctx, ctx.user.id, TASKS_URI);
 }
@@ -140,13 +141,12 @@ export async function requireRow(ctx: Context, id: number, { evenDeleted = false
 
 /** Subtasks at every depth, deleted ones included. */
 export function descendants(ctx: Context, id: number): Promise<TaskRow[]> {
-  const { db, user } = ctx;
   const below = sql`
     with recursive below(id) as (
-      select id from tasks where user_id = ${user.id} and parent_id = ${id}
-      union select child.id from below join tasks child on child.user_id = ${user.id} and child.parent_id = below.id
+      select id from tasks where ${ownTasks(ctx)} and parent_id = ${id}
+      union select tasks.id from below join tasks on ${ownTasks(ctx)} and tasks.parent_id = below.id
     ) select id from below`;
-  return db
+  return ctx.db
     .select()
     .from(tasks)
     .where(and(ownTasks(ctx), sql`${tasks.id} = any(array(${below}))`))

@@ -21,7 +21,7 @@ export const todoKey = ({ noteId, item, taskKey }: Pick<Handoff, 'noteId' | 'ite
 export const sentItemSchema = actionItemSchema.extend({
   status: z.enum(['created', 'updated', 'existing', 'failed']),
   /** Why the task does not say what the item says. */
-  left_alone: z.enum(['finished', 'newer_revision', 'handed_back', 'owner_changed']).optional(),
+  left_alone: z.enum(['finished', 'newer_revision', 'handed_back', 'owner_changed', 'sent_by_teammate']).optional(),
   assignee: z.string().optional(),
   waiting_on: z.boolean().optional(),
   task_id: z.union([z.number(), z.string()]).optional(),

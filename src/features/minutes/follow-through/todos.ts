@@ -52,10 +52,14 @@ export function sendToTodos(
   return inTransaction(outer, async (ctx) => {
     const note = await lockNote(ctx, minutes.noteId);
     const earlier = [...(await todoHandoffs(ctx, note.id)), ...(await inheritedHandoffs(ctx, note))];
-    const sendings = actions.map((action): Sending => {
-      const handoff = earlier.find(({ item }) => item === action.item);
-      return { action, handoff, holder: holderFor(action, handoff, who, assign) };
-    });
+    const handoffOf = (action: SavedAction): Handoff | undefined => earlier.find(({ item }) => item === action.item);
+    const sentByTeammate = actions.filter((action) => (handoffOf(action) ?? note).userId !== ctx.user.id);
+    const sendings = actions
+      .filter((action) => !sentByTeammate.includes(action))
+      .map((action): Sending => {
+        const handoff = handoffOf(action);
+        return { action, handoff, holder: holderFor(action, handoff, who, assign) };
+      });
     const linked = await addLinkedTasks(
       ctx,
       sendings.map(({ action, handoff, holder }) => ({
@@ -66,7 +70,9 @@ export function sendToTodos(
         holder,
       })),
     );
-    const results: SentItem[] = [];
+    const results = sentByTeammate.map(
+      (action): SentItem => ({ ...describeAction(action), status: 'existing', left_alone: 'sent_by_teammate' }),
+    );
     for (const [index, { task, created }] of linked.entries()) {
       const sending = sendings[index] as Sending;
       const { now, left_alone } = await bringUpToDate(ctx, minutes, sending, task);
@@ -74,7 +80,7 @@ export function sendToTodos(
       const { id: task_id, assignee, waiting_on } = now;
       results.push({ ...describeAction(sending.action), status, left_alone, task_id, assignee, waiting_on });
     }
-    return results;
+    return actions.flatMap(({ item }) => results.filter((result) => result.item === item));
   });
 }
 

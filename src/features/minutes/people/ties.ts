@@ -1,6 +1,7 @@
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
-import { ownRows } from '../../../core/schema.ts';
+import { ownRows, users } from '../../../core/schema.ts';
+import { selfAndTeammates } from '../../teams/index.ts';
 import { speakerTies } from '../sharing/schema.ts';
 import { isPlaceholder, nameKey } from './names.ts';
 
@@ -39,4 +40,16 @@ export async function untie(ctx: Context, noteId: string, names: string[]): Prom
         inArray(speakerTies.name, names.map(nameKey)),
       ),
     );
+}
+
+export function exportTies({
+  db,
+  user,
+}: Context): Promise<{ name: string; note_id: string | null; is: string | null }[]> {
+  return db
+    .select({ name: speakerTies.name, note_id: speakerTies.noteId, is: users.email })
+    .from(speakerTies)
+    .leftJoin(users, and(eq(users.id, speakerTies.personId), sql`${users.id} in (${selfAndTeammates(user.id)})`))
+    .where(ownRows(speakerTies, user.id))
+    .orderBy(speakerTies.name, speakerTies.noteId);
 }

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { dayIn, startOfDay } from '../../../core/dates/index.ts';
 import { analyse } from '../analysis/index.ts';
+import { ME } from '../people/choices.ts';
 import { requireRevision } from '../store/revisions.ts';
 import { dayOf, type SeriesMeeting } from './meetings.ts';
 import { type Thread, threadsOf, wasOpenAt } from './threads.ts';
 
 /** Of each list of items, the latest so many are given. */
-const MOST_ITEMS = 200;
+export const MOST_ITEMS = 200;
 
 const itemSchema = z.object({
   task: z.string(),
@@ -32,21 +33,31 @@ export const briefingSchema = z.object({
 });
 export type Briefing = z.infer<typeof briefingSchema>;
 
+function ownerOf({ user }: Context, { last: { action }, handoff, progress }: Thread): string | null {
+  const task = progress?.task;
+  if (!task) return progress?.handedBack ? null : action.owner;
+  if (task.owner) return task.owner;
+  // It went to someone else, and is the user's own again.
+  if (handoff?.holder?.owner && !task.assigned_by) return user.name ?? ME;
+  // A todo that was sent before tasks had owners has none, whoever the minutes name.
+  return action.owner && handoff?.holder ? (user.name ?? action.owner) : action.owner;
+}
+
 /** As its task has it now, where the caller has the task, and otherwise as the minutes do. */
-export function describeThread(ctx: Context, { first, last, handoff, progress }: Thread): z.infer<typeof itemSchema> {
-  const { task, owner, dueDate, due } = last.action;
-  const origin = {
+export function describeThread(ctx: Context, thread: Thread): z.infer<typeof itemSchema> {
+  const { first, last, progress } = thread;
+  const { task, dueDate, due } = last.action;
+  const own = progress?.task;
+  return {
+    task: own?.title ?? task,
+    owner: ownerOf(ctx, thread),
+    // Words that name no day stand in for a date.
+    due: (own ? own.due : dueDate) ?? (dueDate ? null : due),
     status: progress?.status ?? 'not_sent',
+    task_id: own?.id,
     note_id: first.meeting.id,
     since: dayOf(ctx, first.meeting),
   };
-  const cameBack = progress?.update?.change === 'handed_back';
-  if (!progress?.id) return { task, owner: cameBack ? null : owner, due: dueDate ?? due, ...origin };
-  const isAsSent = !progress.assigned_by && !handoff?.holder?.owner;
-  const ownName = isAsSent && !owner ? null : (ctx.user.name ?? (isAsSent || progress.assigned_by ? owner : 'me'));
-  const now = { task: progress.title ?? task, due: progress.due ?? (dueDate ? null : due), task_id: progress.id };
-  // A todo from before tasks had owners has none, whoever the minutes name.
-  return { ...now, owner: progress.owner ?? (handoff?.holder ? ownName : owner), ...origin };
 }
 
 /** A meeting that was added on its own day was held about then; one added later, some time that day. */

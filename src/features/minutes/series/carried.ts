@@ -2,14 +2,16 @@ import type { Context } from '../../../core/context.ts';
 import { findUser } from '../../../core/users.ts';
 import { type Handoff, todoKey } from '../follow-through/handoffs.ts';
 import type { Note } from '../store/notes.ts';
-import { type Briefing, briefingFrom, describeThread } from './briefing.ts';
+import { type Briefing, briefingFrom, describeThread, MOST_ITEMS } from './briefing.ts';
 import { meetingsThrough } from './meetings.ts';
 import { threadsOf, wasOpenAt } from './threads.ts';
 
 /** What a meeting takes over from the earlier ones of its series. */
 
-const asLine = ({ task, owner, due }: Briefing['open_items'][number]): string =>
-  [task, owner, due].filter(Boolean).join(' | ');
+type Item = Briefing['open_items'][number];
+
+const partsOf = ({ task, owner, due }: Item): string[] => [task, owner, due].filter((part) => part !== null);
+const asLine = (item: Item): string => partsOf(item).join(' | ');
 
 /** For the check. An item that is finished later stays in, so that approved minutes gain no warning. */
 export async function carriedItems(outer: Context, note: Note): Promise<string[]> {
@@ -21,9 +23,11 @@ export async function carriedItems(outer: Context, note: Note): Promise<string[]
   const at = meetings.pop()?.approvedAt ?? ctx.clock.now();
   if (meetings.length === 0) return [];
   const open = (await threadsOf(ctx, meetings)).filter((thread) => wasOpenAt(thread, at));
-  // As the minutes had it, and as the task has it now.
-  const versions = open.flatMap((thread) => [thread, { ...thread, progress: undefined }]);
-  return [...new Set(versions.map((thread) => asLine(describeThread(ctx, thread))))];
+  return open.slice(-MOST_ITEMS).map((thread) => {
+    // As the minutes had it, and as its task has it now.
+    const versions = [{ ...thread, progress: undefined }, thread].map((version) => describeThread(ctx, version));
+    return [...new Set(versions.flatMap(partsOf))].join(' | ');
+  });
 }
 
 /** For the drafting prompt. Empty for a meeting that follows none. */
@@ -49,17 +53,20 @@ ${text.join('\n')}
 </earlier_meetings>`;
 }
 
-/** For each unsent item that repeats one of an earlier meeting: a record that points to the todo which that one has. */
+/** For each unsent item that repeats one of an earlier meeting: a record of the todo that it has, which may be a teammate's. */
 export async function inheritedHandoffs(outer: Context, note: Note): Promise<Handoff[]> {
   // Whoever may send todos may know which there are. Google is not asked, since a transaction is open.
   const ctx: Context = { ...outer, scopes: ['todos:read'] };
   const meetings = await meetingsThrough(ctx, note);
   if (meetings.length < 2) return [];
   return (await threadsOf(ctx, meetings)).flatMap(({ last: { meeting, action }, handoff, progress }) => {
-    if (meeting.id !== note.id || handoff?.target !== 'todos' || handoff.userId !== ctx.user.id) return [];
+    if (meeting.id !== note.id || handoff?.target !== 'todos') return [];
+    // What a teammate merely waits on is on nobody's list yet.
+    const isOnTheirList = handoff.holder?.assigneeId || handoff.holder?.owner === null;
+    if (handoff.userId !== ctx.user.id && !(isOnTheirList && action.owner && !progress?.handedBack)) return [];
     // Only a deadline that this meeting has changed reaches the task, but then even one that was moved.
     const isNewDate = action.dueDate && action.dueDate !== handoff.sent.dueDate;
-    const sent = isNewDate ? { ...action, dueDate: progress?.due ?? null } : action;
+    const sent = isNewDate ? { ...action, dueDate: progress?.task?.due ?? null } : action;
     return { ...handoff, noteId: note.id, item: action.item, revision: 0, sent, taskKey: todoKey(handoff) };
   });
 }

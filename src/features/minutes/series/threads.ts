@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm';
 import { type Context, hasScope } from '../../../core/context.ts';
-import { findLinkedTasks, progressOfLinkedTasks, type TaskProgress } from '../../todos/index.ts';
+import { progressOfLinkedTasks, type TaskProgress } from '../../todos/index.ts';
 import { type SavedAction, taskWording } from '../draft/action-identity.ts';
 import { googleTasksOf } from '../follow-through/google-progress.ts';
 import { type Handoff, todoKey } from '../follow-through/handoffs.ts';
@@ -30,10 +30,7 @@ async function progressOf(ctx: Context, sent: Handoff[]): Promise<Map<Handoff | 
   const todos = hasScope(ctx, 'todos:read') ? sent.filter(({ target }) => target === 'todos') : [];
   for (const authorId of new Set(todos.map(({ userId }) => userId))) {
     const theirs = todos.filter(({ userId }) => userId === authorId);
-    const keys = theirs.map(todoKey);
-    const tasks = await (authorId === ctx.user.id
-      ? findLinkedTasks(ctx, keys)
-      : progressOfLinkedTasks(ctx, authorId, keys));
+    const tasks = await progressOfLinkedTasks(ctx, authorId, theirs.map(todoKey));
     for (const handoff of theirs) found.set(handoff, tasks.get(todoKey(handoff)) ?? { status: 'deleted' });
   }
   const own = hasScope(ctx, 'google:read') ? sent.filter(({ userId }) => userId === ctx.user.id) : [];
@@ -43,7 +40,7 @@ async function progressOf(ctx: Context, sent: Handoff[]): Promise<Map<Handoff | 
 
 /** Where a task has no time of completion, being done now has to stand for having been done then. */
 export function wasOpenAt({ progress }: Thread, instant: Date): boolean {
-  if (progress?.completed_at) return Date.parse(progress.completed_at) > instant.getTime();
+  if (progress?.completedAt) return progress.completedAt > instant;
   return progress?.status !== 'done' && progress?.status !== 'deleted';
 }
 

@@ -2,6 +2,7 @@ import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { emit } from '../../../core/events.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction } from '../../../core/services.ts';
 import type { Ingested } from '../analysis/ingest.ts';
 import { MAX_FILES, refuseLargeNote } from '../limits.ts';
@@ -54,7 +55,7 @@ export function storeNote(
       .where(
         and(
           evenIfDeleted ? ownedBy(userId) : changeableBy(userId),
-          eq(noteFiles.userId, userId),
+          ownRows(noteFiles, userId),
           eq(noteFiles.fingerprint, file.fingerprint),
         ),
       )

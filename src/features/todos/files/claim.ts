@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, lt, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { secondsFromNow } from '../../../platform/clock.ts';
 import { taskCounters, taskImports } from '../schema.ts';
@@ -13,7 +14,7 @@ const CLAIM_SECONDS = 15;
 const IDS_PER_DELETE = 2000;
 
 const held = ({ userId, id }: Claim): ReturnType<typeof and> =>
-  and(eq(taskImports.userId, userId), eq(taskImports.id, id));
+  and(ownRows(taskImports, userId), eq(taskImports.id, id));
 
 /** Runs one slice of work, unless the claim has been lost. */
 export function underClaim<Outer extends Services, Result>(
@@ -53,7 +54,7 @@ export async function undo(services: Services, claim: Claim): Promise<void> {
     await inner.db
       .update(taskCounters)
       .set({ lastId: firstId - 1 })
-      .where(and(eq(taskCounters.userId, userId), eq(taskCounters.lastId, lastId)));
+      .where(and(ownRows(taskCounters, userId), eq(taskCounters.lastId, lastId)));
     await release(inner, claim);
   });
 }
@@ -64,7 +65,7 @@ export async function undoCutOffImports(services: Services, userId?: string): Pr
   const cutOff = await db
     .update(taskImports)
     .set({ id: crypto.randomUUID(), expiresAt: secondsFromNow(clock, CLAIM_SECONDS) })
-    .where(and(lt(taskImports.expiresAt, clock.now()), userId ? eq(taskImports.userId, userId) : undefined))
+    .where(and(lt(taskImports.expiresAt, clock.now()), userId ? ownRows(taskImports, userId) : undefined))
     .returning();
   for (const claim of cutOff) await undo(services, claim);
 }

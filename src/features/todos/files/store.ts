@@ -1,6 +1,7 @@
-import { and, eq, isNotNull, like, sql } from 'drizzle-orm';
+import { and, isNotNull, like, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
+import { ownTasks } from '../access.ts';
 import { type TaskRow, tasks } from '../schema.ts';
 import { catchUpIndex } from '../search/indexing.ts';
 import { insertRows, type Locked, openList, TASKS_URI, takeIds } from '../store.ts';
@@ -44,7 +45,7 @@ async function storeNew(outer: Context, claim: Claim, all: ImportedTask[]): Prom
     await ctx.db
       .update(tasks)
       .set({ key: null })
-      .where(and(eq(tasks.userId, ctx.user.id), isNotNull(tasks.deletedAt), like(tasks.key, 'import:%')));
+      .where(and(ownTasks(ctx), isNotNull(tasks.deletedAt), like(tasks.key, 'import:%')));
     const firstId = ctx.counter.lastId + 1;
     await giveIds(ctx, fresh);
     await hideIds(ctx, claim, firstId, ctx.counter.lastId);

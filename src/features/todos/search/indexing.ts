@@ -1,6 +1,8 @@
-import { and, between, eq, gte, lte, sql } from 'drizzle-orm';
+import { and, between, gte, lte, sql } from 'drizzle-orm';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
+import { inListOf } from '../access.ts';
 import { taskCounters, taskImports, tasks } from '../schema.ts';
 import { taskEntry } from './grams.ts';
 
@@ -20,18 +22,18 @@ export async function writeIndex({ db }: Services, rows: Parameters<typeof taskE
 }
 
 async function indexStep(ctx: Services, userId: string): Promise<boolean> {
-  const ofUser = eq(taskCounters.userId, userId);
+  const ofUser = ownRows(taskCounters, userId);
   const [counter] = await ctx.db.select().from(taskCounters).where(ofUser).for('update');
   if (!counter || counter.lastId - counter.indexedThrough < STEP) return false;
   const indexedThrough = counter.indexedThrough + STEP;
   // An import's ids are taken before its rows are there.
-  if (await ctx.db.$count(taskImports, and(eq(taskImports.userId, userId), lte(taskImports.firstId, indexedThrough))))
+  if (await ctx.db.$count(taskImports, and(ownRows(taskImports, userId), lte(taskImports.firstId, indexedThrough))))
     return false;
   const { id, search, status, priority } = tasks;
   const rows = await ctx.db
     .select({ userId: tasks.userId, id, search, status, priority })
     .from(tasks)
-    .where(and(eq(tasks.userId, userId), between(id, counter.indexedThrough + 1, indexedThrough)));
+    .where(and(inListOf(userId), between(id, counter.indexedThrough + 1, indexedThrough)));
   await writeIndex(ctx, rows);
   await ctx.db.update(taskCounters).set({ indexedThrough }).where(ofUser);
   return true;

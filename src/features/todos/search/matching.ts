@@ -1,7 +1,8 @@
 import { and, type SQL, sql } from 'drizzle-orm';
+import { ownRows } from '../../../core/schema.ts';
 import { gramQuery, ownerShelf } from '../../../core/search/grams.ts';
 import { inListOf } from '../access.ts';
-import { tasks } from '../schema.ts';
+import { taskCounters, taskGrams, tasks } from '../schema.ts';
 import { BLOCK_SIZE, facet } from './grams.ts';
 
 export interface Walk {
@@ -24,7 +25,7 @@ export function amongIndexed(
   condition: SQL | undefined,
 ): SQL | undefined {
   const { userId, newestFirst, after, limit } = walk;
-  const indexedThrough = sql`(select indexed_through from task_counters where user_id = ${userId})`;
+  const indexedThrough = sql`(select indexed_through from task_counters where ${ownRows(taskCounters, userId)})`;
   const beyondCursor = newestFirst ? sql`id < ${after}` : sql`id > ${after}`;
   const direction = sql.raw(newestFirst ? 'desc' : 'asc');
   const size = sql.raw(String(BLOCK_SIZE));
@@ -38,9 +39,9 @@ export function amongIndexed(
         select user_id, id from task_grams
         where grams @@ ${gramQuery(sql`${ownerShelf(userId)}::text || block || '/'`, { terms, also: facets.map(facet) })}
         offset 0
-      ) as hit where user_id = ${userId} and ${beyondCursor} order by id ${direction} offset 0
+      ) as task_grams where ${ownRows(taskGrams, userId)} and ${beyondCursor} order by id ${direction} offset 0
     ) as found,
-    lateral (select from (select * from tasks where user_id = ${userId} and id = found.id offset 0) as tasks where ${condition} offset 0) as checked
+    lateral (select from (select * from tasks where ${inListOf(userId)} and id = found.id offset 0) as tasks where ${condition} offset 0) as checked
     limit ${limit}`;
   const recent = sql`
     select id from (

@@ -44,6 +44,11 @@ interface ActionItemsProps {
 
 export function ActionItems({ noteId, revision, items, names }: ActionItemsProps): VNode {
   const { config } = usePage();
+  const isTeammate = (owner: string | null): boolean =>
+    names.teammates.some(({ email }) => names.owners.some(({ name, is }) => name === owner && is === email));
+  const canBeAssigned = ({ owner, todo }: TrackedItem): boolean =>
+    todo?.status === 'pending' && !todo.assignee && !todo.update && isTeammate(owner);
+  const isTicked = (item: TrackedItem): boolean => needsSending(item) || canBeAssigned(item);
   return (
     <Card title="Follow through">
       <Form action={`${meetingPath(noteId)}/send`} hidden={{ revision }}>
@@ -51,7 +56,7 @@ export function ActionItems({ noteId, revision, items, names }: ActionItemsProps
           <legend class="visually-hidden">Action items to send</legend>
           {items.map(({ item, task, owner, due, due_text, todo, google_task }, index) => (
             <div key={item} id={`item-${item}`} class="action-item">
-              <Choice name="items" value={String(item)} checked={needsSending(items[index] as TrackedItem)}>
+              <Choice name="items" value={String(item)} checked={isTicked(items[index] as TrackedItem)}>
                 {task}
                 <span class="muted small"> {[owner ?? 'No owner', due ?? due_text ?? 'no deadline'].join(' · ')}</span>
               </Choice>

@@ -25,8 +25,7 @@ function ByOwner({ items, today }: { items: Items; today: string }): VNode {
       key={at}
       detail={
         <span class="task-facts">
-          {due &&
-            (ISO_DAY.test(due) ? <DueLabel due={due} today={today} done={status === 'done'} /> : <span>{due}</span>)}
+          {due && status !== 'done' && (ISO_DAY.test(due) ? <DueLabel due={due} today={today} /> : <span>{due}</span>)}
           <a href={meetingPath(note_id)}>
             From <Day day={since} />
           </a>
