@@ -5,6 +5,7 @@ import { isoIn } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
+import { ownRows } from '../../core/schema.ts';
 import type { Services } from '../../core/services.ts';
 import { isScheduled, isUnread, notificationView, ownedBy, placed, readInbox } from './inbox.ts';
 import { INBOX_URI } from './notify-user.ts';
@@ -65,7 +66,7 @@ export async function markDealtWith(services: Services, userId: string, keys: st
   await services.db
     .update(notifications)
     .set({ readAt: services.clock.now() })
-    .where(and(eq(notifications.userId, userId), inArray(notifications.key, keys), isUnread));
+    .where(and(ownRows(notifications, userId), inArray(notifications.key, keys), isUnread));
   resourcesChanged(services, userId, INBOX_URI);
 }
 

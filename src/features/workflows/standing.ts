@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import { ownRows } from '../../core/schema.ts';
 import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { notifyUser } from '../notifications/index.ts';
 import { listConnections } from './connections/store.ts';
@@ -20,7 +21,7 @@ const standingWorkflows: Standing = {
       .select({ workflow: workflows, savedBy: versions.savedBy, savedAt: versions.savedAt })
       .from(workflows)
       .innerJoin(versions, and(eq(versions.workflowId, workflows.id), eq(versions.version, workflows.version)))
-      .where(and(eq(workflows.userId, user.id), eq(workflows.paused, NEW_PASSWORD)));
+      .where(and(ownRows(workflows, user.id), eq(workflows.paused, NEW_PASSWORD)));
     return rows.map(({ workflow: { id, name, slug, version, webhookSecret }, savedBy, savedAt }) => ({
       id,
       name,
@@ -35,13 +36,13 @@ const standingWorkflows: Standing = {
 const standingRuns: Standing = {
   kind: 'run',
   title: 'Unfinished runs',
-  pauseAll: (services, userId) => cancelRuns(services, eq(runs.userId, userId), NEW_PASSWORD),
+  pauseAll: (services, userId) => cancelRuns(services, ownRows(runs, userId), NEW_PASSWORD),
   async listPaused({ db, user }): Promise<Paused[]> {
     const keepsItsWorkflow = sql`(${runs.version} is null or ${runs.workflowId} is not null)`;
     const rows = await db
       .select({ id: runs.id, name: runs.name, addedAt: runs.createdAt })
       .from(runs)
-      .where(and(eq(runs.userId, user.id), eq(runs.paused, NEW_PASSWORD), keepsItsWorkflow, isNull(runs.error)))
+      .where(and(ownRows(runs, user.id), eq(runs.paused, NEW_PASSWORD), keepsItsWorkflow, isNull(runs.error)))
       .orderBy(desc(runs.createdAt));
     return rows.map((run) => ({ ...run, path: runPath(run.id) }));
   },
@@ -52,14 +53,14 @@ const standingConnections: Standing = {
   kind: 'connection',
   title: 'Connections and model keys',
   async pauseAll({ db, clock }, userId): Promise<void> {
-    await db.update(connections).set({ pausedAt: clock.now() }).where(eq(connections.userId, userId));
+    await db.update(connections).set({ pausedAt: clock.now() }).where(ownRows(connections, userId));
   },
   async listPaused(ctx): Promise<Paused[]> {
     const urls = new Map((await listConnections(ctx)).map(({ id, url }) => [id, url && hidePath(url)]));
     const rows = await ctx.db
       .select({ id: connections.id, name: connections.name, addedAt: connections.createdAt })
       .from(connections)
-      .where(and(eq(connections.userId, ctx.user.id), isNotNull(connections.pausedAt)));
+      .where(and(ownRows(connections, ctx.user.id), isNotNull(connections.pausedAt)));
     return rows.map((row) => ({ ...row, detail: urls.get(row.id), path: CONNECTIONS_PATH }));
   },
   async resume({ db }, id): Promise<void> {
@@ -75,7 +76,7 @@ const savedBy = (origin: string): SQL | undefined =>
 /** Those that it started, and those that the triggers of its workflows did. */
 function startedBy(userId: string, origin: string, workflowIds: string[]): SQL | undefined {
   const triggered = and(inArray(runs.workflowId, workflowIds), ne(runs.trigger, 'manual'));
-  return and(eq(runs.userId, userId), inArray(runs.status, UNFINISHED), or(eq(runs.origin, origin), triggered));
+  return and(ownRows(runs, userId), inArray(runs.status, UNFINISHED), or(eq(runs.origin, origin), triggered));
 }
 
 export const setGoing: SetGoing = {
@@ -83,7 +84,7 @@ export const setGoing: SetGoing = {
     const saved = await db
       .select({ id: workflows.id, name: workflows.name, paused: workflows.paused })
       .from(workflows)
-      .where(and(eq(workflows.userId, userId), savedBy(origin)));
+      .where(and(ownRows(workflows, userId), savedBy(origin)));
     const unfinished = await db.$count(
       runs,
       startedBy(

@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { addDays, dayIn, describeWhen, startOfDay, timeWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import type { User } from '../../../core/users.ts';
 import { googleUsage } from '../schema.ts';
@@ -63,6 +64,6 @@ export async function requestsToday(services: Services, userId: string): Promise
   const [row] = await services.db
     .select()
     .from(googleUsage)
-    .where(and(eq(googleUsage.userId, userId), eq(googleUsage.day, quotaDay(services))));
+    .where(and(ownRows(googleUsage, userId), eq(googleUsage.day, quotaDay(services))));
   return Math.min(row?.requests ?? 0, services.config.GOOGLE_DAILY_REQUESTS_PER_USER);
 }

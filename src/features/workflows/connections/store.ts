@@ -1,6 +1,7 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction } from '../../../core/services.ts';
 import { hashToken } from '../../../platform/secrets.ts';
 import { LIMITS } from '../limits.ts';
@@ -30,7 +31,7 @@ export function targetOf(url: string): string {
 
 const binding = (userId: string, target: string): string => `connection:${userId}:${target}`;
 const mine = ({ user }: Context, target: string): SQL | undefined =>
-  and(eq(connections.userId, user.id), eq(connections.target, target));
+  and(ownRows(connections, user.id), eq(connections.target, target));
 
 async function open({ secrets }: Context, { details, ...row }: Row): Promise<Connection> {
   return { ...row, ...JSON.parse(await secrets.decrypt(binding(row.userId, row.target), details)) };
@@ -45,7 +46,7 @@ export async function requireConnection(ctx: Context, id: string): Promise<Conne
   const [row] = await ctx.db
     .select()
     .from(connections)
-    .where(and(eq(connections.userId, ctx.user.id), eq(connections.id, id)));
+    .where(and(ownRows(connections, ctx.user.id), eq(connections.id, id)));
   if (!row) throw new AppError('connection_not_found', 'There is no such connection.');
   return open(ctx, row);
 }
@@ -58,7 +59,7 @@ export async function putConnection(
 ): Promise<string> {
   const { db, user } = ctx;
   const isNew = (await db.$count(connections, mine(ctx, target))) === 0;
-  if (isNew && (await db.$count(connections, eq(connections.userId, user.id))) >= LIMITS.connectionsPerUser) {
+  if (isNew && (await db.$count(connections, ownRows(connections, user.id))) >= LIMITS.connectionsPerUser) {
     throw new AppError(
       'too_many_connections',
       `You have ${LIMITS.connectionsPerUser} connections, which is the limit.`,
@@ -108,7 +109,7 @@ export async function listConnections(ctx: Context): Promise<ConnectionView[]> {
   const rows = await ctx.db
     .select()
     .from(connections)
-    .where(eq(connections.userId, ctx.user.id))
+    .where(ownRows(connections, ctx.user.id))
     .orderBy(connections.createdAt);
   return (await Promise.all(rows.map((row) => open(ctx, row)))).map(({ id, kind, name, target, url, model, oauth }) => {
     const address = url ?? model?.baseUrl;

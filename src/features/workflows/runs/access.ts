@@ -2,6 +2,7 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, scopesToSeeRun } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Scope } from '../../../core/scopes.ts';
 import { type Run, runs } from '../schema.ts';
 
@@ -46,7 +47,7 @@ export const runNotFound = (): AppError =>
 
 export function ownRun(ctx: Context, runId: string): SQL | undefined {
   if (!isUuid(runId)) throw runNotFound();
-  return and(eq(runs.id, runId), eq(runs.userId, ctx.user.id));
+  return and(eq(runs.id, runId), ownRows(runs, ctx.user.id));
 }
 
 export async function requireRun(ctx: Context, runId: string): Promise<Run> {

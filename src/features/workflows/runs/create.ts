@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { and, count, eq, inArray } from 'drizzle-orm';
 import { AppError } from '../../../core/errors.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import { requireStorage } from '../../../core/storage-limit.ts';
 import { randomToken } from '../../../platform/secrets.ts';
@@ -55,7 +56,7 @@ export async function assertRoom({ db }: Services, userId: string): Promise<void
   const counts = await db
     .select({ status: runs.status, runs: count() })
     .from(runs)
-    .where(and(eq(runs.userId, userId), inArray(runs.status, ['queued', 'waiting'])))
+    .where(and(ownRows(runs, userId), inArray(runs.status, ['queued', 'waiting'])))
     .groupBy(runs.status);
   const full = counts.find(
     (each) => each.runs >= (each.status === 'queued' ? LIMITS.queuedPerUser : LIMITS.waitingPerUser),

@@ -1,4 +1,5 @@
 import { and, eq, exists, inArray, isNotNull, isNull, not, or, type SQL } from 'drizzle-orm';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import type { JsonObject } from '../engine/index.ts';
 import { approvals, runs, UNFINISHED, workflows } from '../schema.ts';
@@ -7,7 +8,7 @@ import { noteOfMinutes, startOf } from './create.ts';
 
 /** A cancelled run counts, since it could be told to go on. */
 const mayStillAsk = (userId: string): SQL | undefined =>
-  and(eq(runs.userId, userId), inArray(runs.status, [...UNFINISHED, 'cancelled']));
+  and(ownRows(runs, userId), inArray(runs.status, [...UNFINISHED, 'cancelled']));
 
 /** Runs stored by 0.1.0 name their note only in their sealed input. */
 async function fillInNotes(services: Services, userId: string): Promise<void> {
@@ -32,7 +33,7 @@ export async function withdrawOlderRequests(services: Services, userId: string, 
   const asking = db
     .select({ id: workflows.id })
     .from(workflows)
-    .where(and(eq(workflows.userId, userId), eq(workflows.asksApproval, true)));
+    .where(and(ownRows(workflows, userId), eq(workflows.asksApproval, true)));
   const hasYetToAsk = and(inArray(runs.workflowId, asking), not(hasApproval(isNotNull(approvals.answer))));
   const withdrawn = await db
     .update(runs)

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction } from '../../../core/services.ts';
 import { holdOrigin } from '../../../core/standing.ts';
 import { unreachable } from '../connections/reach.ts';
@@ -40,7 +41,7 @@ export async function storeVersion(
 ): Promise<SavedWorkflow> {
   const { db, user } = ctx;
   const existing = await findWorkflow(ctx, summary.slug);
-  if (!existing && (await db.$count(workflows, eq(workflows.userId, user.id))) >= LIMITS.workflowsPerUser) {
+  if (!existing && (await db.$count(workflows, ownRows(workflows, user.id))) >= LIMITS.workflowsPerUser) {
     throw new AppError('too_many_workflows', `You have ${LIMITS.workflowsPerUser} workflows, which is the limit.`, {
       fix: 'Delete one first.',
     });

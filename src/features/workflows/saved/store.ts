@@ -1,13 +1,14 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
 import { type Run, type SavedWorkflow, versions, workflows } from '../schema.ts';
 
 export const sourceBinding = ({ id, userId }: SavedWorkflow): string => `workflow:${userId}:${id}`;
 
 export function allWorkflows({ db, user }: Context): Promise<SavedWorkflow[]> {
-  return db.select().from(workflows).where(eq(workflows.userId, user.id)).orderBy(workflows.slug);
+  return db.select().from(workflows).where(ownRows(workflows, user.id)).orderBy(workflows.slug);
 }
 
 export async function findWorkflow({ db, user }: Context, slug: string): Promise<SavedWorkflow | undefined> {
@@ -15,7 +16,7 @@ export async function findWorkflow({ db, user }: Context, slug: string): Promise
     await db
       .select()
       .from(workflows)
-      .where(and(eq(workflows.userId, user.id), eq(workflows.slug, slug)))
+      .where(and(ownRows(workflows, user.id), eq(workflows.slug, slug)))
   )[0];
 }
 

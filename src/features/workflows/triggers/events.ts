@@ -1,5 +1,6 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import type { DomainEvent, EventSource } from '../../../core/events.ts';
+import { ownRows } from '../../../core/schema.ts';
 import type { Scope } from '../../../core/scopes.ts';
 import type { JsonObject } from '../engine/index.ts';
 import { withdrawOlderRequests } from '../runs/withdraw.ts';
@@ -20,7 +21,7 @@ export async function onEvent({ type, userId, data }: DomainEvent, source: Event
   const listening = await source.db
     .select()
     .from(workflows)
-    .where(and(eq(workflows.userId, userId), sql`${type} = any(${workflows.events})`))
+    .where(and(ownRows(workflows, userId), sql`${type} = any(${workflows.events})`))
     .orderBy(workflows.slug)
     .for('key share');
   if (type === 'minutes.saved') await withdrawOlderRequests(source, userId, data as JsonObject);

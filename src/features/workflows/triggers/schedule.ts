@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
-import { users } from '../../../core/schema.ts';
+import { ownRows, users } from '../../../core/schema.ts';
 import { inTransaction, perApp, type Services } from '../../../core/services.ts';
 import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { type SavedWorkflow, workflows } from '../schema.ts';
@@ -48,7 +48,7 @@ function lockScheduled(
 }
 
 export async function followTimeZone(ctx: Context): Promise<void> {
-  for (const { workflow, timeZone } of await lockScheduled(ctx, eq(workflows.userId, ctx.user.id))) {
+  for (const { workflow, timeZone } of await lockScheduled(ctx, ownRows(workflows, ctx.user.id))) {
     // One that is due still runs, and then finds the new zone.
     if ((workflow.nextAt as Date) > ctx.clock.now()) await setSchedule(ctx, workflow, workflow.cron, timeZone);
   }
