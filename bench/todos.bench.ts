@@ -7,7 +7,6 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBrowserSession } from '../src/auth/browser-sessions.ts';
 import { createContext, fullAccess } from '../src/core/context.ts';
-import { addDays } from '../src/core/dates/index.ts';
 import { invoke } from '../src/core/invoke.ts';
 import { findOrCreateUser } from '../src/core/users.ts';
 import { addChannel } from '../src/features/notifications/index.ts';
@@ -19,6 +18,7 @@ import { type Data, rawRequest } from '../test/support/client.ts';
 import { createToken, runCli, startServer } from '../test/support/process.ts';
 import { createStorage, postgresUrl } from '../test/support/storage.ts';
 import { median } from './median.ts';
+import { QUERIES, sampleTasks } from './sample-tasks.ts';
 
 // npm run bench -- todos [LARGE_SIZE]; set TEST_DATABASE_URL for a Postgres server.
 const SIZES = [1000, Number(process.argv[2] ?? 100_000)];
@@ -26,33 +26,6 @@ const ROUNDS = 60;
 const WARM_UP_ROUNDS = 15;
 const REMINDERS = 30;
 const EMAIL = 'bench@example.com';
-const today = new Date().toISOString().slice(0, 10);
-
-const VERBS = 'Call Email Review Send Book Pay Draft Check Plan Fix'.split(' ');
-const THINGS = 'invoice report contract dentist budget slides roadmap 会議資料 견적서 Prüfung tickets'.split(' ');
-
-/** Mostly done, with a third dated over a year either side of today, as a list looks after long use. */
-function sampleTasks(size: number) {
-  let seed = 1;
-  const below = (limit: number) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % limit;
-  };
-  return Array.from({ length: size }, (_, index) => {
-    const thing = THINGS[below(THINGS.length)];
-    // "Fix" and "dentist" are both common, and never meet.
-    const verb = VERBS[below(VERBS.length - Number(thing === 'dentist'))];
-    const day = addDays(today, below(730) - 365);
-    return {
-      title: `${verb} ${thing} for client ${below(100_000)}${index === size >> 1 ? ' zeppelin' : ''}`,
-      notes: below(4) === 0 ? `Agreed in week ${below(52)}; see the ${THINGS[below(3)]} first.` : undefined,
-      project: `Project ${below(40)}`,
-      priority: ['low', 'medium', 'medium', 'high'][below(4)],
-      status: below(10) < 7 ? 'done' : 'pending',
-      due: [day, `${day}T09:30:00Z`][below(6)],
-    };
-  });
-}
 
 /** A channel can only be added by a person, so this acts as their browser. */
 async function signInAndAddWebhook(env: Record<string, string>, url: string) {
@@ -94,15 +67,6 @@ async function open(size: number, webhook: string) {
   };
 }
 
-const QUERIES = {
-  common: 'invoice',
-  'common CJK': '会議',
-  '1 in 110': 'send 견적',
-  rare: 'zeppelin',
-  absent: 'quokka',
-  'absent, 2 letters': 'zq',
-  'absent, common words': 'fix dentist',
-};
 const CASES: [label: string, tool: string, args: object][] = [
   ['', 'list_tasks', {}],
   ['pending', 'list_tasks', { status: 'pending' }],
