@@ -10,7 +10,7 @@ CREATE TABLE "meeting_passages" (
 	"source" text NOT NULL,
 	"position" integer NOT NULL,
 	"search" text NOT NULL,
-	"shown" jsonb NOT NULL,
+	"search_lines" jsonb NOT NULL,
 	CONSTRAINT "meeting_passages_note_id_source_position_pk" PRIMARY KEY("note_id","source","position")
 );
 --> statement-breakpoint

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { verifyBearer } from '../../src/auth/bearer.ts';
 import { checkPassword } from '../../src/auth/sign-in.ts';
+import { createContext } from '../../src/core/context.ts';
+import { invoke } from '../../src/core/invoke.ts';
+import { search } from '../../src/features/agenda/documents.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { packageFile, packageInfo } from '../../src/platform/package.ts';
@@ -37,7 +40,10 @@ it.each(releases)('opens the database of release %s whole', async (release) => {
   const services = await openServices(config, await createLog('error'), { now: () => now }, 'command');
   onTestFinished(() => services.lifetime.close());
   expect(await storedData({ services }, account.id, now)).toMatchObject(data);
-  expect((await verifyBearer(services, account.token))?.user.id).toBe(account.id);
+  const principal = await verifyBearer(services, account.token);
+  expect(principal?.user.id).toBe(account.id);
+  const { results } = await invoke(search, { query: 'keptminutes' }, createContext(services, principal, 'mcp'));
+  expect(results.map(({ id }) => id.split(':')[0])).toEqual(expect.arrayContaining(['minutes', 'note']));
   expect((await checkPassword(services, { email: account.email, password: PASSWORD }, { address: '' })).user.id).toBe(
     account.id,
   );

@@ -151,6 +151,7 @@ export async function furnish(app: TestApp, google: GoogleStandIn, say: Say = (t
   const signedIn = [
     ...sections,
     ...['/tasks/2', '/tasks/files', '/meetings/template', '/meetings/glossary', '/meetings/deleted', meeting.preview],
+    '/meetings/decisions',
     '/meetings/series?name=Planning',
     '/google-tasks',
     ...['', '/details', '/edit', '/share', '/copy', '/print'].map((rest) => `/meetings/${meeting.note_id}${rest}`),

@@ -9,6 +9,11 @@ import { signedInVisitor } from '../support/visitor.ts';
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
 const first = async (user) => (await user.call('list_tasks')).tasks[0];
 
+test('a search stays on its tab', async () => {
+  const visitor = await signedInVisitor(app, await app.newUser());
+  expect((await visitor.get('/tasks?status=done')).html).toMatch(/<search>.*name="status" value="done".*<\/search>/s);
+});
+
 test('import, a refused file and export', async () => {
   const visitor = await signedInVisitor(app, await app.newUser());
   await visitor.get('/tasks/files');

@@ -17,7 +17,8 @@ interface Hit {
 
 interface Found extends Hit {
   date?: string;
-  lines: string[];
+  /** Of its notes. */
+  lines?: string[];
 }
 
 function hitOf({ config }: Context, { id, title, status }: Pick<TaskRow, 'id' | 'title' | 'status'>): Hit {
@@ -34,7 +35,7 @@ export async function searchTasks(ctx: Context, query: string, limit: number): P
   return (await findRows(ctx, { status: 'all', terms }, walk)).map((row) => ({
     ...hitOf(ctx, row),
     date: dueOf(row, ctx.user.timeZone)?.day,
-    lines: bestLines(row.notes?.split('\n').flatMap(excerpts) ?? [], terms).map((line) => line.trim()),
+    lines: row.notes ? bestLines(row.notes.split('\n').flatMap(excerpts), terms).map((line) => line.trim()) : undefined,
   }));
 }
 

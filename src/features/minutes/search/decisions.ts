@@ -42,7 +42,9 @@ export async function findDecisions(
       createdAt: notes.createdAt,
       series: notes.series,
       has_transcript: sql<boolean>`${readableBy(ctx.user.id, 'transcript')}`,
-      decisions: sql<Decision[]>`(select json_agg(shown -> 0 order by position) from ${passages} where ${matching})`,
+      decisions: sql<
+        Decision[]
+      >`(select json_agg(${passages.shown} -> 0 order by position) from ${passages} where ${matching})`,
     })
     .from(notes)
     .innerJoin(revisions, and(eq(revisions.noteId, notes.id), eq(revisions.revision, notes.revision)))

@@ -37,7 +37,7 @@ function bestPassages(source: Source, terms: string[]): SQL<ShownLine[][]> {
   );
   return sql`(
     select coalesce(json_agg(shown order by position), '[]') from (
-      select shown, position, 0${sql.join(weights)} as weight from ${passages}
+      select ${passages.shown} as shown, position, 0${sql.join(weights)} as weight from ${passages}
       where ${and(eq(passages.noteId, notes.id), eq(passages.source, source))} order by weight desc, position limit ${MOST_PASSAGES}
     ) as best where weight > 0)`;
 }

@@ -34,7 +34,7 @@ export const passages = pgTable(
     source: text('source', { enum: SOURCES }).notNull(),
     position: integer('position').notNull(),
     search: text('search').notNull(),
-    shown: jsonb('shown').$type<ShownLine[]>().notNull(),
+    shown: jsonb('search_lines').$type<ShownLine[]>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.noteId, table.source, table.position] }), index().on(table.userId)],
 );

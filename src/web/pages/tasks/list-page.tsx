@@ -51,6 +51,7 @@ function Filters({ filter, status }: { filter: Filter; status: string }): VNode 
         </nav>
         <search>
           <form method="get" action="/tasks" class="inline">
+            <input type="hidden" name="status" value={status} />
             {chips.map(([name]) => (
               <input key={name} type="hidden" name={name} value={filter[name]} />
             ))}
