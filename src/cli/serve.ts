@@ -1,3 +1,4 @@
+import { format } from 'node:util';
 import { startApp } from '../app.ts';
 import type { Services } from '../core/services.ts';
 import { systemClock } from '../platform/clock.ts';
@@ -21,6 +22,8 @@ export async function serve(): Promise<void> {
   const log = await createLog(config.LOG_LEVEL);
   // Node would print the error whole, with whatever secrets it carries.
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
+  // Libraries warn there, as oidc-provider does on Node 20, and each line of the log must be JSON.
+  console.warn = (...parts) => log.warn(format(...parts));
   const onListening = async (services: Services): Promise<void> => {
     if (!config.DATABASE_URL) await serveCommands(services);
     console.log(await welcome(services));

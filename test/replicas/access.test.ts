@@ -5,6 +5,7 @@ import { eventually } from '../notifications/support.ts';
 import { rawRequest } from '../support/client.ts';
 import { postgresUrl } from '../support/storage.ts';
 import { createVisitor } from '../support/visitor.ts';
+import { chain, run } from '../workflows/support.ts';
 import { useCluster } from './cluster.ts';
 
 const LIMIT = 200;
@@ -39,6 +40,8 @@ describe.skipIf(!postgresUrl)('two replicas without affinity', () => {
       expect(await onEach(refreshed.access_token)).toEqual([200, 200]);
       await ping(cluster.url, refreshed.access_token);
     }
+    // On Node 20, the OAuth library warns as it loads.
+    for (const { output } of cluster.replicas) expect(output.stderr).not.toMatch(/^[^{\n]/m);
   });
 
   it('both refuse an OAuth token that one has revoked', async () => {
@@ -50,7 +53,7 @@ describe.skipIf(!postgresUrl)('two replicas without affinity', () => {
     expect(await onEach(access_token)).toEqual([401, 401]);
   });
 
-  it('both end the streams of a revoked token', async () => {
+  it('both end the streams and open calls of a revoked token', async () => {
     const user = await cluster.newUser();
     const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
     const accept = 'application/json, text/event-stream';
@@ -59,10 +62,16 @@ describe.skipIf(!postgresUrl)('two replicas without affinity', () => {
     const headers = { accept, authorization: `Bearer ${user.token}`, 'mcp-session-id': session };
     const streams = await Promise.all(cluster.replicas.map(({ url }) => fetch(`${url}/mcp`, { headers })));
     expect(streams.map(({ status }) => status)).toEqual([200, 200]);
+    const { run_id } = await run(user, { workflow: chain([{ type: 'sleep', seconds: 50 }]) });
+    const waiting = { name: 'get_run', arguments: { run_id, wait_seconds: 55 } };
+    const calls = cluster.replicas.map(async ({ url }) =>
+      (await rawRequest(url, user.token, 'tools/call', waiting)).text(),
+    );
     const [{ id }] = await listPersonalTokens(user.ctx, user.id);
     await user.visitor.get('/settings/tokens');
     await user.visitor.post('/settings/tokens/revoke', { id });
     await Promise.all(streams.map((stream) => stream.text()));
+    for (const call of calls) expect(await call).toMatch(/access_revoked|invalid_token/);
     await eventually(async () => expect(await onEach(user.token)).toEqual([401, 401]));
   });
 
