@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm';
 import { AppError } from '../core/errors.ts';
-import { ownRows, users } from '../core/schema.ts';
+import { ownRows } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { findUserByEmail, type User, updateUser } from '../core/users.ts';
 import { followEmailAddress, warnUser } from '../features/notifications/index.ts';
 import { withdrawInvitations } from './invitations.ts';
-import { ownAddress } from './owner.ts';
+import { ownAddress, warnOwners } from './owner.ts';
 import { emailChanges } from './schema.ts';
 
 export async function dropEmailRequest({ db }: Services, userId: string): Promise<void> {
@@ -49,15 +48,12 @@ export function requestEmail(outer: Services, user: User, typed: string): Promis
     await dropEmailRequest(services, user.id);
     if (email === user.email) return email;
     await db.insert(emailChanges).values({ userId: user.id, email }).onConflictDoNothing();
-    for (const owner of await db.select().from(users).where(eq(users.isOwner, true))) {
-      await warnUser(services, {
-        userId: owner.id,
-        key: `email:${user.id}:${clock.now().toISOString().slice(0, 10)}`,
-        title: `${user.email} asks for another address`,
-        body: 'Confirm it under Settings, People, if you know that it is theirs.',
-        path: '/settings/people',
-      });
-    }
+    await warnOwners(services, {
+      key: `email:${user.id}:${clock.now().toISOString().slice(0, 10)}`,
+      title: `${user.email} asks for another address`,
+      body: 'Confirm it under Settings, People, if you know that it is theirs.',
+      path: '/settings/people',
+    });
     return email;
   });
 }

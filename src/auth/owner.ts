@@ -3,6 +3,7 @@ import { AppError } from '../core/errors.ts';
 import { ownRows, users } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
 import { findOrCreateUser, findUserByEmail, normaliseEmail, type User, updateUser } from '../core/users.ts';
+import { warnUser } from '../features/notifications/index.ts';
 import { listPersonalTokens, revokePersonalToken } from './personal-tokens.ts';
 import { invitations } from './schema.ts';
 
@@ -15,6 +16,14 @@ export const START_UP_TOKEN = 'first start';
 /** Whether somebody can invite people. */
 export async function hasOwner({ db }: Services): Promise<boolean> {
   return (await db.$count(users, and(eq(users.isOwner, true), ne(users.email, UNCLAIMED_EMAIL)))) > 0;
+}
+
+export async function warnOwners(
+  services: Services,
+  warning: Omit<Parameters<typeof warnUser>[1], 'userId'>,
+): Promise<void> {
+  for (const { id } of await services.db.select().from(users).where(eq(users.isOwner, true)))
+    await warnUser(services, { ...warning, userId: id });
 }
 
 /** Refuses the address that marks the unclaimed account. */

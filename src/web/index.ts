@@ -4,7 +4,7 @@ import { AppError } from '../core/errors.ts';
 import type { Services } from '../core/services.ts';
 import { assetsRouter } from './assets.ts';
 import { routes } from './pages/index.ts';
-import { logUntrustedProxy } from './proxy.ts';
+import { reportUntrustedProxy } from './proxy.ts';
 import { publicPage } from './route.ts';
 import { serveRoute } from './serve-route.tsx';
 
@@ -36,7 +36,7 @@ export const securityHeaders = helmet({
 export function webRouter(services: Services): Router {
   const pages = Router();
   for (const route of [...routes, notFound]) pages[route.method](route.path, serveRoute(services, route, pages));
-  return Router().use(logUntrustedProxy(services), assetsRouter(), (req, res, next) => {
+  return Router().use(reportUntrustedProxy(services), assetsRouter(), (req, res, next) => {
     res.set('cache-control', 'no-store');
     pages(req, res, next);
   });

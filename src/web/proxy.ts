@@ -1,4 +1,5 @@
 import type { Request, RequestHandler } from 'express';
+import { warnOwners } from '../auth/owner.ts';
 import type { Services } from '../core/services.ts';
 
 export const UNTRUSTED_PROXY =
@@ -8,13 +9,18 @@ export function isFromUntrustedProxy({ config }: Services, { headers }: Request)
   return config.TRUST_PROXY === 0 && ['x-forwarded-for', 'forwarded', 'x-real-ip'].some((name) => name in headers);
 }
 
-/** Once, since anyone can send these headers. */
-export function logUntrustedProxy(services: Services): RequestHandler {
-  let logged = false;
-  return (req, _res, next) => {
-    if (!logged && isFromUntrustedProxy(services, req)) {
-      logged = true;
-      services.log.warn({ proxy: req.socket.remoteAddress }, UNTRUSTED_PROXY);
+/** Once, and with a doubt, since anyone can send these headers. */
+export function reportUntrustedProxy(services: Services): RequestHandler {
+  let reported = false;
+  return async (req, _res, next) => {
+    if (!reported && isFromUntrustedProxy(services, req)) {
+      reported = true;
+      const proxy = req.socket.remoteAddress;
+      const body = `${UNTRUSTED_PROXY} The proxy is at ${proxy}. If that is not yours, a visitor has only posed as one: change nothing.`;
+      services.log.warn({ proxy }, body);
+      await warnOwners(services, { key: 'proxy', title: 'A proxy is not trusted', body }).catch((err) =>
+        services.log.error({ err }, 'the owners were not told of the proxy'),
+      );
     }
     next();
   };

@@ -56,8 +56,8 @@ it('addresses take turns at hashing, as do the browsers at one, and known browse
 it('a proxy that is not trusted is named in the log, and to the owner alone', async () => {
   const [owner, member] = [await userWithPassword(app), await userWithPassword(app)];
   await updateUser(app.services, owner.id, { isOwner: true });
-  for (const { email } of [member, owner])
-    await signIn(createVisitor(app.url), email, PASSWORD, { 'x-forwarded-for': '192.0.2.7' });
+  for (const _twice of [1, 2])
+    await signIn(createVisitor(app.url), member.email, PASSWORD, { 'x-forwarded-for': '192.0.2.7' });
   expect(app.logs.filter((line) => line.includes('TRUST_PROXY'))).toHaveLength(1);
   expect(JSON.stringify(await inboxOf(owner))).toContain('TRUST_PROXY');
   expect(JSON.stringify(await inboxOf(member))).not.toContain('TRUST_PROXY');

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { hasOwner } from '../../../auth/owner.ts';
 import type { User } from '../../../core/users.ts';
-import { warnUser } from '../../../features/notifications/index.ts';
 import { Notice } from '../../components/blocks.tsx';
 import { Button, Field, Form } from '../../components/forms.tsx';
 import { BarePage } from '../../components/layout.tsx';
 import { usePage } from '../../page-state.ts';
-import { isFromUntrustedProxy, UNTRUSTED_PROXY } from '../../proxy.ts';
 import { localPath, redirect, view } from '../../reply.ts';
 import { type PublicVisit, page, publicAction, publicPage, type Route } from '../../route.ts';
 import { rememberBrowser, signIn, signOut, tryPassword } from '../../session.ts';
@@ -30,12 +28,9 @@ export function GoogleSignIn({ next }: { next: string }): VNode | null {
 }
 
 export async function signInWithPassword(visit: PublicVisit): Promise<User> {
-  const { services, form, req } = visit;
+  const { form } = visit;
   const { user, stamp } = await tryPassword(visit, form.email ?? '', form.password);
   await signIn(visit, user, stamp);
-  // Only the owner's own request counts: a stranger could send the headers to talk them into trusting those.
-  if (user.isOwner && isFromUntrustedProxy(services, req))
-    await warnUser(services, { userId: user.id, key: 'proxy', title: 'A proxy is not trusted', body: UNTRUSTED_PROXY });
   return user;
 }
 
