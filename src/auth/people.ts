@@ -1,4 +1,4 @@
-import { and, asc, eq, ne } from 'drizzle-orm';
+import { and, asc, eq, ne, sql } from 'drizzle-orm';
 import pRetry from 'p-retry';
 import { AppError } from '../core/errors.ts';
 import { users } from '../core/schema.ts';
@@ -10,10 +10,24 @@ export function listUsers({ db }: Services): Promise<User[]> {
   return db.select().from(users).orderBy(asc(users.email));
 }
 
-/** A write that was under way takes its locks in the opposite order, and Postgres then fails one of the two. */
-function despiteDeadlocks(work: () => Promise<unknown>): Promise<unknown> {
-  const isDeadlock = (error: Error): boolean => (error.cause as { code?: string } | undefined)?.code === '40P01';
-  return pRetry(work, { retries: 5, minTimeout: 50, shouldRetry: ({ error }) => isDeadlock(error) });
+const [DEADLOCK, LOCK_TIMEOUT] = ['40P01', '55P03'];
+
+/** A write that is under way may hold a row that the work needs, and wait for one that it has. */
+function givingWay(services: Services, work: (inner: Services) => Promise<void>): Promise<void> {
+  const metWriter = ({ cause }: Error): boolean =>
+    [DEADLOCK, LOCK_TIMEOUT].includes((cause as { code?: string } | undefined)?.code ?? '');
+  return pRetry(() => inTransaction(services, work), {
+    retries: 10,
+    minTimeout: 50,
+    shouldRetry: ({ error }) => metWriter(error),
+  });
+}
+
+async function deleteUser({ db }: Services, userId: string): Promise<void> {
+  await db.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('update');
+  // Steps back before Postgres, after a second, would end the deadlock by failing the write.
+  await db.execute(sql`set local lock_timeout = '100ms'`);
+  await db.delete(users).where(eq(users.id, userId));
 }
 
 /** Deletes the user and all that they stored. */
@@ -30,8 +44,8 @@ export async function removeUser(services: Services, user: User): Promise<void> 
     }
   }
   // Their writes stop first, so that nothing keeps competing with the deletion.
-  await despiteDeadlocks(() => inTransaction(services, (inner) => shutOut(inner, user.id)));
+  await givingWay(services, (inner) => shutOut(inner, user.id));
   for (const feature of catalog.features) await feature.beforeUserRemoved?.(user, services);
-  await despiteDeadlocks(() => db.delete(users).where(eq(users.id, user.id)));
+  await givingWay(services, (inner) => deleteUser(inner, user.id));
   await accessChanged(services, user.id);
 }

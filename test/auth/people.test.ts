@@ -64,6 +64,7 @@ it('removes a user who is busy writing, and their token with them', async () => 
   await removeUser(app.services, (await findUser(app.services, user.id)) as User);
   await Promise.all(writers);
   expect(await findUser(app.services, user.id)).toBeUndefined();
+  expect(app.logs.join()).not.toContain('deadlock');
 });
 
 it('Get started says that it works only once a call has', async () => {
