@@ -113,7 +113,7 @@ describe('after `minutehand hook install`', () => {
       response.writeHead(400, { 'content-type': 'application/json' }).end(JSON.stringify(refusal)),
     );
     const { computer, inbox } = await withHook(claude, model.url);
-    computer.open(`claude '${PROMPT}'`);
-    await expect.poll(inbox, PATIENTLY).toMatchObject([{ kind: 'failed', body: expect.stringContaining('No credit') }]);
+    await expect(computer.run(claude.turn(PROMPT))).rejects.toThrow('No credit is left.');
+    expect(await inbox()).toMatchObject([{ kind: 'failed', body: expect.stringContaining('No credit is left.') }]);
   });
 });

@@ -52,6 +52,13 @@ const MARK = 'hook # minutehand';
 const quoted = (path: string): string =>
   process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`;
 
+function commandFor(event: string): string {
+  const program = `${quoted(process.execPath)} ${quoted(packageFile('dist/cli/main.js'))}`;
+  if (event !== 'StopFailure' || process.platform === 'win32') return `${program} ${MARK}`;
+  // The signal that `claude -p` sends after a failure can come before Node is ready for it, and has read nothing.
+  return `trap : TERM; ${program} hook || ${program} ${MARK}`;
+}
+
 function withHooks(original: string, agent: Agent, file: string): string {
   const errors: ParseError[] = [];
   const settings = parse(original, errors, { allowTrailingComma: true });
@@ -73,11 +80,11 @@ function withHooks(original: string, agent: Agent, file: string): string {
   const set = (path: JSONPath, value: unknown): void => {
     text = applyEdits(text, modify(text, path, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
   };
-  const command = `${quoted(process.execPath)} ${quoted(packageFile('dist/cli/main.js'))} ${MARK}`;
   const isOurs = (entry: { command?: unknown } | null): boolean => String(entry?.command).endsWith(MARK);
-  const entry = agent.entry(command);
   for (const [name, value] of Object.entries(agent.top ?? {})) if (!(name in settings)) set([name], value);
   for (const event of agent.events) {
+    const command = commandFor(event);
+    const entry = agent.entry(command);
     const entries: { command?: unknown; hooks?: { command?: unknown }[] }[] = hooks[event] ?? [];
     const index = entries.findIndex((each) => isOurs(each) || each?.hooks?.some(isOurs));
     const inner = entries[index]?.hooks?.findIndex(isOurs);
