@@ -12,7 +12,7 @@ export function addPushCommand(workflow: Command): void {
     .option('--events <names>', 'run it on these events, separated by commas; "none" removes them')
     .option('--publish', 'offer it as a tool of its own')
     .option('--run', 'run it there, and print the outcome as JSON')
-    .option('--dry-run', 'the same, but calling and changing nothing')
+    .option('--dry-run', 'the same, but only reading, and changing nothing')
     .option('--data <json-or-file>', 'the input: a JSON object, or a file that holds one')
     .action(async (path, options) => (await import('./workflow-push-action.ts')).push(path, options));
 }

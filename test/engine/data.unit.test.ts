@@ -219,7 +219,7 @@ test.each([
     'n.0 must be string',
   ],
   [{ properties: { n: { prefixItems: [{ pattern: '(?i)^a\\-$' }] } } }, { n: ['b'] }, 'must match pattern'],
-  [{ required: ['constructor'] }, {}, "required property 'constructor'"],
+  [{ required: ['constructor'] }, {}, 'lacks "constructor"'],
   [
     { properties: { n: { format: 'email' }, d: { default: 1 } }, additionalProperties: false },
     { n: 'x', __mocks__: {} },

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
 import { listConnections } from './connections/store.ts';
-import { hidePath } from './redact.ts';
+import { hidePath, stringifyReplacing } from './redact.ts';
 import { startOf } from './runs/create.ts';
 import { viewRun } from './runs/view.ts';
 import { outlineOf } from './saved/definition.ts';
@@ -31,10 +31,8 @@ export async function exportData(ctx: Context): Promise<unknown> {
   const connections = await listConnections(ctx);
   // A definition or an error repeats a connection's URL, whose path may be its key.
   const urls = connections.flatMap(({ url }) => (url ? [url.replace(/\/?(\?.*)?$/s, '')] : []));
-  const scrub: Scrub = (value) =>
-    JSON.parse(JSON.stringify(value), (_name, item) =>
-      typeof item === 'string' ? urls.reduce((text, url) => text.replaceAll(url, hidePath(url)), item) : item,
-    );
+  const hidden = urls.map((url): [string, string] => [url, hidePath(url)]);
+  const scrub: Scrub = (value) => JSON.parse(stringifyReplacing(hidden, value));
   return {
     workflows: savedWorkflows(ctx, scrub),
     runs: lazyRows(db, runs, ownRuns, async (run) => {

@@ -16,14 +16,25 @@ export function hidePath(url: string): string {
   return pathname === '/' && !search ? origin : `${origin}/${HIDDEN}`;
 }
 
+/** As JSON, with these texts replaced in every string. */
+export function stringifyReplacing(replacements: [text: string, by: string][], value: unknown): string {
+  const json = JSON.stringify(value);
+  // Visiting each value costs many times more, and is seldom needed.
+  const found = replacements.filter(([text]) => json.includes(JSON.stringify(text).slice(1, -1)));
+  if (found.length === 0) return json;
+  return JSON.stringify(value, (_, item) =>
+    typeof item === 'string' ? found.reduce((whole, [text, by]) => whole.replaceAll(text, () => by), item) : item,
+  );
+}
+
 /** As JSON, with each of the secrets removed from every string. */
 export function stringifyWithout(secrets: Iterable<string>, value: unknown): string {
   const known = [...secrets]
     .map((secret) => secret.replace(/^(Bearer|Basic) +/i, ''))
     .filter(({ length }) => length >= SHORTEST_SECRET);
-  if (known.length === 0) return JSON.stringify(value);
-  return JSON.stringify(value, (_, item) =>
-    typeof item === 'string' ? known.reduce((text, secret) => text.replaceAll(secret, HIDDEN), item) : item,
+  return stringifyReplacing(
+    known.map((secret) => [secret, HIDDEN]),
+    value,
   );
 }
 

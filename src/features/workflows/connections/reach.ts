@@ -1,6 +1,7 @@
 import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { pausedByPassword } from '../../../core/standing.ts';
+import { explainToPerson } from '../engine/failure.ts';
 import type { Effect, OutsideServer, Provider } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { CONNECTIONS_PATH } from '../links.ts';
@@ -53,7 +54,7 @@ export async function unreachable(ctx: Context, { serverUrls, providers }: Uses)
   return (await Promise.allSettled(checks)).flatMap((check) => {
     if (check.status === 'fulfilled') return [];
     if (!(check.reason instanceof AppError)) throw check.reason;
-    return [check.reason.explain(ctx.surface === 'web' ? 'page' : 'tool')];
+    return [ctx.surface === 'web' ? explainToPerson(check.reason) : check.reason.explain()];
   });
 }
 

@@ -1,5 +1,6 @@
 import { AppError } from '../../../core/errors.ts';
 import { BudgetError } from './budget.ts';
+import { explainToPerson } from './failure.ts';
 import { isObject, type Json, type JsonObject, read } from './json.ts';
 import { type Route, routeOf } from './plan.ts';
 import type { Step } from './step.ts';
@@ -39,7 +40,7 @@ async function withRetries(step: Step, work: Work, data: JsonObject): Promise<Ro
       return await work(step, data);
     } catch (error) {
       if (!(error instanceof AppError) || error instanceof BudgetError || step.attempt >= (attempts ?? 3)) throw error;
-      step.warn(`attempt ${step.attempt} failed. ${error.explain()}`);
+      step.warn(`attempt ${step.attempt} failed. ${explainToPerson(error)}`);
     }
     const seconds = Math.min((delay_seconds ?? 1) * (backoff ?? 2) ** (step.attempt - 1), MAX_RETRY_DELAY_SECONDS);
     if (seconds === 0) continue;

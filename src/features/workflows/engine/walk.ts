@@ -2,6 +2,7 @@ import { AppError } from '../../../core/errors.ts';
 import { attemptWork } from './attempt.ts';
 import type { Branch } from './branch.ts';
 import { BudgetError, budgetErrorFor } from './budget.ts';
+import { explainToPerson } from './failure.ts';
 import type { JsonObject } from './json.ts';
 import { type Hop, hopsTo, type Route, routeOf } from './plan.ts';
 import { NodeFailure } from './run-state.ts';
@@ -104,7 +105,10 @@ function recoverOrUnwind(stack: Frame[], thrown: unknown): void {
   const target = frame?.step.node.onError;
   if (target && frame.phase === 'open' && !(error instanceof BudgetError)) {
     report(frame.step);
-    const data = { ...frame.input, error: { node: failure.nodeId ?? null, code: error.code, message } };
+    const data = {
+      ...frame.input,
+      error: { node: failure.nodeId ?? null, code: error.code, message: explainToPerson(error) },
+    };
     frame.phase = 'passing';
     frame.route = routeOf([{ target, data }]);
     return;

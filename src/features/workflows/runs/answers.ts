@@ -14,7 +14,6 @@ export interface Answered {
   outcome: 'approved' | 'declined' | 'expired';
 }
 
-/** An approval's own row is its journal, so that an answer commits without the run's worker. */
 export async function answersIn({ db }: Services, runIds: string[]): Promise<Answered[]> {
   const { runId, key, title, answer } = approvals;
   const rows = await db

@@ -37,7 +37,7 @@ export function askPerson(
       const answer = { approved: false, expired: true };
       await tx.db
         .insert(approvals)
-        .values({ ...row, answer })
+        .values({ ...row, message: '', answer })
         .onConflictDoUpdate({ target: [approvals.runId, approvals.key], set: { answer } });
       await closeNotices(tx, which);
       return answer;

@@ -65,7 +65,7 @@ export class Host {
     if (request.kind === 'sleep') return this.sleepUntil(request.until);
     if (request.kind === 'approval') {
       const answer = await this.inOrder(() => askPerson(ctx, run, key, request));
-      if (answer) return done(answer);
+      if (answer) return this.record(key, done(answer));
       this.unanswered.push(key);
       return this.suspend(request.expiresAt);
     }

@@ -22,6 +22,7 @@ const runCursor = defineCursor({ createdAt: cursorTime, id: z.guid() });
 
 async function inspectStep(ctx: Context, runId: string, step: string): Promise<StepData> {
   const replay = await loadReplay(ctx, await requireRun(ctx, runId));
+  // An answer reaches the journal only when its run goes on, and in runs stored by 0.1.0 never did.
   const answers = new Map((await answersIn(ctx, [runId])).map(({ key, answer }) => [key, answer]));
   const data = await readInThread(ctx, ctx.user.id, 'inspect', { ...replay, answers, step });
   if (data.input !== undefined) return data;

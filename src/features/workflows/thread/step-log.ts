@@ -1,4 +1,5 @@
 import type { AppError } from '../../../core/errors.ts';
+import { explainToPerson } from '../engine/failure.ts';
 import type { Action } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { storable } from '../redact.ts';
@@ -25,7 +26,7 @@ export class StepLog {
     const branch = branchOf(key);
     if (action.action === 'node-error') {
       if (this.openByBranch.get(branch)?.key === key)
-        this.close(branch, 'failed', storable(error?.explain('page') ?? action.message, 1000));
+        this.close(branch, 'failed', storable(error ? explainToPerson(error) : action.message, 1000));
       return;
     }
     this.close(branch, 'succeeded');

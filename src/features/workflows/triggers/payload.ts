@@ -32,6 +32,6 @@ export function sampleOf(schema: Json | undefined): Json {
   const kind = String([type].flat()[0]);
   if (kind === 'array') return schema.items ? [sampleOf(schema.items)] : [];
   if (Object.hasOwn(SAMPLES, kind)) return SAMPLES[kind] as Json;
-  const names = Array.isArray(required) ? required.map(String) : [];
+  const names = Array.isArray(required) ? [...new Set(required.map(String))] : [];
   return Object.fromEntries(names.map((name) => [name, sampleOf(isObject(properties) ? properties[name] : undefined)]));
 }

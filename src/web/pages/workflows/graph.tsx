@@ -59,8 +59,10 @@ interface GraphProps {
 
 export function Graph({ picture, run }: GraphProps): VNode {
   if (!picture || picture.nodes.length === 0) return <Empty title="No nodes yet" />;
-  const outcomesOf = (nodeId: string): string[] =>
-    run?.answers.filter(({ step }) => nodeIn(step) === nodeId).map(({ outcome }) => outcome) ?? [];
+  const outcomesByNode = new Map<string, Set<string>>();
+  for (const { step, outcome } of run?.answers ?? [])
+    outcomesByNode.set(nodeIn(step), (outcomesByNode.get(nodeIn(step)) ?? new Set<string>()).add(outcome));
+  const outcomesOf = (nodeId: string): string[] => [...(outcomesByNode.get(nodeId) ?? [])];
   const states = new Map(
     run?.tallies.map(({ nodeId, visits, status }) => {
       const cutOff = run.hasEnded && (status === 'running' || status === 'waiting');

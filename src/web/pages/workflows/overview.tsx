@@ -15,7 +15,7 @@ import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
 import { WaitingApprovals } from './approvals.tsx';
 import { Examples } from './examples.tsx';
-import { RunList } from './parts.tsx';
+import { capitalised, RunList } from './parts.tsx';
 import { triggersOf } from './triggers.tsx';
 
 function Triggers({ workflow }: { workflow: WorkflowView }): VNode {
@@ -73,7 +73,7 @@ const allRuns = page('/workflows/runs', async ({ call, query: { id = '', status 
           {['', 'running', 'waiting', 'succeeded', 'failed', 'cancelled'].map((each) => (
             <li key={each}>
               <a href={link({ status: each })} aria-current={each === status ? 'page' : undefined}>
-                {each ? each.charAt(0).toUpperCase() + each.slice(1) : 'All'}
+                {capitalised(each) || 'All'}
               </a>
             </li>
           ))}

@@ -28,6 +28,8 @@ const TRIGGER_LABELS: Record<string, string> = {
 
 export const triggerLabel = (trigger: string): string => TRIGGER_LABELS[trigger] ?? trigger;
 
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 export function Status({ status }: { status: string }): VNode {
   return <Badge tone={TONES[status]}>{status}</Badge>;
 }
@@ -69,22 +71,21 @@ export function RunList({ runs }: { runs: Listed[] }): VNode {
   );
 }
 
-const SETTINGS_PAGES = { connections: 'Settings, Connections', channels: 'Settings, Channels' };
-const SETTINGS_LINK = /^\/settings\/(connections|channels)(\?url=[\w%.~*-]+(&query=[\w%.-]+)?)?$/;
+const SETTINGS_LINK = /^\/settings\/([a-z]+)(\?url=[\w%.~*-]+(&query=[\w%.-]+)?)?$/;
 
 /** Of all the URLs that a message may hold, only a last one to our own settings becomes a link. */
 export function Advice({ text }: { text: string }): VNode {
   const origin = usePage().config.PUBLIC_URL;
   const start = text.lastIndexOf(`${origin}/settings/`);
-  const [path, page] = SETTINGS_LINK.exec(text.slice(start + origin.length)) ?? [];
+  const [path, page = ''] = SETTINGS_LINK.exec(text.slice(start + origin.length)) ?? [];
   if (start < 0 || !path) return <>{text}</>;
   return (
     <>
       {text.slice(0, start)}
-      <a href={path}>{SETTINGS_PAGES[page as keyof typeof SETTINGS_PAGES]}</a>.
+      <a href={path}>Settings, {capitalised(page)}</a>.
     </>
   );
 }
 
-/** A version's or a step's number in an address. */
+/** A version's or a step's number in an address or a form. */
 export const numberIn = (text = ''): number | undefined => (/^\d{1,9}$/.test(text) ? Number(text) : undefined);

@@ -1,3 +1,4 @@
+// These rewrites and the shims in assets/python are frozen: each one more would be a private dialect to keep up.
 import { parser } from '@lezer/python';
 import { call, member, replacementField } from './rewrites/calls.ts';
 import { binary } from './rewrites/operators.ts';

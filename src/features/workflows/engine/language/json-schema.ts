@@ -63,6 +63,7 @@ async function compile({ $schema, $async: _, ...schema }: JsonObject, canBeSlow:
 
 function describe(error?: ErrorObject): string {
   const place = error?.instancePath.slice(1).replaceAll('/', '.') || 'the data';
+  if (error?.keyword === 'required') return `${place} lacks "${error.params.missingProperty}"`;
   const detail = error?.params.additionalProperty ?? error?.params.allowedValues;
   return `${place} ${error?.message}${detail === undefined ? '' : ` (${JSON.stringify(detail)})`}`;
 }
