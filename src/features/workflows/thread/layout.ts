@@ -39,6 +39,7 @@ function edgeLabel({ type, rules }: Drawable, index: number): string {
   if (type === 'approval') return index === 0 ? 'approved' : 'declined';
   const rule = ['switch', 'transform', 'loop'].includes(type) ? rules?.[index] : undefined;
   if (!rule || rule.type === 'any') return '';
+  if (rule.type === 'truthy' || rule.type === 'falsy') return rule.type === 'truthy' ? 'yes' : 'no';
   return shorten(`${rule.type} ${rule.value === undefined ? '' : JSON.stringify(rule.value)}`.trim(), 18);
 }
 

@@ -73,7 +73,7 @@ function Editor({ editing, baseVersion, text, picture, problems, conflict }: Edi
       {problems && <Problems {...problems} />}
       {conflict && (
         <Notice tone="bad">
-          {conflict.cause} Nothing was saved.{' '}
+          {conflict.cause} Your text is not saved yet.{' '}
           {conflict.otherText
             ? 'Both texts are below. Keep what you want of each, and save again.'
             : 'Save again to keep your text as a new workflow.'}

@@ -32,7 +32,7 @@ function SwitchOn({ example: { id, title, asksModel }, provider }: { example: Ex
             value={provider}
             options={[...providers].map(([key, { name }]) => [key, name])}
           />
-          <Field name="model" label="Model" hideLabel placeholder="Model, if not the usual" maxLength={200} />
+          <Field name="model" label="Model" hideLabel placeholder="Model (optional)" maxLength={200} />
         </>
       )}
       <Button tone="plain" label={`Switch on ${title}`}>

@@ -18,14 +18,17 @@ import { Examples } from './examples.tsx';
 import { capitalised, RunList } from './parts.tsx';
 import { triggersOf } from './triggers.tsx';
 
-function Triggers({ workflow }: { workflow: WorkflowView }): VNode {
-  if (workflow.paused) return <Badge tone="warn">Paused</Badge>;
-  return (
+function Saved({ workflow }: { workflow: WorkflowView }): VNode {
+  const detail = (
     <>
-      {triggersOf(workflow).map((label) => (
-        <Badge key={label}>{label}</Badge>
-      ))}
+      <div>{workflow.description}</div>
+      <strong>{triggersOf(workflow).join(' · ')}</strong>
     </>
+  );
+  return (
+    <Item detail={detail} actions={workflow.paused && <Badge tone="warn">Paused</Badge>}>
+      <a href={workflowPath(workflow.id)}>{workflow.name}</a>
+    </Item>
   );
 }
 
@@ -46,9 +49,7 @@ const overview = page('/workflows', async ({ call, ctx }) => {
         )}
         <List>
           {workflows.map((workflow) => (
-            <Item key={workflow.id} detail={workflow.description} actions={<Triggers workflow={workflow} />}>
-              <a href={workflowPath(workflow.id)}>{workflow.name}</a>
-            </Item>
+            <Saved key={workflow.id} workflow={workflow} />
           ))}
         </List>
       </Card>

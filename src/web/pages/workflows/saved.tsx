@@ -24,6 +24,7 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params, query }) => {
   const shown = numberIn(query.version) ?? workflow.version;
   if (shown !== workflow.version) return view(<EarlierVersion {...details} version={shown} />);
   const { id } = workflow;
+  const sample = JSON.stringify(sampleInput);
   const { runs } = await call(listRuns, { id });
   const edit = (
     <a class="button" href={`${workflowPath(id)}/edit`}>
@@ -75,7 +76,7 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params, query }) => {
               <TextArea
                 name="data"
                 label="Input, as a JSON object"
-                hint={`Such as ${JSON.stringify(sampleInput)}`}
+                hint={sample === '{}' ? 'It may stay empty.' : `Such as ${sample}`}
                 rows={3}
                 code
               />
