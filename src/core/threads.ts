@@ -28,7 +28,7 @@ interface RunOptions {
   transferList?: Transferable[];
 }
 
-export interface ThreadPool {
+interface ThreadPool {
   start(services: Services): Promise<unknown>;
   run<Result>(services: Services, task: unknown, options: RunOptions): Promise<Result>;
   /** A person's tasks run one after another, each for a limited time, so nobody can hold every thread. */

@@ -142,10 +142,10 @@ test('a forgotten session is renewed, and ended with the run', async () => {
 test("the host's policy decides which servers are reached", async () => {
   const server = await standIn(mcpHandler(basic));
   const resolveServer = () => {
-    throw new AppError('not_allowed', 'Add it first.');
+    throw new AppError('connection_needed', 'Add it first.');
   };
   expect((await runNode({ type: 'tool', url: server.url }, null, { outside: { resolveServer } })).error.code).toBe(
-    'not_allowed',
+    'connection_needed',
   );
   const fetch = () => Promise.reject(Object.assign(new Error('That host is private.'), { code: 'outbound_refused' }));
   expect((await runNode({ type: 'tool', url: server.url }, null, { outside: { fetch } })).error).toMatchObject({

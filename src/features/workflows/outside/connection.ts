@@ -18,7 +18,7 @@ const MAX_LIST_PAGES = 1000;
 const GOODBYE_MS = 1000;
 
 const hasStatus = (error: unknown, status: number): boolean =>
-  causesOf(error).some((link) => (link as { status?: number }).status === status);
+  causesOf(error).some((link) => !(link instanceof AppError) && (link as { status?: number }).status === status);
 const isRefusal = (error: unknown): boolean =>
   hasStatus(error, 401) || causesOf(error).some((link) => link instanceof UnauthorizedError);
 
