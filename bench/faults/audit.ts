@@ -23,7 +23,8 @@ async function backgroundWorkEnded({ server, receiver }: Stage, { runs, messages
 async function compareWithDatabase(env: Record<string, string>, ledger: Ledger) {
   const { services, close } = await openOperator(env);
   const once = (keys: string[]) => new Map(keys.map((key) => [key, 1]));
-  let [lost, doubled] = [0, 0];
+  let lost = 0;
+  const doubled: string[] = [];
   for (const [table, column, expected] of [
     ['tasks', 'title', ledger.tasks],
     ['notifications', 'body', once(ledger.messages)],
@@ -35,7 +36,7 @@ async function compareWithDatabase(env: Record<string, string>, ledger: Ledger) 
     );
     const found = new Map(rows.map(({ key, count }) => [key, count]));
     for (const [key, count] of expected) if ((found.get(key) ?? 0) < count) lost++;
-    for (const [key, count] of found) if (count > (expected.get(key) ?? 1)) doubled++;
+    for (const [key, count] of found) if (count > (expected.get(key) ?? 1)) doubled.push(`${table} ${key}`);
   }
   await close();
   return { lost, doubled };
@@ -56,14 +57,14 @@ export async function audit(title: string, stage: Stage, load: Load, figures = {
       Calls: [...ledger.outcomes].map(([outcome, count]) => `${count} ${outcome}`).join(', '),
       'Slowest answer, seconds': (ledger.slowestMs / 1000).toFixed(1),
       Acknowledged: `${ledger.tasks.size} tasks, ${ledger.messages.length} notifications, ${ledger.minutes.length} minutes, ${ledger.runs.length} runs`,
-      'Lost, stored twice': `${lost}, ${doubled}`,
+      'Lost, stored twice': `${lost}, ${doubled.join('; ') || 0}`,
       'Webhooks sent again': deliveries.filter((ids) => ids.length > 1).length,
       'Seconds until the last job was done': seconds,
     },
     {
       ...promises,
       'no acknowledged write is lost': lost === 0 && ledger.tasks.size > 0,
-      'nothing is stored twice': doubled === 0,
+      'nothing is stored twice': doubled.length === 0,
       'no call hangs, and every retried call succeeds': ledger.gaveUp === 0 && !ledger.outcomes.has('hung'),
       'every run succeeds and every notification arrives': seconds !== undefined && failedRuns === 0,
       'a webhook that is sent again keeps its id': deliveries.every((ids) => new Set(ids).size === 1),

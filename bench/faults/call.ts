@@ -22,8 +22,8 @@ export async function callTool(url: string, token: string, name: string, args: o
       body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name, arguments: args } }),
       signal: AbortSignal.timeout(CLIENT_TIMEOUT_MS),
     });
-    const { result }: Data = await response.json();
-    if (!result) return answer(`HTTP ${response.status}`);
+    const { result, error }: Data = await response.json();
+    if (!result) return answer(`HTTP ${response.status}`, { text: error?.message });
     const outcome = result.isError ? result._meta['minutehand/error'].code : 'ok';
     return answer(outcome, { data: result.structuredContent, text: result.content[0].text });
   } catch (error) {

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,15 +14,16 @@ import { type Stage, startStage } from './stage.ts';
 async function whileFull({ server, tokens }: Stage) {
   const token = tokens[0] as string;
   // Large notes soon need a new file of the log.
-  const note = () => ({ title: 'Filler', text: `Mina: ${crypto.randomUUID()} `.repeat(20_000) });
-  const refused = await secondsUntil(
-    async () => (await callTool(server.url, token, 'add_note', note())).outcome === 'disk_full',
-    60,
-  );
+  const note = () => ({ title: 'Filler', text: randomBytes(50_000).toString('hex').replace(/.{50}/g, 'Mina: $&\n') });
+  const call = async (name: string, args = {}) => {
+    const { outcome, text = '' } = await callTool(server.url, token, name, args);
+    return text.includes('disk is full') ? 'disk_full' : outcome;
+  };
+  const refused = await secondsUntil(async () => (await call('add_note', note())) === 'disk_full', 120);
   await sleep(3000);
   return {
     refused: refused !== undefined,
-    reads: (await callTool(server.url, token, 'list_tasks')).outcome,
+    reads: await call('list_tasks'),
     healthy: (await fetch(`${server.url}/healthz`)).ok,
     unready: (await fetch(`${server.url}/readyz`)).status === 503,
   };
@@ -42,7 +44,7 @@ async function underLoad(DATA_DIR: string) {
   };
   try {
     await sleep(2000);
-    leave(45);
+    leave(36);
     const slowly = await whileFull(stage);
     const afterSlowly = await writesAgain();
     await sleep(2000);

@@ -18,7 +18,7 @@ export function mcpRouter(services: Services): Router {
         if (error instanceof UnreadableBodyError) return sendRpcError(res, error.status, error.message);
         const failure = asAppError(error, services.log, res.locals.requestId);
         if (res.headersSent) return void res.destroy();
-        sendRpcError(res, failure.code === INTERNAL_ERROR ? 503 : 400, failure.explain());
+        sendRpcError(res, [INTERNAL_ERROR, 'disk_full'].includes(failure.code) ? 503 : 400, failure.explain());
       }
     })
     .get('/.well-known/mcp/server-card.json', (_req, res) => {

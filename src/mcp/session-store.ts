@@ -5,6 +5,7 @@ import type { Feature } from '../core/feature.ts';
 import { ownRows } from '../core/schema.ts';
 import type { Services } from '../core/services.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
+import { unlessDiskFull } from '../platform/db/index.ts';
 import { mcpSessions } from './schema.ts';
 
 /** Clients do not recover from a lost session, so rows are kept long. */
@@ -21,7 +22,8 @@ export async function storeSession(
 ): Promise<void> {
   await db
     .insert(mcpSessions)
-    .values({ id, userId: user.id, clientId: client.id, initialize, lastUsedAt: clock.now() });
+    .values({ id, userId: user.id, clientId: client.id, initialize, lastUsedAt: clock.now() })
+    .catch(unlessDiskFull);
 }
 
 /** Finds the session only for the user and client that opened it, and marks it used. */
@@ -30,12 +32,9 @@ export async function resumeSession(
   id: string,
   { user, client }: Principal,
 ): Promise<StoredSession | undefined> {
-  const [stored] = await db
-    .update(mcpSessions)
-    .set({ lastUsedAt: clock.now() })
-    .where(and(eq(mcpSessions.id, id), ownRows(mcpSessions, user.id), eq(mcpSessions.clientId, client.id)))
-    .returning();
-  return stored;
+  const theirs = and(eq(mcpSessions.id, id), ownRows(mcpSessions, user.id), eq(mcpSessions.clientId, client.id));
+  await db.update(mcpSessions).set({ lastUsedAt: clock.now() }).where(theirs).catch(unlessDiskFull);
+  return (await db.select().from(mcpSessions).where(theirs))[0];
 }
 
 export async function deleteSession({ db }: Services, id: string): Promise<void> {

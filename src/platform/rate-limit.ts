@@ -1,7 +1,7 @@
 import { eq, lt, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE, secondsFromNow } from './clock.ts';
-import type { Db } from './db/index.ts';
+import { type Db, unlessDiskFull } from './db/index.ts';
 import { rateCounters } from './schema.ts';
 
 interface Counting {
@@ -56,7 +56,13 @@ export function createRateLimiter(counting: Counting, perMinute: number): RateLi
   const leases = new LRUCache<string, Lease>({ max: 50_000 });
 
   async function renew(key: string, lease: Lease): Promise<void> {
-    const { hits, resetsAt } = await countHits(counting, `requests:${key}`, MINUTE, block);
+    const counted = await countHits(counting, `requests:${key}`, MINUTE, block).catch(unlessDiskFull);
+    if (!counted) {
+      // Each replica then keeps the limit by itself.
+      const resetsAt = secondsFromNow(counting.clock, MINUTE).getTime();
+      return void Object.assign(lease, { permits: perMinute, last: true, resetsAt });
+    }
+    const { hits, resetsAt } = counted;
     lease.permits = Math.min(block, perMinute - (hits - block));
     lease.last = hits >= perMinute;
     lease.resetsAt = resetsAt.getTime();

@@ -57,6 +57,22 @@ it('recovers from a crash with all that was committed', async () => {
   await expect.poll(async () => (await user.call('list_tasks', {})).tasks, { timeout: 20_000 }).toHaveLength(1);
 });
 
+it('refuses writes with the cause while it is read-only, as on a full disk, and lets new clients read', async () => {
+  const user = await app.newUser();
+  await user.call('add_task', { title: 'Stored in time' });
+  // The rate limit must then count anew.
+  await app.advance(61);
+  await run('set default_transaction_read_only = true');
+  try {
+    const late = await app.connect(user.token, { era: 'legacy' });
+    expect((await late.call('list_tasks')).tasks).toHaveLength(1);
+    expect((await late.fail('add_task', { title: 'Too late' })).code).toBe('disk_full');
+    expect((await fetch(`${app.url}/readyz`)).status).toBe(503);
+  } finally {
+    await run('set default_transaction_read_only = false');
+  }
+});
+
 it('takes writes during a snapshot, which does not see them', async () => {
   await run('delete from rate_counters');
   await addCounters(1, 100);

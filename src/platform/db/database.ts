@@ -26,6 +26,11 @@ export function readConsistently<Result>(db: Db, read: (snapshot: Db) => Promise
 export const DISK_FULL = '53100';
 const READ_ONLY = '25006';
 
+/** For `catch`, on bookkeeping that must not keep people from reading while the disk is full. */
+export function unlessDiskFull(error: unknown): undefined {
+  if (!isDiskFull(error)) throw error;
+}
+
 /** The embedded database turns read-only before its disk is full, as hosted ones do. */
 export function isDiskFull(error: unknown): boolean {
   const { code, cause } = Object(error);
