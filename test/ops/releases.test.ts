@@ -27,10 +27,9 @@ it('has a database of this release, which scripts/write-release-fixture.ts write
 });
 
 it.each(releases)('opens the database of release %s whole', async (release) => {
-  const { writtenAt, account, data } = JSON.parse(
-    readFileSync(join(folder, `${release}.json`), 'utf8'),
-    (key, value) => (SHOWN_OTHERWISE_NOW.includes(key) ? undefined : value),
-  );
+  const text = readFileSync(join(folder, `${release}.json`), 'utf8');
+  const { writtenAt, account } = JSON.parse(text);
+  const { data } = JSON.parse(text, (key, value) => (SHOWN_OTHERWISE_NOW.includes(key) ? undefined : value));
   const [standIns, storage, now] = [await startStandIns(), await createStorage(), new Date(writtenAt)];
   onTestFinished(async () => void (await Promise.all([standIns.stop(), storage.remove()])));
   expect((await runCli(['backup', 'restore', join(folder, `${release}.backup`)], storage.env)).stderr).toBe('');
