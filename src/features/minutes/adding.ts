@@ -8,6 +8,7 @@ import { noteId, readMeetingDate } from './operations/shared.ts';
 import { type NewFile, type Stored, storeFile, storeNote } from './store/add.ts';
 import { shortId } from './store/ids.ts';
 import type { Note } from './store/notes.ts';
+import { UNTITLED } from './store/notes.ts';
 
 const name = z.string().trim().max(MAX_TITLE_CHARACTERS).optional();
 
@@ -52,7 +53,7 @@ export async function addFile(
   const file = { ...read, fileName, original: bytes.equals(Buffer.from(read.text)) ? null : bytes };
   if (note_id) return { file, ...(await storeFile(ctx, note_id, file)) };
 
-  const found = read.title || fileName?.replace(/\.\w{1,5}$/, '') || 'Untitled meeting';
+  const found = read.title || fileName?.replace(/\.\w{1,5}$/, '') || UNTITLED;
   const title = given.title || clip(found, MAX_TITLE_CHARACTERS);
   const isSame = (note: Note): boolean =>
     read.fromService ||

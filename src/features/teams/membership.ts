@@ -6,7 +6,7 @@ import type { User } from '../../core/users.ts';
 import { membersOf } from './access.ts';
 import { invitations, members, type Team, teams } from './schema.ts';
 
-export const MOST_MEMBERS = 500;
+const MOST_MEMBERS = 500;
 
 /** Changes to one team take turns. */
 async function lockTeam({ db }: Services, teamId: string): Promise<void> {

@@ -13,7 +13,7 @@ import { findRow, insertRows, type Locked, presentOf, saveRow, takeIds } from '.
 import { isOpen, presentTask, type Task } from './task.ts';
 
 /** A todo that another feature asks for, such as an action item of some minutes. */
-export interface LinkedTask extends Pick<TaskFields, 'title' | 'notes' | 'due' | 'priority' | 'project' | 'tags'> {
+interface LinkedTask extends Pick<TaskFields, 'title' | 'notes' | 'due' | 'priority' | 'project' | 'tags'> {
   /** Unique for the user, such as `minutes:12:send-quote`. The same key is the same task. */
   key: string;
   source: TaskSource;

@@ -1,6 +1,6 @@
-import { eq } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
+import { ownRows } from '../../core/schema.ts';
 import { listConnections } from './connections/store.ts';
 import { hidePath, stringifyReplacing } from './redact.ts';
 import { startOf } from './runs/create.ts';
@@ -26,8 +26,8 @@ async function* savedWorkflows(ctx: Context, scrub: Scrub): AsyncGenerator<objec
 
 export async function exportData(ctx: Context): Promise<unknown> {
   const { db, user } = ctx;
-  const ownRuns = { where: eq(runs.userId, user.id), orderBy: [runs.createdAt, runs.id], perRead: 1 };
-  const ownApprovals = { where: eq(approvals.userId, user.id), orderBy: [approvals.askedAt, approvals.id] };
+  const ownRuns = { where: ownRows(runs, user.id), orderBy: [runs.createdAt, runs.id], perRead: 1 };
+  const ownApprovals = { where: ownRows(approvals, user.id), orderBy: [approvals.askedAt, approvals.id] };
   const connections = await listConnections(ctx);
   // A definition or an error repeats a connection's URL, whose path may be its key.
   const urls = connections.flatMap(({ url }) => (url ? [url.replace(/\/?(\?.*)?$/s, '')] : []));

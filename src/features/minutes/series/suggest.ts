@@ -5,7 +5,7 @@ import { defineOperation } from '../../../core/operation.ts';
 import { blank } from '../../../core/spans.ts';
 import { foldText } from '../../../core/text.ts';
 import { noteId } from '../operations/shared.ts';
-import { listNotes, type Note, requireNote } from '../store/notes.ts';
+import { listNotes, type Note, requireNote, UNTITLED } from '../store/notes.ts';
 
 const TITLES_COMPARED = 200;
 /** "#12", "12th", "(3)", "W14" and "10:00", but not the "B2B" or "1:1" that names a meeting. */
@@ -28,7 +28,7 @@ const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
-export const suggestionSchema = z.object({
+const suggestionSchema = z.object({
   series: z.string(),
   /** The meetings with such a title that are the caller's and in no series yet. */
   note_ids: z.array(z.string()),
@@ -39,7 +39,7 @@ export type SeriesSuggestion = z.infer<typeof suggestionSchema>;
 export async function suggestSeries(ctx: Context, note: Note): Promise<SeriesSuggestion | undefined> {
   const stem = titleStem(note);
   const words = wordsOf(stem);
-  if (note.series || !words) return undefined;
+  if (note.series || !words || note.title === UNTITLED) return undefined;
   const others = (await listNotes(ctx, { part: 'minutes', limit: TITLES_COMPARED })).filter(({ id }) => id !== note.id);
   const alike = others.filter(
     (other) => wordsOf(other.title).includes(words.split(' ')[0] ?? '') && wordsOf(titleStem(other)) === words,

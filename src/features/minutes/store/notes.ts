@@ -23,6 +23,8 @@ export const SUMMARY = {
   createdAt,
 };
 
+export const UNTITLED = 'Untitled meeting';
+
 /** A note without its text, which can be megabytes. */
 export type Note = Pick<typeof notes.$inferSelect, keyof typeof SUMMARY>;
 

@@ -5,7 +5,7 @@ import { displayName, type User } from '../../../core/users.ts';
 import { peopleNamed, requireTeammate, teammatesOf } from '../../teams/index.ts';
 import type { TaskRow } from '../schema.ts';
 
-export type Ownership = Pick<TaskRow, 'owner' | 'waiting' | 'assigneeId' | 'twinId' | 'reply' | 'repliedAt'>;
+type Ownership = Pick<TaskRow, 'owner' | 'waiting' | 'assigneeId' | 'twinId' | 'reply' | 'repliedAt'>;
 
 /** Whose a task is. */
 export type Holder = Pick<TaskRow, 'owner' | 'waiting' | 'assigneeId'>;
@@ -33,7 +33,7 @@ export async function knownPerson(ctx: Context, said: string): Promise<User | un
   return found.length === 1 ? found[0] : undefined;
 }
 
-export interface OwnerChange {
+interface OwnerChange {
   owner?: string;
   assignee?: string;
   /** Makes the task the user's own again. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Context, scopesToSeeRun } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { notifyUser } from '../../notifications/index.ts';
 import type { EffectRequest, EffectValues } from '../engine/index.ts';
@@ -74,7 +75,7 @@ export async function waitingApprovals(ctx: Context, runId?: string): Promise<Wa
     .innerJoin(runs, eq(runs.id, approvals.runId))
     .where(
       and(
-        eq(approvals.userId, ctx.user.id),
+        ownRows(approvals, ctx.user.id),
         runId ? eq(approvals.runId, runId) : undefined,
         isNull(approvals.answer),
         or(isNull(approvals.expiresAt), gt(approvals.expiresAt, ctx.clock.now())),
@@ -104,7 +105,7 @@ export const answerApproval = defineOperation({
   output: z.object({ approved: z.boolean() }),
   run: ({ id, approved, comment }, outer) =>
     inTransaction(outer, async (ctx) => {
-      const mine = and(eq(approvals.id, id), eq(approvals.userId, ctx.user.id));
+      const mine = and(eq(approvals.id, id), ownRows(approvals, ctx.user.id));
       // With the run locked, its worker either sees this answer before it suspends the run, or has suspended it.
       const asking = ctx.db.select({ id: approvals.runId }).from(approvals).where(mine);
       const [run] = await ctx.db

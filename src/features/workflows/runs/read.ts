@@ -4,6 +4,7 @@ import type { Context } from '../../../core/context.ts';
 import { cursorTime, defineCursor } from '../../../core/cursor.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
+import { ownRows } from '../../../core/schema.ts';
 import { requireWorkflow } from '../saved/store.ts';
 import { runs } from '../schema.ts';
 import type { StepData } from '../thread/inspect.ts';
@@ -115,7 +116,7 @@ export const listRuns = defineOperation({
       .from(runs)
       .where(
         and(
-          eq(runs.userId, ctx.user.id),
+          ownRows(runs, ctx.user.id),
           id ? eq(runs.workflowId, (await requireWorkflow(ctx, id)).id) : undefined,
           status && inArray(runs.status, status === 'running' ? ['queued', 'running'] : [status]),
           before &&
