@@ -31,6 +31,7 @@ describe.skipIf(!chromiumPath)('minutes to approve in a chat', () => {
     const { view, show, note_id, asked } = await preview(user, FLAWED);
     await view.getByText('2 warnings').waitFor();
     expect(await view.locator('.flagged', { hasText: '$9,500' }).innerText()).toMatch(/Not backed.*L\d+/s);
+    expect(await view.locator('main').innerText()).toMatch(/Likely passage.*Mina Okafor.*How the action items/is);
     expect(await isSaved(user, note_id)).toBe(false);
     await approveButton(view).click();
     await view.getByText('Saved as revision 1.').waitFor();

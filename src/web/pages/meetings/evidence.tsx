@@ -81,9 +81,17 @@ export function MayBeMissing({ uncovered, mark }: Pick<Findings, 'uncovered'> & 
     <>
       <p class="muted small">These sound like a decision or a promise, and nothing in the minutes rests on them.</p>
       {uncovered.map(({ from_line, text }) => (
-        <p key={from_line} class="said passage">
-          {mark(from_line)} {text}
-        </p>
+        <div key={from_line} class="evidence">
+          {text.split('\n').map((turn, index) => {
+            const [, speaker, words = turn] = /^([^:]{1,60}): (.*)$/.exec(turn) ?? [];
+            return (
+              <p key={index} class="said">
+                {index === 0 && mark(from_line)} {speaker && <b>{speaker} </b>}
+                {words}
+              </p>
+            );
+          })}
+        </div>
       ))}
     </>
   );
