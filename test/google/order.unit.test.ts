@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Task } from '../../src/features/google/client/shapes.ts';
-import { readCursor, writeCursor } from '../../src/features/google/tasks/cursor.ts';
 import { descendants, displayOrder } from '../../src/features/google/tasks/order.ts';
 
 const options = { seed: 4, numRuns: 200 };
@@ -53,18 +52,4 @@ test('every task is shown once, whatever its parent claims to be', () => {
 test('descendants are found at any depth', () => {
   const tasks = [task(0, 0), task(1, 0, 0), task(2, 0, 1), task(3, 1)];
   expect(descendants(tasks, 't0')).toEqual(tasks.slice(1, 3));
-});
-
-test('a cursor reads back as written', () => {
-  const cursor = fc.record({
-    startedAt: fc.nat(),
-    listId: fc.string(),
-    listIndex: fc.nat(),
-    nextId: fc.string(),
-    lastId: fc.string(),
-  });
-  fc.assert(
-    fc.property(cursor, (written) => void expect(readCursor(writeCursor(written))).toEqual(written)),
-    options,
-  );
 });

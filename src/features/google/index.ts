@@ -24,7 +24,6 @@ export {
   resumeConsent,
 } from './link/consent.ts';
 export { madeForAnother } from './link/identities.ts';
-export { isLinkProblem } from './link/problems.ts';
 export { createGoogleTask, type GoogleTaskStatus, googleTaskStatuses } from './linked-tasks.ts';
 export { googleSettings } from './settings.ts';
 export { fetchGoogle, openGoogleTasks, searchGoogle } from './sources.ts';

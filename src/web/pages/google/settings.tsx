@@ -1,11 +1,9 @@
-import { AppError } from '../../../core/errors.ts';
 import {
   googleCheck,
   googleSettings,
   googleStatus,
   googleStopSignIn,
   googleUnlink,
-  isLinkProblem,
 } from '../../../features/google/index.ts';
 import { Notice } from '../../components/blocks.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
@@ -42,10 +40,7 @@ export const settingsRoutes: Route[] = [
     ),
   ),
   action(`${SETTINGS_PATH}/check`, async ({ call }) => {
-    const { lists } = await call(googleCheck).catch((error) => {
-      // The page has its own button for what the advice would tell a model.
-      throw error instanceof AppError && isLinkProblem(error) ? new AppError(error.code, error.message) : error;
-    });
+    const { lists } = await call(googleCheck);
     return redirect(SETTINGS_PATH, `The link works: Google shows ${lists} task ${lists === 1 ? 'list' : 'lists'}.`);
   }),
   action(`${SETTINGS_PATH}/unlink`, async ({ call }) => {
