@@ -66,7 +66,9 @@ test('search and fetch answer in one JSON text, find done tasks and say when the
     update: [{ task_id: 1, status: 'done' }],
   });
   const { text } = await user.attempt('search', { query: 'prüfung' });
-  expect(JSON.parse(text)).toEqual({ results: [{ id: 'task:1', title: 'Prüfung (done)', url: `${app.url}/tasks/1` }] });
+  expect(JSON.parse(text)).toEqual({
+    results: [{ id: 'task:1', title: 'Prüfung (done)', url: `${app.url}/tasks/1`, lines: [] }],
+  });
   expect(JSON.parse((await user.attempt('fetch', { id: 'task:1' })).text)).toMatchObject({
     id: 'task:1',
     text: expect.stringContaining(notes),

@@ -38,11 +38,11 @@ it.each(releases)('opens the database of release %s whole', async (release) => {
   const config = readConfig({ ...storage.env, ...standIns.env, PUBLIC_URL: account.url });
   const services = await openServices(config, await createLog('error'), { now: () => now }, 'command');
   onTestFinished(() => services.lifetime.close());
-  expect(await storedData({ services }, account.id, now)).toMatchObject(data);
   const principal = await verifyBearer(services, account.token);
   expect(principal?.user.id).toBe(account.id);
   const { results } = await invoke(search, { query: 'keptminutes' }, createContext(services, principal, 'mcp'));
   expect(results.map(({ id }) => id.split(':')[0])).toEqual(expect.arrayContaining(['minutes', 'note']));
+  expect(await storedData({ services }, account.id, now)).toMatchObject(data);
   expect((await checkPassword(services, { email: account.email, password: PASSWORD }, { address: '' })).user.id).toBe(
     account.id,
   );

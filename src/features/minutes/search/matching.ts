@@ -4,7 +4,7 @@ import { gramQuery, OWNER_DIGITS, pairGrams } from '../../../core/search/grams.t
 import { columnHolds } from '../../../core/search/terms.ts';
 import { notes } from '../schema.ts';
 import { authorsFor, readableBy } from '../store/access.ts';
-import { meetingGrams, passages, REACHES, type Reach, shelfMark, UNINDEXED } from './schema.ts';
+import { passages, REACHES, type Reach, shelfMark, UNINDEXED } from './schema.ts';
 
 /** The day of a meeting or, while that is unknown, the day on which it was added. */
 export const MEETING_DAY = sql<string>`coalesce(${notes.date}, to_char(${notes.createdAt} at time zone 'UTC', 'YYYY-MM-DD'))`;
@@ -22,10 +22,8 @@ export const holdsAll = (terms: readonly string[]): SQL | undefined =>
 function inIndex(ctx: Context, reach: Reach, terms: readonly string[]): SQL {
   const shelf = sql`owner || ${shelfMark(reach)}`;
   const query = gramQuery(shelf, { terms, also: terms.flatMap(pairGrams), orElse: UNINDEXED });
-  return sql`${notes.id} = any(array(
-    select note_id from (
-      select distinct left(id::text, ${sql.raw(String(OWNER_DIGITS))}) as owner from (${authorsFor(ctx.user.id)}) as author(id)
-    ) as owners, lateral (select note_id from ${meetingGrams} where grams @@ ${query} offset 0) as hit))`;
+  const owners = sql`select distinct left(id::text, ${OWNER_DIGITS}) as owner from (${authorsFor(ctx.user.id)}) as author(id)`;
+  return sql`${notes.id} = any(array(select meetings_with_grams(${query}) from (${owners}) as owners))`;
 }
 
 /**

@@ -39,7 +39,7 @@ export const passages = pgTable(
   (table) => [primaryKey({ columns: [table.noteId, table.source, table.position] }), index().on(table.userId)],
 );
 
-/** A meeting has an entry for each reach, on a shelf of that reach. */
+/** A meeting has an entry for each reach, on a shelf of that reach. Read it through `meetings_with_grams`, which a migration defines. */
 export const meetingGrams = pgTable(
   'meeting_grams',
   {
