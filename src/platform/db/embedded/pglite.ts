@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { DurableFs } from './durable-fs.ts';
 import type { EngineOptions } from './engine.ts';
@@ -16,11 +17,25 @@ const SETTINGS = [
   'default_statistics_target=20',
 ];
 
+/**
+ * V8's optimising compiler would keep 70 MB to make warm queries a fifth faster. A module keeps the choice that it
+ * was compiled under, so the WebAssembly that runs users' scripts is still optimised.
+ */
+async function withoutOptimiser<Result>(compile: () => Promise<Result>): Promise<Result> {
+  setFlagsFromString('--no-wasm-tier-up');
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  try {
+    return await compile();
+  } finally {
+    setFlagsFromString('--wasm-dynamic-tiering');
+  }
+}
+
 export function openPglite({ folder, task }: EngineOptions, onStderr: (line: string) => boolean): Promise<PGlite> {
   const startParams = [
     // `-F` turns fsync off.
     ...PGlite.defaultStartParams.filter((param) => param !== '-F' || task !== 'serve'),
     ...SETTINGS.flatMap((setting) => ['-c', setting]),
   ];
-  return PGlite.create({ fs: new DurableFs(folder), startParams, onStderr });
+  return withoutOptimiser(() => PGlite.create({ fs: new DurableFs(folder), startParams, onStderr }));
 }
