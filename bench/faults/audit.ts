@@ -27,7 +27,7 @@ async function compareWithDatabase(env: Record<string, string>, ledger: Ledger) 
   const doubled: string[] = [];
   for (const [table, column, expected] of [
     ['tasks', 'title', ledger.tasks],
-    ['notifications', 'body', once(ledger.messages)],
+    ["notifications where key not like 'account:%'", 'body', once(ledger.messages)],
     ['minutes_revisions', 'note_id', once(ledger.minutes)],
   ] as const) {
     const rows = await queryRows<{ key: string; count: number }>(

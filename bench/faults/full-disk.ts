@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawnServer, startServer } from '../../test/support/process.ts';
 import { SECRET_KEY } from '../../test/support/storage.ts';
+import { chain } from '../../test/workflows/support.ts';
 import { audit } from './audit.ts';
 import { callTool, secondsUntil } from './call.ts';
 import { startLoad } from './load.ts';
@@ -13,13 +14,13 @@ import { type Stage, startStage } from './stage.ts';
 
 async function whileFull({ server, tokens }: Stage) {
   const token = tokens[0] as string;
-  // Large notes soon need a new file of the log.
-  const note = () => ({ title: 'Filler', text: randomBytes(50_000).toString('hex').replace(/.{50}/g, 'Mina: $&\n') });
+  // Large inputs soon need a new file of the log.
+  const large = { workflow: chain([]), data: { text: randomBytes(250_000).toString('hex') }, wait_seconds: 0 };
   const call = async (name: string, args = {}) => {
     const { outcome, text = '' } = await callTool(server.url, token, name, args);
     return text.includes('disk is full') ? 'disk_full' : outcome;
   };
-  const refused = await secondsUntil(async () => (await call('add_note', note())) === 'disk_full', 120);
+  const refused = await secondsUntil(async () => (await call('run_workflow', large)) === 'disk_full', 120);
   await sleep(3000);
   return {
     refused: refused !== undefined,
