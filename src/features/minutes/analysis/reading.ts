@@ -1,9 +1,10 @@
 import type { Root } from 'mdast';
 import { AppError } from '../../../core/errors.ts';
 import { type EarlierAction, numberActions, type SavedAction } from '../draft/action-identity.ts';
-import { type DiffLine, diffDrafts } from '../draft/diff.ts';
+import { diffDrafts } from '../draft/diff.ts';
 import { resolveDue } from '../draft/due-dates.ts';
 import { parseMarkdown } from '../draft/markdown.ts';
+import type { DiffLine } from '../draft/results.ts';
 import { headingsAsTemplate, readTemplate } from '../draft/template.ts';
 import { type ReadDraft, readDraft } from '../draft/validate.ts';
 import { type CheckOptions, checkGrounding, type GroundingReport, type GroundingWarning } from '../grounding/index.ts';

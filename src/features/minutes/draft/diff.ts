@@ -1,15 +1,5 @@
 import { diffWords, structuredPatch } from 'diff';
-
-export interface DiffSpan {
-  text: string;
-  changed: boolean;
-}
-
-export interface DiffLine {
-  /** `@` opens a run of changes. */
-  mark: '+' | '-' | ' ' | '@';
-  spans: DiffSpan[];
-}
+import type { DiffLine } from './results.ts';
 
 /** Comparing is quadratic in the number of changes. Past this many, the text is shown as replaced whole. */
 const MAX_EDITS = 1_000;

@@ -80,77 +80,24 @@ export const evidenceSchema = z.object({
 });
 export type ItemEvidence = z.infer<typeof evidenceSchema>;
 
-export interface CheckedClaim {
-  claim: string;
-  draft_line: number;
+const checkedClaimSchema = z.object({
+  claim: z.string(),
+  draft_line: z.number(),
   /** `unmatched`: nothing in it contradicts the note, but no passage was found for it either. */
-  status: 'backed' | 'warning' | 'unmatched';
-  source_lines: number[];
-}
+  status: z.enum(['backed', 'warning', 'unmatched']),
+  source_lines: z.array(z.number()),
+});
+export type CheckedClaim = z.infer<typeof checkedClaimSchema>;
 
-export interface GroundingReport {
-  warnings: GroundingWarning[];
-  spellings: Spelling[];
-  not_checked: NotChecked[];
+export const reportSchema = z.object({
+  warnings: z.array(warningSchema),
+  spellings: z.array(spellingSchema),
+  not_checked: z.array(notCheckedSchema),
   /** For a second reading: the best passages for each decision and action item. */
-  review: ReviewItem[];
+  review: z.array(reviewItemSchema),
   /** Passages that look like a decision or a promise, and on which no claim rests. */
-  uncovered: Excerpt[];
-  evidence: ItemEvidence[];
-  claims: CheckedClaim[];
-}
-
-export interface Participant {
-  name: string;
-  /** Initials and other labels that the note uses for the same person. */
-  aliases: string[];
-  turns: number;
-}
-
-export interface DateFact {
-  text: string;
-  /** `YYYY-MM-DD`, or null when the words name no single day or the meeting's date is unknown. */
-  date: string | null;
-  line: number;
-}
-
-export interface AmountFact {
-  text: string;
-  value: number;
-  unit: string | null;
-  line: number;
-}
-
-export interface DecisionFact {
-  text: string;
-  speaker: string | null;
-  lines: number[];
-}
-
-export interface ActionFact {
-  text: string;
-  owner: string | null;
-  /** The deadline as it was said. */
-  due_text: string | null;
-  due: string | null;
-  lines: number[];
-}
-
-export type AmbiguityKind = 'hedge' | 'missing_owner' | 'missing_deadline' | 'corrected';
-
-export interface AmbiguityFlag {
-  kind: AmbiguityKind;
-  text: string;
-  message: string;
-  lines: number[];
-}
-
-export interface NoteFacts {
-  meeting_date: string | null;
-  participants: Participant[];
-  dates: DateFact[];
-  amounts: AmountFact[];
-  decisions: DecisionFact[];
-  actions: ActionFact[];
-  ambiguity_flags: AmbiguityFlag[];
-}
+  uncovered: z.array(excerptSchema),
+  evidence: z.array(evidenceSchema),
+  claims: z.array(checkedClaimSchema),
+});
+export type GroundingReport = z.infer<typeof reportSchema>;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { offsetCursor } from '../../../core/cursor.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
-import type { ActionFact, AmbiguityFlag, AmountFact, DateFact, DecisionFact, Participant } from '../grounding/index.ts';
+import { factsSchema } from '../grounding/facts/results.ts';
 import { requireNote } from '../store/notes.ts';
-import { at, guidance, listOf, noteId, readMeetingDate, readOffset } from './shared.ts';
+import { at, guidance, noteId, readMeetingDate, readOffset } from './shared.ts';
 
 /** Of each kind, in one answer. */
 const PAGE = 60;
@@ -24,13 +24,7 @@ export const extractNoteFacts = defineOperation({
   }),
   output: z.object({
     note_id: z.string(),
-    meeting_date: z.string().nullable(),
-    participants: listOf<Participant>(),
-    dates: listOf<DateFact>(),
-    amounts: listOf<AmountFact>(),
-    decisions: listOf<DecisionFact>(),
-    actions: listOf<ActionFact>(),
-    ambiguity_flags: listOf<AmbiguityFlag>(),
+    ...factsSchema.shape,
     next_cursor: z.string().nullable(),
     ...guidance,
   }),

@@ -2,35 +2,15 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
-import type { Annotated } from '../analysis/reading.ts';
 import type { RowPage } from '../analysis/rows.ts';
 import { toCheck } from '../checking.ts';
-import { type ActionItem, describeAction } from '../follow-through/describe.ts';
-import { type TrackedItem, trackItems } from '../follow-through/progress.ts';
+import { describeAction } from '../follow-through/describe.ts';
+import { trackItems } from '../follow-through/progress.ts';
 import { type Note, requireNote } from '../store/notes.ts';
-import { newerThan, type Preview, requirePreview, waitingDrafts } from '../store/previews.ts';
-import { findRevision, type Revision, requireRevision, revisionHistory } from '../store/revisions.ts';
+import { newerThan, requirePreview, waitingDrafts } from '../store/previews.ts';
+import { findRevision, requireRevision, revisionHistory } from '../store/revisions.ts';
+import { type MeetingView, meetingView, type PreviewView, previewView } from './page-shapes.ts';
 import { noteId } from './shared.ts';
-
-export type WaitingDraft = Pick<Preview, 'id' | 'createdAt' | 'warningCount'>;
-
-export interface MeetingView {
-  note: Note;
-  source: RowPage;
-  history: Pick<Revision, 'revision' | 'createdAt' | 'approval'>[];
-  drafts: WaitingDraft[];
-  minutes: { revision: number; title: string; checked: Annotated; items: TrackedItem[] } | null;
-}
-
-export interface PreviewView extends Pick<Preview, 'id' | 'title' | 'markdown' | 'replacesRevision' | 'savedRevision'> {
-  note: Note;
-  source: RowPage;
-  checked: Annotated;
-  items: ActionItem[];
-  /** The meeting's other waiting drafts, and which of them came after this one. */
-  others: WaitingDraft[];
-  newerId: string | undefined;
-}
 
 const line = z.int().min(1).optional();
 const FOR_PAGES = { scope: 'minutes:read', effect: 'read', surfaces: ['web'] } as const;
@@ -46,7 +26,7 @@ export const viewMeeting = defineOperation({
   description: 'Saved minutes, checked claim by claim, beside their source.',
   openWorld: true,
   input: z.object({ note_id: noteId, revision: z.int().optional(), line }),
-  output: z.custom<MeetingView>(),
+  output: meetingView,
   async run(input, ctx): Promise<MeetingView> {
     const note = await requireNote(ctx, input.note_id, 'transcript');
     const saved = note.revision === 0 ? undefined : await requireRevision(ctx, note, input.revision);
@@ -67,7 +47,7 @@ export const viewMinutesPreview = defineOperation({
   title: 'View a draft',
   description: 'A previewed draft, checked claim by claim, beside its source.',
   input: z.object({ preview_id: z.string().max(100), line }),
-  output: z.custom<PreviewView>(),
+  output: previewView,
   async run(input, ctx): Promise<PreviewView> {
     const preview = await requirePreview(ctx, input.preview_id);
     const note = await requireNote(ctx, preview.noteId);

@@ -20,11 +20,6 @@ export function at(
 export const noteId = z.string().trim().max(100);
 export const draft = z.string().min(1).max(MAX_DRAFT_CHARACTERS).describe('Markdown');
 
-/** A list of objects whose fields the tool's description names. Spelling them out would cost every conversation tokens. */
-export function listOf<Item extends object>(): z.ZodType<Item[], Item[]> {
-  return z.array(z.looseObject({})) as unknown as z.ZodType<Item[], Item[]>;
-}
-
 /** Text content with one long field set below the rest, so that its line breaks stay readable. */
 export function withBlock<Field extends string>(field: Field): (output: Record<Field, string>) => string {
   return ({ [field]: block, ...rest }) => `${JSON.stringify(rest)}\n\n${field}:\n${block}`;

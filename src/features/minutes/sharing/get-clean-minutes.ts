@@ -4,6 +4,7 @@ import { fingerprintOf } from '../../../core/once.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { perApp } from '../../../core/services.ts';
 import { analyse } from '../analysis/index.ts';
+import { markdownTreeSchema } from '../draft/results.ts';
 import { noteId } from '../operations/shared.ts';
 import { requireNote } from '../store/notes.ts';
 import { requireRevision } from '../store/revisions.ts';
@@ -11,7 +12,7 @@ import type { CleanCopy } from './clean-copy.ts';
 
 const cleanMinutes = z.object({
   title: z.string(),
-  tree: z.object({ type: z.literal('root'), children: z.array(z.any()) }),
+  tree: markdownTreeSchema,
   email: z.string(),
   chat: z.string(),
 });

@@ -1,13 +1,13 @@
 import { leansOnContext } from '../checks/tasks.ts';
 import { complete, toIso } from '../figures/days.ts';
 import type { Figure } from '../figures/types.ts';
-import type { ActionFact } from '../results.ts';
 import { weightsOf } from '../second-reading/weight.ts';
 import { antecedent } from '../source/antecedent.ts';
 import { type Commitment, isTaken } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { linesOf, type Passage } from '../source/passages.ts';
 import { says } from '../text/rules.ts';
+import type { ActionFact } from './results.ts';
 import { type Candidate, wordsOf } from './shortlist.ts';
 
 /** The one day that a figure names, if it names one. */

@@ -1,6 +1,5 @@
 import type { Transcript } from '../../transcript/index.ts';
 import type { Figure } from '../figures/types.ts';
-import type { DecisionFact, NoteFacts, Participant } from '../results.ts';
 import { soundsDecided, weightsOf } from '../second-reading/weight.ts';
 import { antecedent } from '../source/antecedent.ts';
 import { Meeting } from '../source/meeting.ts';
@@ -10,6 +9,7 @@ import { says } from '../text/rules.ts';
 import { amountSaid } from '../text/terms.ts';
 import { dayOf, findActions } from './actions.ts';
 import { ambiguityFlags } from './flags.ts';
+import type { DecisionFact, NoteFacts, Participant } from './results.ts';
 import { type Candidate, shortlist, wordsOf } from './shortlist.ts';
 
 const MOST = { decisions: 8, actions: 10, figures: 12 };

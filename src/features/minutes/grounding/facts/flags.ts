@@ -1,7 +1,7 @@
 import { clip } from '../../../../core/text.ts';
-import type { ActionFact, AmbiguityFlag, DecisionFact } from '../results.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { linesOf, type Passage } from '../source/passages.ts';
+import type { ActionFact, AmbiguityFlag, DecisionFact } from './results.ts';
 import { type Candidate, wordsOf } from './shortlist.ts';
 
 const MOST_OF_A_KIND = 5;
