@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, getPriority, setPriority } from 'node:os';
 import { packageFile } from '../../../../platform/package.ts';
 import { type PythonJob, type PythonReply, WATCHDOG_SIGNALS } from './python-protocol.ts';
 
@@ -39,6 +40,8 @@ export async function askPython(job: PythonJob, signal?: AbortSignal): Promise<P
 async function start(): Promise<ChildProcess> {
   const child = fork(packageFile(ENTRY), { env: {}, execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
   await once(child, 'spawn');
+  // Like a workflow thread, so that a function that spins takes no more of a busy core than a script.
+  setPriority(child.pid as number, Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
   child.on('exit', () => forget(child));
   if (!(await nextMessage(child))) throw new Error('The Python interpreter (@pydantic/monty) could not be started');
   return child;
