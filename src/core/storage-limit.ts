@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
 import { MINUTE } from '../platform/clock.ts';
 import { AppError } from './errors.ts';
 import { perApp, type Services } from './services.ts';
@@ -11,7 +10,6 @@ const GROWTH = 4;
 
 /** No less than each user has stored through this replica: the last count, and a guess at what came since. */
 const estimatesOf = perApp(() => new LRUCache<string, { bytes: number }>({ max: 10_000, ttl: 10 * MINUTE * 1000 }));
-const countingOf = perApp(() => pLimit(2));
 
 function sizeOf(value: unknown): number {
   if (typeof value === 'string' || value instanceof Uint8Array) return Buffer.byteLength(value);
@@ -33,27 +31,18 @@ export async function requireStorage(services: Services, userId: string, content
   if (limit === 0) return;
   const size = sizeOf(content);
   const estimates = estimatesOf(services);
-  function fitsByEstimate(): boolean {
-    const estimate = estimates.get(userId);
-    if (!estimate) return false;
-    estimate.bytes += size * GROWTH;
-    return estimate.bytes < limit;
-  }
-  async function count(): Promise<void> {
-    if (fitsByEstimate()) return;
-    const bytes = await bytesStored(services, userId);
-    estimates.set(userId, { bytes: bytes + size * GROWTH });
-    if (bytes + size < limit) return;
-    throw new AppError(
-      'storage_full',
-      `This was not stored: it would pass the storage limit, with ${describeUsage(services, bytes)} in use.`,
-      {
-        fix: 'Delete meetings that are no longer needed, and purge them from the deleted ones. Or ask the operator to raise STORAGE_LIMIT_MB.',
-        link: { url: `${services.config.PUBLIC_URL}/settings/data`, label: 'Storage' },
-      },
-    );
-  }
-  // A transaction may hold the one connection that the counts ahead of it are waiting for.
-  if (services.db !== services.root.db) return count();
-  if (!fitsByEstimate()) await countingOf(services)(count);
+  const estimate = estimates.get(userId);
+  if (estimate) estimate.bytes += size * GROWTH;
+  if (estimate && estimate.bytes < limit) return;
+  const bytes = await bytesStored(services, userId);
+  estimates.set(userId, { bytes: bytes + size * GROWTH });
+  if (bytes + size < limit) return;
+  throw new AppError(
+    'storage_full',
+    `This was not stored: it would pass the storage limit, with ${describeUsage(services, bytes)} in use.`,
+    {
+      fix: 'Delete meetings that are no longer needed, and purge them from the deleted ones. Or ask the operator to raise STORAGE_LIMIT_MB.',
+      link: { url: `${services.config.PUBLIC_URL}/settings/data`, label: 'Storage' },
+    },
+  );
 }

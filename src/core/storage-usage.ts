@@ -40,26 +40,30 @@ const COUNTED_TABLES = sql`
 
 const tablesOf = perApp((): { known?: Counted[] } => ({}));
 
-async function bytesIn(db: Db, { source, size, isNumbered }: Counted, userId: string): Promise<number> {
-  const rows = sql`from ${sql.raw(source)} where user_id = ${userId}`;
-  const total = async (query: SQL): Promise<{ bytes: number; last?: number | null }> =>
-    (await queryRows<{ bytes: number }>(db, query))[0] ?? { bytes: 0 };
-  if (!isNumbered) return (await total(sql`select coalesce(sum(${sql.raw(size)}), 0)::float8 as bytes ${rows}`)).bytes;
-  let bytes = 0;
-  for (let after: number | null | undefined = 0; typeof after === 'number'; ) {
-    const slice = await total(sql`
-      select coalesce(sum(size), 0)::float8 as bytes, case when count(*) = ${ROWS_PER_QUERY} then max(id) end as last
-      from (select id, ${sql.raw(size)} as size ${rows} and id > ${after} order by id limit ${ROWS_PER_QUERY}) slice`);
-    [bytes, after] = [bytes + slice.bytes, slice.last];
-  }
-  return bytes;
+const rowsOf = ({ source }: Counted, userId: string): SQL => sql`from ${sql.raw(source)} where user_id = ${userId}`;
+
+async function bytesAtOnce(db: Db, tables: Counted[], userId: string): Promise<number> {
+  const sums = tables.map((table) => sql`(select coalesce(sum(${sql.raw(table.size)}), 0) ${rowsOf(table, userId)})`);
+  const [total] = await queryRows<{ bytes: string }>(db, sql`select ${sql.join(sums, sql` + `)} as bytes`);
+  return Number(total?.bytes);
 }
 
-/** The bytes of all the text and files that a user keeps, without what is derived for search. It takes short queries. */
+async function bytesInSlices(db: Db, table: Counted, userId: string, after = 0): Promise<number> {
+  const [slice] = await queryRows<{ bytes: string | null; last: number | null }>(
+    db,
+    sql`select sum(size) as bytes, case when count(*) = ${ROWS_PER_QUERY} then max(id) end as last
+      from (select id, ${sql.raw(table.size)} as size ${rowsOf(table, userId)} and id > ${after}
+        order by id limit ${ROWS_PER_QUERY}) slice`,
+  );
+  return Number(slice?.bytes) + (slice?.last ? await bytesInSlices(db, table, userId, slice.last) : 0);
+}
+
+/** The bytes of all the text and files that a user keeps, without what is derived for search. */
 export async function bytesStored(services: Services, userId: string): Promise<number> {
   const tables = tablesOf(services);
   tables.known ??= await queryRows<Counted>(services.db, COUNTED_TABLES);
-  let bytes = 0;
-  for (const table of tables.known) bytes += await bytesIn(services.db, table, userId);
+  const others = tables.known.filter(({ isNumbered }) => !isNumbered);
+  let bytes = await bytesAtOnce(services.db, others, userId);
+  for (const table of tables.known) if (table.isNumbered) bytes += await bytesInSlices(services.db, table, userId);
   return bytes;
 }

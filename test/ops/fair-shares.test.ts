@@ -85,7 +85,7 @@ describe('an import', () => {
 });
 
 describe('the storage limit', () => {
-  const note = (title: string) => ({ title, text: `Mina: ${title} is settled.\n`.repeat(16_000) });
+  const note = (title: string) => ({ title, text: `Mina: ${`${title} is settled. `.repeat(40)}\n`.repeat(500) });
 
   it('refuses more, shows the usage, spares others, and lets the person make room', async () => {
     const [user, other] = [await app.newUser(), await app.newUser()];
@@ -107,6 +107,16 @@ describe('the storage limit', () => {
       for (const name of ['delete_note', 'purge_note'])
         await invoke(ctx.catalog.findOperation(name) as never, { note_id }, ctx);
     await user.call('add_note', note('Again'));
+  });
+
+  it('counts every task of a long list', async () => {
+    const { id } = await app.newUser();
+    const before = await bytesStored(app.services, id);
+    await app.services.db.execute(
+      sql`insert into tasks (user_id, id, title) select ${id}, n, 'a' from generate_series(1, 10001) n`,
+    );
+    const bytesEach = 100 + 'a'.length + 'medium'.length + 'pending'.length;
+    expect((await bytesStored(app.services, id)) - before).toBe(10_001 * bytesEach);
   });
 
   it('counts rows that belong to the user only through their parent', async () => {
