@@ -2,7 +2,7 @@ import { and, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { Principal } from '../../core/context.ts';
 import { tasks } from './schema.ts';
 
-export const isBeingImported = (userId: string | Placeholder): SQL<boolean> =>
+const isBeingImported = (userId: string | Placeholder): SQL<boolean> =>
   sql`((select int4range(first_id, last_id + 1) from task_imports where user_id = ${userId}) @> ${tasks.id} is true)`;
 
 /**
@@ -11,6 +11,9 @@ export const isBeingImported = (userId: string | Placeholder): SQL<boolean> =>
  */
 export const inListOf = (userId: string | Placeholder): SQL =>
   sql`(${eq(tasks.userId, userId)} and not ${isBeingImported(userId)})`;
+
+/** The tasks of an import under way, which are not in the list yet. */
+export const inImportOf = (userId: string): SQL => sql`(${eq(tasks.userId, userId)} and ${isBeingImported(userId)})`;
 
 export const ownTasks = ({ user }: Principal): SQL => inListOf(user.id);
 

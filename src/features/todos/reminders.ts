@@ -5,7 +5,7 @@ import { inTransaction, type Services } from '../../core/services.ts';
 import { findUser, type User } from '../../core/users.ts';
 import { DAY, HOUR, secondsFromNow } from '../../platform/clock.ts';
 import { notifyUser } from '../notifications/index.ts';
-import { inListOf, isBeingImported } from './access.ts';
+import { inImportOf, inListOf } from './access.ts';
 import { hasPassed, reminderAfter } from './reminder-time.ts';
 import { type TaskRow, tasks } from './schema.ts';
 import { dueOf, isOpen } from './task.ts';
@@ -63,7 +63,7 @@ export const reminderWorker = defineWorker({
   options: { batchSize: 20, burstWhenBatchFull: true },
   run: ({ userId, id, at, snoozed }, services) =>
     inTransaction(services, async (ctx) => {
-      if (await ctx.db.$count(tasks, and(inListOf(userId), eq(tasks.id, id), isBeingImported(userId))))
+      if (await ctx.db.$count(tasks, and(inImportOf(userId), eq(tasks.id, id))))
         return void (await enqueue(ctx, queue, { userId, id, at }, { at: secondsFromNow(ctx.clock, 2) }));
       const open = and(inListOf(userId), eq(tasks.id, id), OPEN);
       const [row] = snoozed

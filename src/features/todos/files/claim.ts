@@ -5,7 +5,7 @@ import { AppError } from '../../../core/errors.ts';
 import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { secondsFromNow } from '../../../platform/clock.ts';
-import { inListOf } from '../access.ts';
+import { inImportOf } from '../access.ts';
 import { taskCounters, taskImports } from '../schema.ts';
 
 /** A user has one import at a time. It holds a claim, which hides its tasks until all are stored. */
@@ -48,7 +48,7 @@ export async function undo(services: Services, claim: Claim): Promise<void> {
   for (let from = firstId; from <= lastId; from += IDS_PER_DELETE) {
     const to = Math.min(lastId, from + IDS_PER_DELETE - 1);
     await underClaim(services, claim, ({ db }) =>
-      db.execute(sql`delete from tasks where ${inListOf(userId)} and id between ${from} and ${to}`),
+      db.execute(sql`delete from tasks where ${inImportOf(userId)} and id between ${from} and ${to}`),
     );
   }
   await underClaim(services, claim, async (inner) => {

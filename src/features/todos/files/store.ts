@@ -12,7 +12,7 @@ import type { ImportedTask } from './to-task.ts';
 const LARGEST_KEPT_ID = 1_000_000;
 const ROWS_WORTH_NEW_STATISTICS = 1000;
 
-const SLICE_COST = 500;
+const SLICE_COST = 250;
 
 /** Each takes about as long to store. A reminder's job costs as much as ten plain rows, and so do 10,000 characters. */
 function* slicesOf(fresh: ImportedTask[]): Generator<TaskRow[]> {
