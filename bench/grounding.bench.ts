@@ -1,63 +1,17 @@
 /**
- * Scores the grounding checker beside literal matching, and times it.
+ * Times the checker or, given a folder, scores it on whole minutes of real meetings through an MCP client.
  *
- *   npm run bench -- grounding [rows.jsonl]
+ *   npm run bench -- grounding [FOLDER [ID…]]
  *
- * Each row has `source`, `claim`, `label` (supported or unsupported), `kind` and `origin`.
+ * FOLDER has the meetings, as docs/grounding.md describes. With ids, only those meetings are scored.
  */
-import { readFileSync } from 'node:fs';
 import { checkGrounding, prepareGrounding } from '../src/features/minutes/grounding/index.ts';
 import { readTranscript } from '../src/features/minutes/transcript/index.ts';
 import { longMeeting } from '../test/grounding/long-meeting.ts';
+import { printScores } from './grounding/scores.ts';
 import { median } from './median.ts';
 
-interface Row {
-  source: string;
-  claim: string;
-  label: string;
-  kind: string;
-  origin: string;
-}
-type Checker = (row: Row) => boolean;
-
 const ROUNDS = 7;
-const CHECKERS: Record<string, Checker> = {
-  minutehand: ({ source, claim }) => checkGrounding(readTranscript(source), claim).warnings.length > 0,
-  // Every run of digits and every capitalised Latin word must occur in the source.
-  literal: ({ source, claim }) => (claim.match(/\d+|\b[A-Z][A-Za-z]*/g) ?? []).some((token) => !source.includes(token)),
-};
-
-function score(rows: Row[], flags: Checker): Record<string, string> {
-  const flagged = new Set(rows.filter(flags));
-  const rate = (some: Row[]): number => some.filter((row) => flagged.has(row)).length / some.length;
-  const cell = (some: Row[]): string =>
-    some.length === 0
-      ? '-'
-      : `${Math.round(rate(some) * some.length)}/${some.length} (${Math.round(rate(some) * 100)}%)`;
-  const supported = rows.filter(({ label }) => label === 'supported');
-  const unsupported = rows.filter(({ label }) => label !== 'supported');
-  const kinds = [...new Set(unsupported.map(({ kind }) => kind))].sort();
-  return {
-    'balanced accuracy': `${(50 * (1 - rate(supported) + rate(unsupported))).toFixed(1)}%`,
-    'false alarms': cell(supported),
-    'caught, all': cell(unsupported),
-    'caught, absent name, number or date': cell(unsupported.filter(({ kind }) => /^(name|number|date)$/.test(kind))),
-    ...Object.fromEntries(
-      kinds.map((kind) => [`caught, ${kind}`, cell(unsupported.filter((row) => row.kind === kind))]),
-    ),
-  };
-}
-
-function printScores(title: string, rows: Row[]): void {
-  if (rows.length === 0) return;
-  const table: Record<string, Record<string, string>> = {};
-  for (const [name, checker] of Object.entries(CHECKERS)) {
-    for (const [measure, value] of Object.entries(score(rows, checker)))
-      table[measure] = { ...table[measure], [name]: value };
-  }
-  console.log(`\n${title}: ${rows.length} rows`);
-  console.table(table);
-}
 
 /** CPU time, since a busy machine delays long work more than short. */
 function milliseconds(work: () => unknown): number {
@@ -105,19 +59,6 @@ function printTimes(): void {
   );
 }
 
-printTimes();
-const [path] = process.argv.slice(2);
-if (path) {
-  const rows: Row[] = readFileSync(path, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-  printScores(
-    'Real meetings',
-    rows.filter(({ origin }) => origin !== 'synthetic'),
-  );
-  printScores(
-    'Synthetic meetings',
-    rows.filter(({ origin }) => origin === 'synthetic'),
-  );
-} else console.log('\nGive the path of a file of labelled rows to score the checker as well.');
+const [folder, ...ids] = process.argv.slice(2);
+if (folder) await printScores(folder, ids);
+else printTimes();

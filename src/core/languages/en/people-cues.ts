@@ -11,14 +11,16 @@ const TASK_VERB = oneOf(
   /owns?|takes?|took (?:on|over)|handles?|leads/, // Tom owns the launch
   /(?:is|are|was) (?:responsible|in charge|taking|handling|on)/, // Tom is in charge
 );
-/** Agreeing is left out: its words are those of whoever was agreed with. */
+/** Agreeing and discussing are left out: their words are as much those of the others. */
 const SPEECH_VERB = oneOf(
-  /said|says|told|thought|thinks|felt|feels|found|spoke|brought up|put forward|came up with|gave|pointed out|points out/,
-  /(?:propos|not|stat|rais|argu|believ|introduc|describ|emphasi[sz]|advis|announc|estimat|observ|indicat|shar|clarifi)(?:ed|es)/,
-  /(?:suggest|report|explain|mention|recommend|present|warn|ask|add|insist|claim|comment|remind|highlight|want|prefer|wonder)(?:ed|red|s)/,
-  /(?:stress|express)(?:ed|es)|flag(?:ged|s)|(?:did|does) not (?:think|believe)/,
-  /(?:inform|discuss|talk|show|review|question|answer|offer|volunteer)(?:ed|e?s)|(?:assur|demonstrat|outlin|summari[sz])(?:ed|es)/,
-  /(?:was|is) (?:worried|concerned)|went (?:over|through)/,
+  /said|says|told|thought|thinks|felt|feels|found|spoke|gave/, // Tom said
+  /brought up|put forward|came up with|point(?:ed|s) out/, // Tom brought up
+  /(?:propos|not|stat|rais|argu|believ|introduc|describ|advis|announc)(?:ed|es)/, // Tom proposed
+  /(?:estimat|observ|indicat|shar|clarifi|assur|outlin|emphasi[sz]|summari[sz])(?:ed|es)/, // Tom observed
+  /(?:suggest|report|explain|mention|recommend|present|warn|ask|add|insist)(?:ed|s)/, // Tom suggested
+  /(?:claim|comment|remind|highlight|want|wonder|inform|question|answer|offer|volunteer)(?:ed|s)/, // Tom wondered
+  /(?:stress|express)(?:ed|es)|flag(?:ged|s)|prefer(?:red|s)/, // Tom flagged
+  /(?:did|does) not (?:think|believe)|(?:was|is) (?:worried|concerned)/, // Tom was worried
 );
 const ADVERBS = '(?:(?:\\w+ly|also|then|still|first|later|further|however,|even|now) )*';
 const LEAD_IN = '(?:^|[,.?!] ?|\\b(?:so|and|ok|okay|then|now|u[hm]) )';

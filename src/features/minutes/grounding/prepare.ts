@@ -10,6 +10,7 @@ const rehearsed = new Set<Rules>();
 export function prepareGrounding(transcript: Transcript): void {
   const meeting = Meeting.of(transcript);
   meeting.spells('');
+  meeting.mishearings.find({ term: 'Rehearsal', context: [], isPerson: false, inGlossary: false });
   if (rehearsed.has(meeting.rules)) return;
   rehearsed.add(meeting.rules);
   const passages = meeting.passages.filter(({ figures }) => figures.length > 0).slice(0, REHEARSED_SENTENCES);

@@ -14,7 +14,7 @@ const LEAST_KNOWN = 0.45;
 /** How closely another figure must stand with the claim's words, and by how much more than the claimed one. */
 const RIVAL_FITS = 0.6;
 const RIVAL_LEADS = 0.2;
-const LEADS_IF_ALSO_CLAIMED = 0.35;
+const RIVAL_LEADS_PLAINLY = 0.35;
 
 /** A rival that the draft also gives, and in its right place, has not been swapped with anything. */
 function isPlainlyPlaced(said: Figure, { reading }: Subject, meeting: Meeting): boolean {
@@ -40,8 +40,12 @@ export function isMisplaced(
   const alike = claimed.kind === 'number' && claimed.unit === rival.figure.unit;
   if (!matching.some(isCited) && isCited(rival) && alike && !alsoClaimed) return true;
   if (rival.fit < RIVAL_FITS) return false;
-  if (!alsoClaimed) return rival.fit - best.fit >= RIVAL_LEADS;
+  // A bare number may count anything, so it takes more to tell that it is in the wrong place.
+  const isBare = claimed.kind === 'number' && !claimed.unit;
+  if (!alsoClaimed && !isBare) return rival.fit - best.fit >= RIVAL_LEADS;
   // In "$38 versus $112" the draft does not say what the second figure is of.
   if (wordsWith(claimed, subject.reading) === 0) return false;
-  return rival.fit - best.fit >= LEADS_IF_ALSO_CLAIMED && !isPlainlyPlaced(rival.figure, subject, meeting);
+  return (
+    rival.fit - best.fit >= RIVAL_LEADS_PLAINLY && !(alsoClaimed && isPlainlyPlaced(rival.figure, subject, meeting))
+  );
 }

@@ -1,13 +1,16 @@
 import { within } from '../../../../core/spans.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { numberKeys } from '../source/sentence.ts';
+import { amountSaid } from '../text/terms.ts';
 import { citedTasks } from './cited-tasks.ts';
 import { involves, saidBy, saidByOthers, saidOf, takesPart } from './speech.ts';
 import { type Findings, lineOf, queryOf, type Subject } from './subject.ts';
 import { type Credit, judgeTask, RECOGNISED, type Verdict } from './task-owner.ts';
 
 /** How close the named person's words must come to anybody else's. People echo each other, so this is lenient. */
-const CLOSE_FOR_REMARK = 0.65;
+const CLOSE_FOR_REMARK = 0.55;
+/** A claim of two or three words names only a topic, and whoever so much as touched on it may have raised it. */
+const CLOSE_FOR_EACH_WORD = 0.15;
 
 function judgeSpeech({ name, people, party, query, hits, lines }: Credit, meeting: Meeting): Verdict {
   const own = [saidBy(people, query, hits, meeting), saidOf(people, query, hits, meeting)]
@@ -16,7 +19,9 @@ function judgeSpeech({ name, people, party, query, hits, lines }: Credit, meetin
   const other = saidByOthers(party, query, hits, meeting);
   const backed = { support: own ? [own.passage] : [] };
   if (lines.some((passage) => involves(people, passage))) return backed;
-  if (!other || other.score < RECOGNISED || (own?.score ?? 0) >= other.score * CLOSE_FOR_REMARK) return backed;
+  const close = Math.min(CLOSE_FOR_REMARK, CLOSE_FOR_EACH_WORD * amountSaid(query.keys()));
+  const ownScore = own?.score ?? 0;
+  if (!other || other.score - ownScore < RECOGNISED || ownScore >= other.score * close) return backed;
   if (party.length > people.length && takesPart(people, other.passage, meeting)) return backed;
   return {
     doubt: `In the note this comes from ${other.passage.speaker?.name} (${lineOf(other.passage)}), not from ${name}.`,

@@ -60,7 +60,7 @@ export function saidByOthers(people: Person[], query: Query, hits: Hit[], meetin
 
 /** Where the note says it of them: "Tom thinks it is too late", or a typed line with Tom's name. */
 export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Meeting): Hit | undefined {
-  const names = (passage: Passage): boolean =>
+  const tellsOf = (passage: Passage): boolean =>
     passage.mentions.some(
       (mention) =>
         mention.people.some((named) => people.some((person) => mayBe(named, person))) &&
@@ -69,7 +69,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   const near = hits
     .slice(0, 3 * CANDIDATES)
     .flatMap(({ passage }) => [...around(meeting.passages, passage, 1, 1), passage.heading ?? passage]);
-  const [passage, score] = maxBy(new Set(near.filter(names)), (centre) =>
+  const [passage, score] = maxBy(new Set(near.filter(tellsOf)), (centre) =>
     coverage(
       query,
       around(meeting.passages, centre, 1, centre.kind === 'heading' ? REACH : 1).map((next): Evidence => {
@@ -81,12 +81,11 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   return passage && { passage, score };
 }
 
-/** They speak in the passage, or are named in it. */
-export function involves(people: Person[], passage: Passage): boolean {
-  return (
-    speaks(people, passage) || passage.mentions.some((mention) => mention.people.some((one) => people.includes(one)))
-  );
-}
+export const names = (people: Person[], { mentions }: Passage): boolean =>
+  mentions.some((mention) => mention.people.some((one) => people.includes(one)));
+
+export const involves = (people: Person[], passage: Passage): boolean =>
+  speaks(people, passage) || names(people, passage);
 
 export function takesPart(people: Person[], centre: Passage, meeting: Meeting): boolean {
   return around(meeting.passages, centre, REACH, REACH).some((passage) => speaks(people, passage));

@@ -4,7 +4,7 @@ import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Hit } from '../source/search.ts';
 import { type CitedTask, ownCitation } from './cited-tasks.ts';
-import { involves, saidBy, saidOf } from './speech.ts';
+import { involves, names, saidBy, saidOf } from './speech.ts';
 import { lineOf } from './subject.ts';
 import { matchTasks, type TaskMatch } from './tasks.ts';
 
@@ -56,7 +56,10 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   const takenBy = (commitment: Commitment): Verdict => {
     const owners = commitment.owners.map((owner) => owner.name).join(' and ') || 'somebody else';
     const verdict = doubt(commitment, (line) => `In the note ${owners} takes this on (${line}), not ${name}.`);
-    return { ...verdict, namesOwner: commitment.owners.length > 0 };
+    return {
+      ...verdict,
+      namesOwner: commitment.owners.length > 0 && !commitment.passages.some((one) => names(people, one)),
+    };
   };
 
   const other = first((commitment) => isTaken(commitment) && !commitment.replacedBy && !ownedBy(party, commitment));

@@ -13,8 +13,8 @@ const BEFORE_YOU = 20;
 /** A chair names a participant or their role, and goes on with "you". */
 export function isTurnedTo(request: Passage, { start, end, people: [person] }: Mention): boolean {
   const gap = (request.rules.asks?.exec(request.frame)?.index ?? -1) - end;
-  if (gap < 0 || person?.standing !== 'speaker') return false;
-  return person.anonymous || (gap <= BEFORE_YOU && saysBefore(request, 'turnsTo', start));
+  if (gap < 0 || gap > BEFORE_YOU || person?.standing !== 'speaker') return false;
+  return person.anonymous || saysBefore(request, 'turnsTo', start);
 }
 
 /** Who a request is put to: a name in it, or one called just before it. */
