@@ -77,7 +77,8 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   const declined = first(({ how, owners }) => how === 'declined' && owners.some((owner) => people.includes(owner)));
   if (outweighs(declined)) return doubt(declined.commitment, (line) => `${name} was asked, but declined (${line}).`);
   const unmarked = [mentioned, said].find((hit) => hit && mayBeTheirTask(hit, hit === said, other, meeting));
-  if (outweighs(other) && !unmarked) return takenBy(other.commitment);
+  // In running text, "would" and "will" are said of much that is no task.
+  if (outweighs(other, listed ? RECOGNISED : PLAINLY_RECOGNISED) && !unmarked) return takenBy(other.commitment);
   const open = first(({ how }) => how === 'unowned');
   if (outweighs(open, PLAINLY_RECOGNISED) && party.length === people.length && (own?.score ?? 0) < 0.5)
     return doubt(open.commitment, (line) => `Nobody takes this on in the note (${line}). Leave the owner as TBD.`);
