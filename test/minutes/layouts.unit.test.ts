@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pageOfRows } from '../../src/features/minutes/analysis/rows.ts';
 import { readNoteFile } from '../../src/features/minutes/files/index.ts';
+import { checkGrounding } from '../../src/features/minutes/grounding/index.ts';
 import { joinFiles, readTranscript } from '../../src/features/minutes/transcript/index.ts';
 import { AWS, EXPORTS, YOUTUBE } from './exports.ts';
 import released from './lines-in-0.1.0.json' with { type: 'json' };
@@ -91,6 +92,12 @@ describe('line numbers', () => {
       }
     },
   );
+
+  it('still back a claim that cites the repeat of a rolling caption', () => {
+    const note = readTranscript(YOUTUBE);
+    const repeat = note.lines.indexOf('we buy 45 chairs') + 1;
+    expect(checkGrounding(note, `We buy 45 chairs. [L${repeat}]`).warnings).toEqual([]);
+  });
 
   it('point at lines of the source, and stay when a file is added, whatever the text', () => {
     const text = fc

@@ -115,7 +115,7 @@ export class Meeting {
 
   citedBy({ from, to }: { from: number; to: number }): Passage[] {
     const lines = Array.from({ length: Math.min(to - from + 1, LONGEST_CITATION) }, (_, offset) => from + offset);
-    const passages = lines.flatMap((line) => this.#passagesAt.get(line) ?? []);
+    const passages = lines.flatMap((line) => this.#passagesAt.get(this.#transcript.echoes.get(line) ?? line) ?? []);
     // The line with the speaker's name, or a cue's times, stands for the words under it.
     return passages.length > 0 ? passages : (this.#passagesAt.get(to + 1) ?? []);
   }
