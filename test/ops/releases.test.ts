@@ -4,8 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { verifyBearer } from '../../src/auth/bearer.ts';
 import { checkPassword } from '../../src/auth/sign-in.ts';
 import { createContext } from '../../src/core/context.ts';
-import { invoke } from '../../src/core/invoke.ts';
-import { search } from '../../src/features/agenda/documents.ts';
+import { searchMeetings } from '../../src/features/minutes/index.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { packageFile, packageInfo } from '../../src/platform/package.ts';
@@ -40,7 +39,7 @@ it.each(releases)('opens the database of release %s whole', async (release) => {
   onTestFinished(() => services.lifetime.close());
   const principal = await verifyBearer(services, account.token);
   expect(principal?.user.id).toBe(account.id);
-  const { results } = await invoke(search, { query: 'keptminutes' }, createContext(services, principal, 'mcp'));
+  const results = await searchMeetings(createContext(services, principal, 'mcp'), 'keptminutes', 20);
   expect(results.map(({ id }) => id.split(':')[0])).toEqual(expect.arrayContaining(['minutes', 'note']));
   expect(await storedData({ services }, account.id, now)).toMatchObject(data);
   expect((await checkPassword(services, { email: account.email, password: PASSWORD }, { address: '' })).user.id).toBe(

@@ -28,11 +28,14 @@ interface Match {
 }
 
 const MOST_PASSAGES = 2;
+/** Each costs a reading of every passage of every result. */
+const WEIGHED_TERMS = 4;
 const MOST_DECISIONS = 5;
 const LONGEST_DECISION = 500;
 
 function bestPassages(source: Source, terms: string[]): SQL<ShownLine[][]> {
-  const weights = signsOf(terms).map(
+  const longest = terms.toSorted((a, b) => b.length - a.length).slice(0, WEIGHED_TERMS);
+  const weights = signsOf(terms.filter((term) => longest.includes(term))).map(
     (sign) => sql` + ${columnHolds(passages.search, sign)}::int * ${sign.length}::int`,
   );
   return sql`(
