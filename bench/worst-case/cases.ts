@@ -26,7 +26,7 @@ async function signIns({ url }: Scene, watch: Watch) {
 
 async function reminders({ url, people, command, pathOf }: Scene, watch: Watch) {
   const { token, email } = people[2] as Person;
-  const due = Date.now() + 45_000;
+  const due = Date.now() + 75_000;
   const remind = new Date(due).toISOString();
   const rows = times(5000, (index) => `Burst ${index},${remind}`);
   writeFileSync(pathOf('burst.csv'), ['title,remind', ...rows].join('\n'));
