@@ -29,7 +29,7 @@ const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] as number;
 const median = (values: number[]) => percentile(values, 0.5);
 const ms = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
-const report = (measure: string, value: string) => console.log(`${measure.padEnd(58)}${value}`);
+const report = (measure: string, value: string) => console.log(`${measure.padEnd(62)}${value}`);
 const one = async (query: string, ...values: unknown[]) => (await db.query(query, values)).rows[0];
 
 async function timeEach(count: number, work: () => Promise<unknown>) {
