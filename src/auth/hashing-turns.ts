@@ -5,7 +5,13 @@ import { perApp, type Services } from '../core/services.ts';
 /** Several seconds' worth. An office behind one address stays well under it. */
 export const MAX_WAITING = 40;
 
-const queues = perApp(() => ({ known: pLimit(1), strangers: pLimit(1), byKey: new Map<string, LimitFunction>() }));
+const newLine = (): { shared: LimitFunction; byKey: Map<string, LimitFunction> } => ({
+  shared: pLimit(1),
+  byKey: new Map(),
+});
+
+/** Looking the account up takes turns too, so that other people's queries do not queue behind a flood. */
+const lines = perApp(() => ({ lookUps: newLine(), known: newLine(), strangers: newLine() }));
 
 /**
  * Hashing shares Node's four pool threads with DNS, files and ciphers, so it gets two: one for browsers that have
@@ -14,14 +20,14 @@ const queues = perApp(() => ({ known: pLimit(1), strangers: pLimit(1), byKey: ne
  */
 export async function inTurn<Result>(
   services: Services,
-  line: 'known' | 'strangers',
+  line: 'lookUps' | 'known' | 'strangers',
   [key, ...wider]: string[],
   attempt: () => Promise<Result>,
 ): Promise<Result> {
-  const { byKey, [line]: shared } = queues(services);
+  const { shared, byKey } = lines(services)[line];
   if (key === undefined) return shared(attempt);
   const own = byKey.get(key) ?? pLimit(1);
-  if (own.pendingCount >= MAX_WAITING) {
+  if (line !== 'lookUps' && own.pendingCount >= MAX_WAITING) {
     throw new AppError('rate_limited', 'Too many sign-ins from your address are waiting.', {
       fix: 'Try again in a few seconds.',
     });

@@ -75,12 +75,12 @@ export async function checkPassword(
   { address, browser, proofFor }: { address: string; browser?: string; proofFor?(userId: string): string | undefined },
 ): Promise<{ user: User; stamp: string }> {
   const email = normaliseEmail(typed.email);
-  const user = await findUserByEmail(services, email);
+  const from = [`${address} ${browser}`, address];
+  const user = await inTurn(services, 'lookUps', from, () => findUserByEmail(services, email));
   const proof = user && proofFor?.(user.id);
   const claims = proof && (await services.secrets.verify<KnownBrowser>(`known-browser:${user.id}`, proof));
   const known = typeof claims === 'object' ? claims : undefined;
-  const keys = known ? [known.id] : [`${address} ${browser}`, address];
-  return inTurn(services, known ? 'known' : 'strangers', keys, async () => {
+  return inTurn(services, known ? 'known' : 'strangers', known ? [known.id] : from, async () => {
     const stored = user && (await storedPassword(services, user.id));
     const limits = limitsFor(services, email, stored, known ?? address);
     await countAttempt(services, limits);

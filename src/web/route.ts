@@ -50,7 +50,7 @@ export function visitWith(visit: PublicVisit, ctx: Context): Visit {
 
 export type Handler<Given> = (visit: Given) => Reply | Promise<Reply>;
 
-export type Route = { method: 'get' | 'post' | 'put'; path: string; changesNothing?: boolean } & (
+export type Route = { method: 'get' | 'post' | 'put'; path: string; harmlessTwice?: boolean } & (
   | { access: 'user'; handle: Handler<Visit> }
   /** `machine` routes have no cookies or CSRF token, and read the body themselves. */
   | { access: 'public' | 'machine'; handle: Handler<PublicVisit> }
@@ -69,7 +69,7 @@ export const action = (path: string, handle: Handler<Visit>): Route => ({
 /** A form that only shows something, such as a preview, so that sending it again needs no guard. */
 export const previewAction = (path: string, handle: Handler<Visit>): Route => ({
   ...action(path, handle),
-  changesNothing: true,
+  harmlessTwice: true,
 });
 
 export const publicPage = (path: string, handle: Handler<PublicVisit>): Route => ({

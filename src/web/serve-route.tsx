@@ -55,7 +55,7 @@ async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
   if (wait > 0) throw rateLimited(services, wait);
   const act = async (): Promise<Rendered> => renderReply(visit, await handle(route, visit));
   if (req.method === 'POST')
-    return route.changesNothing ? act() : submitOnce(visit, () => mindingNewPassword(visit, act));
+    return route.harmlessTwice ? act() : submitOnce(visit, () => mindingNewPassword(visit, act));
   res.locals.refusal ??= await resumeForm(visit);
   // A page stores something only on the way back from another site's sign-in.
   return visit.query.code ? mindingNewPassword(visit, act) : act();

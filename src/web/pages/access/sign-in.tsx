@@ -56,10 +56,14 @@ export const signInRoutes: Route[] = [
       </BarePage>,
     );
   }),
-  publicAction('/sign-in', async (visit) => {
-    await signInWithPassword(visit);
-    return redirect(localPath(visit.form.next));
-  }),
+  {
+    ...publicAction('/sign-in', async (visit) => {
+      await signInWithPassword(visit);
+      return redirect(localPath(visit.form.next));
+    }),
+    // Remembering the form would cost two writes for each guess of a flood.
+    harmlessTwice: true,
+  },
   publicAction('/sign-out', async (visit) => {
     if (visit.user) await rememberBrowser(visit, visit.user);
     await signOut(visit);
