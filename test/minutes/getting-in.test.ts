@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { runCli } from '../support/process.ts';
+import { createStorage } from '../support/storage.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { AWS, DELIVERIES, FATHOM } from './exports.ts';
 
@@ -111,8 +112,10 @@ it('adds a folder from the command line, by token or as the operator', async () 
     stdout: expect.stringMatching(/^\[2\/3\] .*chat.txt: Added.*2 added, 0 already here, 1 refused/s),
     stderr: expect.stringMatching(/Passed over .*call.mp4.*bad.json: This is JSON/s),
   });
-  const again = await runCli(['notes', 'add', join(folder, 'june'), '--user', user.email], app.env);
-  expect(again).toMatchObject({ code: 0, stdout: expect.stringContaining('0 added, 1 already here') });
+  const [storage, june] = [await createStorage(), join(folder, 'june')];
+  onTestFinished(() => storage.remove());
+  const again = await runCli(['notes', 'add', june, june, '--user', user.email], storage.env);
+  expect(again).toMatchObject({ code: 0, stdout: expect.stringContaining('1 added, 1 already here') });
 });
 
 describe("a note taker's address", () => {
