@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { AppError } from './errors.ts';
 
-export interface CursorFormat<Place> {
-  write(place: Place): string;
-  read(cursor: string): Place;
+export interface CursorFormat<Position> {
+  write(position: Position): string;
+  read(cursor: string): Position;
 }
 
 /** A time in a cursor, within the years that Postgres and JavaScript write alike. */
@@ -20,20 +20,20 @@ export const cursorTime = z.codec(
 export function defineCursor<Fields extends Record<string, z.ZodType>>(
   fields: Fields,
 ): CursorFormat<z.output<z.ZodObject<Fields>>> {
-  const place = z.object(fields);
+  const position = z.object(fields);
   const names = Object.keys(fields);
   return {
     write(value): string {
-      const encoded: Record<string, unknown> = place.encode(value);
+      const encoded: Record<string, unknown> = position.encode(value);
       return Buffer.from(JSON.stringify(names.map((name) => encoded[name]))).toString('base64url');
     },
-    read(cursor): z.output<typeof place> {
+    read(cursor): z.output<typeof position> {
       try {
         const values = z
           .array(z.unknown())
           .length(names.length)
           .parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
-        return place.parse(Object.fromEntries(names.map((name, index) => [name, values[index]])));
+        return position.parse(Object.fromEntries(names.map((name, index) => [name, values[index]])));
       } catch {
         throw new AppError('invalid_cursor', 'That does not continue this list.', {
           fix: {

@@ -54,15 +54,11 @@ export function listedInputSchema(input: z.ZodType): JsonSchema {
   return without(exactInputSchema(input), NOT_PORTABLE);
 }
 
-/** An object with the fields that it always has, or a list of objects. */
+/** The type alone, without the fields of an object. */
 function outline(schema: JsonSchema): JsonSchema {
   if (schema.anyOf) return { anyOf: schema.anyOf.map(outline) };
-  if (schema.items)
-    return { type: 'array', items: schema.items.properties ? { type: 'object' } : outline(schema.items) };
-  if (!schema.properties) return schema;
-  const always = Object.entries(schema.properties).filter(([name]) => schema.required?.includes(name));
-  const typeOnly = (field: JsonSchema): JsonSchema => (field.properties ? { type: 'object' } : outline(field));
-  return { type: 'object', properties: Object.fromEntries(always.map(([name, field]) => [name, typeOnly(field)])) };
+  if (schema.items) return { type: 'array', items: outline(schema.items) };
+  return schema.properties ? { type: 'object' } : schema;
 }
 
 export const exactOutputSchema = (output: z.ZodType): JsonSchema =>

@@ -108,4 +108,3 @@ export function beyondKept({ keptScopes }: Revocation, scopes: PgColumn): SQL | 
 }
 
 /** "1 run", "2 runs". */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,8 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { enqueue } from '../../core/jobs.ts';
 import { ownRows } from '../../core/schema.ts';
-import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { beyondKept, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { counted } from '../../core/text.ts';
 import { openDestination } from './attempt.ts';
 import { channelsOf } from './channels.ts';
 import { isScheduled } from './inbox.ts';

@@ -1,7 +1,8 @@
 import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { resourcesChanged } from '../../core/resource.ts';
 import { ownRows } from '../../core/schema.ts';
-import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { beyondKept, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { counted } from '../../core/text.ts';
 import { TIMERS_URI } from './running.ts';
 import { timerSettings, timers } from './schema.ts';
 import { openCommand, ownSettings } from './settings.ts';

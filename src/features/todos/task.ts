@@ -1,6 +1,7 @@
 import { getTableColumns, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { dayWhen, describeWhen, isoIn, timeWhen, type When } from '../../core/dates/index.ts';
+import { counted } from '../../core/text.ts';
 import type { User } from '../../core/users.ts';
 import { REPLIES, type TaskRow, tasks } from './schema.ts';
 
@@ -61,7 +62,7 @@ function describeLead(minutes: number, time: string | null): string {
   if (minutes === 0) return 'at due';
   const [size, unit] = minutes % 1440 === 0 ? [1440, 'day'] : minutes % 60 === 0 ? [60, 'hour'] : [1, 'minute'];
   const count = Math.abs(minutes / size);
-  return `${count} ${unit}${count === 1 ? '' : 's'} ${minutes > 0 ? 'before' : 'after due'}`;
+  return `${counted(count, unit)} ${minutes > 0 ? 'before' : 'after due'}`;
 }
 
 export function presentTask(row: ShownRow, timeZone: string): Task {

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { ownRows } from '../../core/schema.ts';
-import { beyondKept, counted, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { beyondKept, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { counted } from '../../core/text.ts';
 import { notifyUser } from '../notifications/index.ts';
 import { listConnections } from './connections/store.ts';
 import { CONNECTIONS_PATH, runPath, workflowPath } from './links.ts';

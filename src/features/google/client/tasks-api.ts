@@ -20,7 +20,7 @@ export interface TaskFields {
   status?: Task['status'];
 }
 
-export interface Place {
+export interface TaskPosition {
   parent?: string;
   previous?: string;
 }
@@ -69,7 +69,7 @@ export class TasksApi {
     return found;
   }
 
-  insertTask(tasklist: string, fields: TaskFields, place: Place): Promise<Task> {
+  insertTask(tasklist: string, fields: TaskFields, place: TaskPosition): Promise<Task> {
     return this.sender.sendOnce(taskShape, (google) =>
       google.tasks.insert({ tasklist, ...place, requestBody: body(fields) }),
     );
@@ -79,7 +79,7 @@ export class TasksApi {
     return this.sender.send(taskShape, (google) => google.tasks.patch({ tasklist, task, requestBody: body(fields) }));
   }
 
-  moveTask(tasklist: string, task: string, destination: string, place: Place): Promise<Task> {
+  moveTask(tasklist: string, task: string, destination: string, place: TaskPosition): Promise<Task> {
     const destinationTasklist = destination === tasklist ? undefined : destination;
     return this.sender.send(taskShape, (google) =>
       google.tasks.move({ tasklist, task, destinationTasklist, ...place }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { requireConfirmation } from '../../../core/confirm.ts';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
+import { counted } from '../../../core/text.ts';
 import { unlessMissing } from '../client/failures.ts';
 import { openGoogle } from '../open.ts';
 import { createList } from '../tasks/create.ts';
@@ -97,7 +98,7 @@ export const deleteList = defineOperation({
     const tasks = await google.tasks(list.id, { hidden: true, notBefore: ANEW });
     const assigned = tasks.filter((task) => task.assignmentInfo).length;
     const warning = assigned ? ` ${assigned} of them came from Docs or Chat, and the assigned originals go too.` : '';
-    const contents = `${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`;
+    const contents = counted(tasks.length, 'task');
     requireConfirmation(ctx, {
       question: `Delete the Google list "${list.title}" and its ${contents} for good?${warning}`,
       agreed: input.confirm,

@@ -4,7 +4,7 @@ import { failedWith } from '../client/failures.ts';
 import type { Task, TaskList } from '../client/shapes.ts';
 import type { TaskFields } from '../client/tasks-api.ts';
 import { type Located, locate } from './locate.ts';
-import { findPlace } from './place.ts';
+import { findPosition } from './place.ts';
 import { ANEW, type GoogleTasks, LISTS } from './reader.ts';
 
 /** Google's `updated` is compared with this server's clock. */
@@ -24,7 +24,7 @@ export async function createTask(
 ): Promise<Located> {
   const neighbour = parent ?? previous;
   const list = !name && neighbour ? (await locate(google, neighbour)).list : await google.list(name ?? '@default');
-  const place = await findPlace(google, list, { parent, previous });
+  const place = await findPosition(google, list, { parent, previous });
   // Google would put each new subtask first, and so reverse a checklist.
   if (place.parent && !place.previous) {
     place.previous = (await google.tasks(list.id, { notBefore: ANEW })).findLast(

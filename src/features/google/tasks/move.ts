@@ -1,10 +1,10 @@
 import { AppError } from '../../../core/errors.ts';
 import { failedWith, unlessMissing } from '../client/failures.ts';
 import type { Task, TaskList } from '../client/shapes.ts';
-import type { Place } from '../client/tasks-api.ts';
+import type { TaskPosition } from '../client/tasks-api.ts';
 import type { Located } from './locate.ts';
 import { descendants } from './order.ts';
-import { badPlace, findPlace } from './place.ts';
+import { badPlace, findPosition } from './place.ts';
 import { ANEW, type GoogleTasks } from './reader.ts';
 
 /** Moves a task with its subtasks, keeping every id. A refused move is never imitated by copying. */
@@ -12,13 +12,13 @@ export async function moveTask(
   google: GoogleTasks,
   from: Located,
   destination: TaskList,
-  wanted: Place,
+  wanted: TaskPosition,
 ): Promise<Located> {
   const { task, list: source } = from;
   if (wanted.parent === task.id || wanted.previous === task.id) {
     throw badPlace('A task cannot go under or after itself.', 'Name another task.');
   }
-  const place = await findPlace(google, destination, wanted);
+  const place = await findPosition(google, destination, wanted);
   const changesList = destination.id !== source.id;
   const nests = place.parent !== undefined && place.parent !== task.parent;
   const subtasks =
@@ -47,7 +47,7 @@ async function sendMove(
   google: GoogleTasks,
   { task, list }: Located,
   destination: TaskList,
-  place: Place,
+  place: TaskPosition,
 ): Promise<Task> {
   const moved = await google.api.moveTask(list.id, task.id, destination.id, place).catch(async (error) => {
     if (failedWith(error, 'google_refused')) {

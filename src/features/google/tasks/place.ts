@@ -1,6 +1,6 @@
 import { AppError } from '../../../core/errors.ts';
 import type { TaskList } from '../client/shapes.ts';
-import type { Place } from '../client/tasks-api.ts';
+import type { TaskPosition } from '../client/tasks-api.ts';
 import { locateIn } from './locate.ts';
 import type { GoogleTasks } from './reader.ts';
 
@@ -9,7 +9,7 @@ export function badPlace(cause: string, fix: string): AppError {
 }
 
 /** Checks a place before writing, because Google's refusals name no cause. `previous` alone implies its parent. */
-export async function findPlace(google: GoogleTasks, list: TaskList, wanted: Place): Promise<Place> {
+export async function findPosition(google: GoogleTasks, list: TaskList, wanted: TaskPosition): Promise<TaskPosition> {
   const [parent, previous] = await Promise.all(
     [wanted.parent, wanted.previous].map(async (id) => (id ? (await locateIn(google, id, list)).task : undefined)),
   );

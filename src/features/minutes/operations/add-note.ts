@@ -8,7 +8,7 @@ import { MAX_LISTED_SPEAKERS } from '../limits.ts';
 import { absolute, meetingPath } from '../links.ts';
 import { readSample, SAMPLE_NAMES, SAMPLES } from '../samples.ts';
 import { suggestSeries } from '../series/suggest.ts';
-import { at, guidance } from './shared.ts';
+import { atStage, guidance } from './shared.ts';
 
 const input = fileDetails.extend({
   text: z.string().optional().describe('Word for word, not a summary'),
@@ -66,7 +66,7 @@ async function addAndDescribe(
       unapplied && 'The meeting keeps the title, day and series that it had.',
     ].filter((warning) => typeof warning === 'string'),
     url: absolute(ctx, meetingPath(note.id)),
-    ...at(
+    ...atStage(
       'DISCOVER',
       'get_minutes_prompt: for minutes. It holds the note, so do not read that first',
       'update_note: set a missing or wrong day, or name a speaker, if the user knows',

@@ -5,7 +5,7 @@ import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { UNDO_DAYS } from '../limits.ts';
 import { deletedNotes, purge, setDeleted } from '../store/deleted.ts';
 import { requireNote } from '../store/notes.ts';
-import { at, guidance, noteId } from './shared.ts';
+import { atStage, guidance, noteId } from './shared.ts';
 
 export const deleteNote = defineOperation({
   name: 'delete_note',
@@ -32,7 +32,7 @@ export const deleteNote = defineOperation({
     if (undo) {
       await setDeleted(ctx, id, false);
       const message = deleted ? `Restored “${title}”.` : `“${title}” is not deleted.`;
-      return { restored: id, message, ...at('DISCOVER', 'read_note: read it') };
+      return { restored: id, message, ...atStage('DISCOVER', 'read_note: read it') };
     }
     if ('revision' in note && note.revision > 0) {
       const question = `Delete "${title}" and its saved minutes? This can be undone for ${UNDO_DAYS} days.`;
@@ -42,7 +42,7 @@ export const deleteNote = defineOperation({
     const message = deleted
       ? `“${title}” was already deleted.`
       : `Deleted “${title}”. This can be undone for ${UNDO_DAYS} days.`;
-    return { deleted: id, message, ...at('DISCOVER', 'list_notes: see what is left') };
+    return { deleted: id, message, ...atStage('DISCOVER', 'list_notes: see what is left') };
   },
 });
 

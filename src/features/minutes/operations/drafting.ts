@@ -15,7 +15,7 @@ import {
 import { earlierTexts } from '../proposing.ts';
 import { requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
-import { at, draft, guidance, noteId, withBlock } from './shared.ts';
+import { atStage, draft, guidance, noteId, withBlock } from './shared.ts';
 
 export const getMinutesPrompt = defineOperation({
   name: 'get_minutes_prompt',
@@ -39,7 +39,7 @@ export const getMinutesPrompt = defineOperation({
       note_id: note.id,
       prompt,
       next_cursor: nextCursor,
-      ...at(
+      ...atStage(
         'DRAFT',
         nextCursor && 'read_note: pass next_cursor as cursor to read the rest',
         'check_minutes_grounding: write the draft as the prompt says, then check it',
@@ -69,7 +69,7 @@ export const validateMinutesDraft = defineOperation({
     return {
       valid,
       errors,
-      ...at(
+      ...atStage(
         'CHECK',
         valid
           ? 'check_minutes_grounding: check the draft against the note'
@@ -108,7 +108,7 @@ export const checkMinutesGrounding = defineOperation({
       review,
       uncovered,
       claims_checked: claims.length,
-      ...at(
+      ...atStage(
         'CHECK',
         warnings.length > 0 &&
           'Compare each warning with its lines. Correct the claim or write TBD; keep it only if the note does say so',

@@ -4,7 +4,7 @@ import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { analyse } from '../analysis/index.ts';
 import { factsSchema } from '../grounding/facts/results.ts';
 import { requireNote } from '../store/notes.ts';
-import { at, guidance, noteId, readMeetingDate, readOffset } from './shared.ts';
+import { atStage, guidance, noteId, readMeetingDate, readOffset } from './shared.ts';
 
 /** Of each kind, in one answer. */
 const PAGE = 60;
@@ -42,7 +42,7 @@ export const extractNoteFacts = defineOperation({
       meeting_date,
       ...(page as typeof lists),
       next_cursor: more ? offsetCursor.write({ offset: start + PAGE }) : null,
-      ...at(
+      ...atStage(
         'GROUND',
         more && 'extract_note_facts: pass next_cursor as cursor for the rest',
         !meeting_date &&

@@ -6,7 +6,7 @@ import { searchTerms } from '../../../core/search/terms.ts';
 import { absolute } from '../links.ts';
 import { indexReadable } from '../search/indexing.ts';
 import { listNotes } from '../store/notes.ts';
-import { at, guidance } from './shared.ts';
+import { atStage, guidance } from './shared.ts';
 
 const listedNote = z.object({
   note_id: z.string(),
@@ -61,7 +61,7 @@ export const listMeetingNotes = defineOperation({
         minutes: note.minutesTitle === null ? null : { title: note.minutesTitle, revision: note.revision },
       })),
       next_cursor: last ? noteCursor.write(last) : null,
-      ...at(
+      ...atStage(
         'DISCOVER',
         found.length > 0 && 'get_minutes_prompt: to write the minutes of one. It holds the note',
         found.length > 0 && 'read_note: only to look something up',

@@ -10,7 +10,7 @@ import { absolute, previewPath } from '../links.ts';
 import { proposeDraft } from '../proposing.ts';
 import { requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
-import { at, draft, guidance, noteId, withBlock } from './shared.ts';
+import { atStage, draft, guidance, noteId, withBlock } from './shared.ts';
 
 /** What the person is shown beside the draft. The model has read it all before, so it goes to the view alone. */
 export type Findings = Pick<GroundingReport, 'evidence' | 'uncovered' | 'not_checked' | 'spellings'>;
@@ -68,7 +68,7 @@ export const previewSaveMinutes = defineOperation({
       expires_at: isoIn(secondsFromNow(ctx.clock, TOKEN_MINUTES * MINUTE), ctx.user.timeZone),
       preview_url: absolute(ctx, previewPath(preview.id)),
       page_approval_required: onPage,
-      ...at(
+      ...atStage(
         'PREVIEW',
         onPage
           ? 'Give the user preview_url: their click on that page saves the minutes'

@@ -5,7 +5,7 @@ import { needsSending, trackedItemSchema, trackItems } from '../follow-through/p
 import { absolute, meetingPath } from '../links.ts';
 import { requireNote } from '../store/notes.ts';
 import { requireRevision } from '../store/revisions.ts';
-import { at, guidance, noteId, withBlock } from './shared.ts';
+import { atStage, guidance, noteId, withBlock } from './shared.ts';
 
 export const readMinutes = defineOperation({
   name: 'read_minutes',
@@ -47,7 +47,7 @@ export const readMinutes = defineOperation({
       action_items: items,
       url,
       download_url: `${url}/minutes.md?revision=${minutes.revision}`,
-      ...at(
+      ...atStage(
         'SAVED',
         isOwn && items.some(needsSending) && 'send_action_items: turn chosen items into tasks, or update outdated ones',
         isOwn && 'preview_save_minutes: to revise, preview the changed text',

@@ -4,7 +4,7 @@ import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { searchTerms } from '../../../core/search/terms.ts';
 import { analyse } from '../analysis/index.ts';
 import { requireNote } from '../store/notes.ts';
-import { at, guidance, noteId, readOffset, withBlock } from './shared.ts';
+import { atStage, guidance, noteId, readOffset, withBlock } from './shared.ts';
 
 /** Clients cut or refuse answers past about 25,000 tokens, and some count the text and the data together. */
 export const pageCharacters = (language: string): number => (language === 'en' ? 30_000 : 10_000);
@@ -55,7 +55,7 @@ export const readNote = defineOperation({
       line_count: note.lineCount,
       lines,
       next_cursor: nextOffset === null ? null : offsetCursor.write({ offset: nextOffset }),
-      ...at(
+      ...atStage(
         'READ',
         nextOffset !== null && 'read_note: pass next_cursor as cursor to read on',
         cursor === undefined

@@ -10,7 +10,7 @@ import { commitPreview, refuseStale } from '../store/commit.ts';
 import { type Note, requireNote } from '../store/notes.ts';
 import { readPreferences } from '../store/preferences.ts';
 import { findPreviewByToken, newerThan, type Preview, waitingDrafts } from '../store/previews.ts';
-import { at, draft, guidance, noteId } from './shared.ts';
+import { atStage, draft, guidance, noteId } from './shared.ts';
 
 const PREVIEW_AGAIN = { fix: 'Call preview_save_minutes, show the user the result, and use its new token.' };
 const SHOWN_CHARACTERS = 3_000;
@@ -101,7 +101,7 @@ export const saveMinutes = defineOperation({
       already_saved: alreadySaved,
       url: absolute(ctx, meetingPath(note.id)),
       newer_draft_url: newerUrl,
-      ...at(
+      ...atStage(
         'SAVED',
         newerUrl && 'Tell the user that a newer draft was not saved, and still waits at newer_draft_url',
         preview.actions.length > 0 && 'send_action_items: offer to turn action items into todos or Google tasks',

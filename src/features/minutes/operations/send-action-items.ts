@@ -13,7 +13,7 @@ import { ME } from '../people/choices.ts';
 import { type WhoIsWho, whoIsWho } from '../people/who-is-who.ts';
 import { requireNote } from '../store/notes.ts';
 import { requireRevision } from '../store/revisions.ts';
-import { at, guidance, noteId } from './shared.ts';
+import { atStage, guidance, noteId } from './shared.ts';
 
 const unsureName = z.object({ name: z.string(), could_be: z.array(z.string()) });
 
@@ -82,7 +82,7 @@ export const sendActionItems = defineOperation({
     return {
       results,
       unsure,
-      ...at(
+      ...atStage(
         'SAVED',
         who?.knowsUser === false &&
           chosen.some(({ owner }) => owner) &&

@@ -10,7 +10,7 @@ export type Stage = 'DISCOVER' | 'READ' | 'GROUND' | 'DRAFT' | 'CHECK' | 'PREVIE
 /** In every answer, so that a model can follow the flow from the answers alone. */
 export const guidance = { stage: z.string(), next_actions: z.array(z.string()) };
 
-export function at(
+export function atStage(
   stage: Stage,
   ...next: (string | false | null | undefined)[]
 ): { stage: Stage; next_actions: string[] } {

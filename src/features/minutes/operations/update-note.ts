@@ -9,7 +9,7 @@ import { applyChoices } from '../people/choices.ts';
 import { followNames } from '../people/follow-names.ts';
 import { correctNote } from '../store/correct.ts';
 import { lockNote, requireNote } from '../store/notes.ts';
-import { at, guidance, noteId, readMeetingDate } from './shared.ts';
+import { atStage, guidance, noteId, readMeetingDate } from './shared.ts';
 
 const NO_SERIES = 'none';
 
@@ -58,7 +58,7 @@ async function update(
     date,
     series,
     speakers: [...new Set(labels.map((label) => names.get(label) ?? label))].slice(0, MAX_LISTED_SPEAKERS),
-    ...at(
+    ...atStage(
       'DISCOVER',
       before.revision === 0 && 'get_minutes_prompt: for minutes. It holds the note',
       before.revision > 0 && 'read_minutes: their text is unchanged, so revise it if it has the old day or names',

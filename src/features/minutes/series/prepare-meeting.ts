@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
 import { absolute, seriesPath } from '../links.ts';
-import { at, guidance } from '../operations/shared.ts';
+import { atStage, guidance } from '../operations/shared.ts';
 import { briefingFrom, briefingSchema } from './briefing.ts';
 import { dayOf, meetingsOf, seriesNames } from './meetings.ts';
 
@@ -54,7 +54,7 @@ export const prepareMeeting = defineOperation({
           has_minutes: meeting.revision > 0,
         })),
       url: absolute(ctx, seriesPath(series)),
-      ...at(
+      ...atStage(
         'SAVED',
         has('not_sent') && 'send_action_items: an item that is not_sent stays open until it has a task to finish',
         has('unknown') &&

@@ -4,6 +4,7 @@ import { addDays, dayIn, instantAt } from '../../../core/dates/index.ts';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
 import { ownRows } from '../../../core/schema.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
+import { counted } from '../../../core/text.ts';
 import { findUser, type User } from '../../../core/users.ts';
 import { LASTING_JOB, notifyUser } from '../../notifications/index.ts';
 import { inListOf } from '../access.ts';
@@ -77,7 +78,7 @@ export const digestWorker = defineWorker({
           key: `task-digest:${at}`,
           kind: 'reminder',
           scopes: ['todos:read'],
-          title: `Daily digest: ${lines.length} assigned ${lines.length === 1 ? 'task' : 'tasks'}`,
+          title: `Daily digest: ${counted(lines.length, 'assigned task')}`,
           body: [...lines.slice(0, MOST_LINES), ...more].join('\n'),
           path: '/today',
         });

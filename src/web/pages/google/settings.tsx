@@ -1,3 +1,4 @@
+import { counted } from '../../../core/text.ts';
 import {
   googleCheck,
   googleSettings,
@@ -41,7 +42,7 @@ export const settingsRoutes: Route[] = [
   ),
   action(`${SETTINGS_PATH}/check`, async ({ call }) => {
     const { lists } = await call(googleCheck);
-    return redirect(SETTINGS_PATH, `The link works: Google shows ${lists} task ${lists === 1 ? 'list' : 'lists'}.`);
+    return redirect(SETTINGS_PATH, `The link works: Google shows ${counted(lists, 'task list')}.`);
   }),
   action(`${SETTINGS_PATH}/unlink`, async ({ call }) => {
     const { revoked } = await call(googleUnlink);

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../core/text.ts';
 import type { Annotated, DiffLine, GroundingWarning, RowPage } from '../../../features/minutes/index.ts';
 import { Badge, Card } from '../../components/blocks.tsx';
 import { Button } from '../../components/forms.tsx';
 import { AnnotatedMinutes } from './annotated-minutes.tsx';
-import { MayBeMissing, plural, Spellings, Tally, Warning } from './evidence.tsx';
+import { MayBeMissing, Spellings, Tally, Warning } from './evidence.tsx';
 import { useLineLink } from './source.tsx';
 
 interface Props {
@@ -33,14 +34,14 @@ export function CheckedMinutes({ title, checked, source, canDismiss, besideEdito
     <>
       <Card
         title={title}
-        actions={warnings.length > 0 && <Badge tone="warn">{plural(warnings.length, 'warning')}</Badge>}
+        actions={warnings.length > 0 && <Badge tone="warn">{counted(warnings.length, 'warning')}</Badge>}
       >
         <Tally {...checked} />
         <AnnotatedMinutes {...checked} mark={mark} control={(warning) => button('dismiss', 'Dismiss', warning)} />
         <Spellings {...checked} />
         {dismissed.length > 0 && (
           <details class="dismissed">
-            <summary class="muted small">{plural(dismissed.length, 'warning')} dismissed</summary>
+            <summary class="muted small">{counted(dismissed.length, 'warning')} dismissed</summary>
             {dismissed.map((warning) => (
               <Warning key={warning} warning={warning} mark={mark}>
                 {button('bring_back', 'Bring back', warning)}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../../core/text.ts';
 import type { ActionItem, Findings, GroundingWarning, ItemEvidence, Said } from '../../../features/minutes/index.ts';
 import { Badge, Day, type Tone } from '../../components/blocks.tsx';
 
@@ -6,8 +7,6 @@ import { Badge, Day, type Tone } from '../../components/blocks.tsx';
 
 /** Shows a line number of the source: as a link on a page, and as text in a chat. */
 export type LineMark = (line: number) => ComponentChildren;
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const BASES: Record<ItemEvidence['basis'], [label: string, tone: Tone, counted: string]> = {
   quote: ['Verified quote', 'good', 'with a verified quote'],
@@ -18,7 +17,7 @@ const BASES: Record<ItemEvidence['basis'], [label: string, tone: Tone, counted: 
 
 /** Never green: a draft without warnings can still be wrong. */
 export function WarningCount({ count }: { count: number }): VNode {
-  return count > 0 ? <Badge tone="warn">{plural(count, 'warning')}</Badge> : <Badge>Needs your reading</Badge>;
+  return count > 0 ? <Badge tone="warn">{counted(count, 'warning')}</Badge> : <Badge>Needs your reading</Badge>;
 }
 
 export function Tally({ evidence, not_checked }: Pick<Findings, 'evidence' | 'not_checked'>): VNode {

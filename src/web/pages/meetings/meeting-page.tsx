@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../core/text.ts';
 import {
   type MeetingNames,
   type MeetingView,
@@ -13,7 +14,6 @@ import { ActionButton, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { ActionItems } from './action-items.tsx';
 import { Changes, CheckedMinutes } from './checked-minutes.tsx';
-import { plural } from './evidence.tsx';
 import { SeriesOffer } from './series.tsx';
 import { ShareButton } from './sharing/team-sharing.tsx';
 import { Source } from './source.tsx';
@@ -91,7 +91,7 @@ export function MeetingPage({ meeting, sharing, names, suggestion }: MeetingPage
               <a href={seriesPath(note.series)}>Series: {note.series}</a> ·{' '}
             </>
           )}
-          {plural(note.lineCount, 'line')} · <a href={`${path}/details`}>Title, day, speakers and files</a>
+          {counted(note.lineCount, 'line')} · <a href={`${path}/details`}>Title, day, speakers and files</a>
         </>
       }
       actions={actions}

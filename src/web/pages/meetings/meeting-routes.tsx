@@ -1,4 +1,5 @@
 import { AppError } from '../../../core/errors.ts';
+import { counted } from '../../../core/text.ts';
 import {
   getOriginalNote,
   getSeriesSuggestion,
@@ -13,7 +14,6 @@ import {
 } from '../../../features/minutes/index.ts';
 import { download, redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
-import { plural } from './evidence.tsx';
 import { MeetingsPage } from './list-page.tsx';
 import { MeetingPage } from './meeting-page.tsx';
 import { sharedMeetingPage } from './sharing/shared-page.tsx';
@@ -65,7 +65,7 @@ export const meetingRoutes: Route[] = [
     const count = (status: string): number => results.filter((result) => result.status === status).length;
     const assigned = results.filter(({ assignee }) => assignee).length;
     const outcome = [
-      `${plural(count('created'), 'task')} added`,
+      `${counted(count('created'), 'task')} added`,
       count('updated') && `${count('updated')} updated`,
       count('existing') && `${count('existing')} already there`,
       assigned && `${assigned} with teammates`,

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { type StoredPassword, storedPassword } from '../../../auth/passwords.ts';
 import { inTransaction } from '../../../core/services.ts';
-import { allPaused, counted, type PausedKind, REVIEW_PATH } from '../../../core/standing.ts';
+import { allPaused, type PausedKind, REVIEW_PATH } from '../../../core/standing.ts';
+import { counted } from '../../../core/text.ts';
 import { Card, Empty, Item, List, Time } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';

@@ -3,6 +3,7 @@ import { deflate, inflate } from 'node:zlib';
 import type { VNode } from 'preact';
 import type { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
+import { counted } from '../../../core/text.ts';
 import { importTasks } from '../../../features/todos/index.ts';
 import { Badge, Card, Item, List } from '../../components/blocks.tsx';
 import { ActionButton } from '../../components/forms.tsx';
@@ -69,7 +70,7 @@ export const importRoutes: Route[] = [
           <div class="row">
             {preview.added > 0 && (
               <ActionButton action="/tasks/import" hidden={{ ...options, packed }} tone="primary">
-                Import {preview.added === 1 ? '1 task' : `${preview.added} tasks`}
+                Import {counted(preview.added, 'task')}
               </ActionButton>
             )}
             <a class="button quiet" href="/tasks/files">

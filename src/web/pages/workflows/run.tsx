@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../core/text.ts';
 import { controlRun, readableJson, runDetails, runPath } from '../../../features/workflows/index.ts';
 import { Card, Notice } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
@@ -54,7 +55,7 @@ const show = page(runPath(':id'), async ({ ctx, params, query }) => {
         )}
         {warnings && (
           <details class="notice warn" open={run.dryRun}>
-            <summary>{warnings.length === 1 ? '1 warning' : `${warnings.length} warnings`}</summary>
+            <summary>{counted(warnings.length, 'warning')}</summary>
             {warnings.join('\n')}
           </details>
         )}
