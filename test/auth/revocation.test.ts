@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, expect, it } from 'vitest';
 import { createPersonalToken, listPersonalTokens } from '../../src/auth/personal-tokens.ts';
 import { cleanUp } from '../../src/core/clean-up.ts';
@@ -159,4 +161,25 @@ it("a deleted workflow's run cannot go on", async () => {
   expect((await visitor.get(`/workflows/runs/${run_id}`)).html).not.toContain('Go on');
   expect((await visitor.post('/workflows/control', { run_id, action: 'retry' })).status).toBeGreaterThanOrEqual(400);
   expect((await user.fail('control_run', { run_id, action: 'retry' })).text).toContain('has been deleted');
+});
+
+it('refuses a request whose body arrives after its token or address has ended', async () => {
+  const { user, visitor, tokens, revoke } = await connected();
+  await visitor.get('/settings/note-takers');
+  const noteTaker = /\/note-takers\/[\w-]+/.exec((await visitor.post('/settings/note-takers')).html)?.[0];
+  const bodies = {
+    '/mcp': JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'list_tasks' } }),
+    '/agent-events': JSON.stringify({ moment: 'prompt', session: 'one' }),
+    '/notes': 'Mina: Hello.',
+    [`${noteTaker}`]: 'Tom: Hello.',
+  };
+  const headers = { authorization: `Bearer ${tokens.access_token}`, expect: '100-continue' };
+  const slow = Object.keys(bodies).map((path) => request(app.url + path, { method: 'POST', headers }));
+  const statuses = slow.map(async (each) => (await once(each, 'response'))[0].resume().statusCode);
+  await Promise.all(slow.map((each) => once(each, 'continue')));
+  await visitor.post('/settings/note-takers/remove');
+  await revoke();
+  for (const each of slow) each.end(bodies[each.path]);
+  expect(await Promise.all(statuses)).toEqual([401, 401, 401, 404]);
+  expect((await user.call('list_notes')).notes).toEqual([]);
 });

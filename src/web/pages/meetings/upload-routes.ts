@@ -1,12 +1,9 @@
-import { createContext } from '../../../core/context.ts';
+import type { Principal } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
-import { invoke } from '../../../core/invoke.ts';
-import { rateLimited, requestLimiter } from '../../../core/request-limit.ts';
 import { lookUpAddress } from '../../../core/secret-addresses.ts';
 import { MAX_FILE_BYTES, NOTE_TAKER_ADDRESS, receiveNote, uploadNote } from '../../../features/minutes/index.ts';
 import { readBody } from '../../../platform/body.ts';
-import { bearerContext } from '../../bearer.ts';
-import { sent } from '../../reply.ts';
+import { answerMachine } from '../../bearer.ts';
 import { endpoint, type Handler, type PublicVisit, type Route } from '../../route.ts';
 import { readSubmission } from '../../submission.ts';
 
@@ -24,30 +21,18 @@ function putOrPost(path: string, handle: Handler<PublicVisit>): Route[] {
   return [route, { ...route, method: 'put' }];
 }
 
+async function noteTakerOf({ services, params }: PublicVisit): Promise<Principal> {
+  const address = await lookUpAddress(services, NOTE_TAKER_ADDRESS, params.token ?? '');
+  if (address) return { user: address.user, scopes: ['minutes:write'], client: { id: address.id, name: 'Note taker' } };
+  throw new AppError('address_not_found', 'This address is unknown, replaced or paused.', {
+    fix: `Its owner can make one at ${services.config.PUBLIC_URL}/settings/note-takers.`,
+  });
+}
+
 export const uploadRoutes: Route[] = [
-  ...putOrPost('/notes', async (visit) => {
-    const ctx = await bearerContext(visit);
-    visit.res.json(await invoke(uploadNote, await uploadOf(visit), ctx));
-    return sent;
-  }),
-  ...putOrPost(NOTE_TAKER_ADDRESS.path(':token'), async (visit) => {
-    const { services, params, res } = visit;
-    const address = await lookUpAddress(services, NOTE_TAKER_ADDRESS, params.token ?? '');
-    if (!address) {
-      throw new AppError('address_not_found', 'This address is unknown, replaced or paused.', {
-        fix: `Its owner can make one at ${services.config.PUBLIC_URL}/settings/note-takers.`,
-      });
-    }
+  ...putOrPost('/notes', (visit) => answerMachine(visit, uploadNote, uploadOf)),
+  ...putOrPost(NOTE_TAKER_ADDRESS.path(':token'), (visit) =>
     // Counted apart, so that a note taker that runs wild does not lock its owner out.
-    const wait = await requestLimiter(services)(address.id);
-    if (wait > 0) throw rateLimited(services, wait);
-    const principal = {
-      user: address.user,
-      scopes: ['minutes:write'] as const,
-      client: { id: address.id, name: 'Note taker' },
-    };
-    const ctx = createContext(services, principal, 'cli', { requestId: res.locals.requestId });
-    res.json(await invoke(receiveNote, await uploadOf(visit), ctx));
-    return sent;
-  }),
+    answerMachine(visit, receiveNote, uploadOf, { callerOf: noteTakerOf, countedAs: 'client' }),
+  ),
 ];

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { AppError } from '../../../core/errors.ts';
-import { invoke } from '../../../core/invoke.ts';
 import { reportAgentEvent } from '../../../features/timers/index.ts';
 import { readBody } from '../../../platform/body.ts';
-import { bearerContext } from '../../bearer.ts';
+import { answerMachine } from '../../bearer.ts';
 import { Card, Copyable } from '../../components/blocks.tsx';
 import { usePage } from '../../page-state.ts';
-import { sent } from '../../reply.ts';
 import { endpoint } from '../../route.ts';
 
 const EVENT_BYTES = 16 * 1024;
@@ -27,11 +25,10 @@ export function HookRecipe(): VNode {
   );
 }
 
-export const agentEventRoute = endpoint('/agent-events', async (visit) => {
-  const ctx = await bearerContext(visit);
-  const event = await new Response(await readBody(visit.req, EVENT_BYTES)).json().catch(() => {
-    throw new AppError('invalid_request', 'The body is not JSON.', { fix: 'Send events through `minutehand hook`.' });
-  });
-  visit.res.json(await invoke(reportAgentEvent, event, ctx));
-  return sent;
-});
+export const agentEventRoute = endpoint('/agent-events', (visit) =>
+  answerMachine(visit, reportAgentEvent, async ({ req }) =>
+    new Response(await readBody(req, EVENT_BYTES)).json().catch(() => {
+      throw new AppError('invalid_request', 'The body is not JSON.', { fix: 'Send events through `minutehand hook`.' });
+    }),
+  ),
+);
