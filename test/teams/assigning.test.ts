@@ -141,3 +141,34 @@ test('an overdue task nudges its owner once and the assigner a day later, or com
   await expect.poll(() => inboxOf(ana)).toHaveLength(2);
   expect(await heard(tom, /Overdue/)).toHaveLength(1);
 });
+
+test("undoing the tick of a repeating task leaves nothing in its assignee's Deleted, unless they wrote in it", async () => {
+  const { tom } = await assigned({ repeat: 'every week' });
+  const deletedAfterUndo = async (changes?) => {
+    await tom.call('complete_task', { task_id: 2 });
+    const [next] = await listOf(tom, { status: 'pending' });
+    if (changes) await tom.call('update_task', { task_id: next.id, ...changes });
+    await tom.call('update_task', { task_id: 2, status: 'pending' });
+    return listOf(tom, { status: 'deleted', query: 'paper' });
+  };
+  expect(await deletedAfterUndo()).toEqual([]);
+  expect((await inboxOf(tom)).join()).not.toContain('took back');
+  expect(await deletedAfterUndo({ notes: 'Ask for A4' })).toMatchObject([{ notes: 'Ask for A4' }]);
+});
+
+test("an assignee who clears the date does not end the assigner's repeat", async () => {
+  const { mina, tom } = await assigned({ repeat: 'every week' });
+  await tom.call('update_task', { task_id: 2, clear: ['due'] });
+  await tom.call('complete_task', { task_id: 2 });
+  expect(await listOf(mina, { status: 'pending' })).toMatchObject([{ repeat: 'every week' }]);
+});
+
+test('a task that is assigned again after its assignee was out of the team is still one task', async () => {
+  const { team, mina, tom } = await assigned();
+  await teamCommand(app, 'remove', team, tom.email);
+  await teamUp(app, team, tom);
+  await mina.call('update_task', { task_id: 1, assignee: tom.email, due: '2027-02-01' });
+  expect(await listOf(tom)).toMatchObject([{ id: 2, due: '2027-02-01' }]);
+  await tom.call('complete_task', { task_id: 2 });
+  expect(await listOf(mina)).toMatchObject([{ status: 'done' }]);
+});

@@ -20,7 +20,7 @@ export async function settle(ctx: Locked): Promise<void> {
   for (const [id, before] of ctx.linkedChanges) {
     const row = await findRow(ctx, id);
     if (before?.assigneeId && (before.assigneeId !== row?.assigneeId || before.twinId !== row.twinId))
-      await inOtherList(ctx, before.assigneeId, (theirs) => withdraw(theirs, ctx.user, before));
+      await inOtherList(ctx, before.assigneeId, (theirs) => withdraw(theirs, ctx.user, before, !row));
     if (row?.assigneeId) await inOtherList(ctx, row.assigneeId, (theirs) => passOn(theirs, ctx.user, row, before));
     if (row?.assignerId && before)
       await inOtherList(ctx, row.assignerId, (theirs) => reportBack(theirs, ctx.user, row, before));

@@ -1,8 +1,10 @@
+import { and, eq } from 'drizzle-orm';
 import { displayName, type User } from '../../../core/users.ts';
+import { ownTasks } from '../access.ts';
 import { blankRow } from '../draft.ts';
-import type { TaskRow } from '../schema.ts';
+import { type TaskRow, tasks } from '../schema.ts';
 import { deleteRow, restoreRow } from '../status.ts';
-import { findRow, insertRows, type Locked, saveRow, takeIds } from '../store.ts';
+import { descendants, eraseRows, findRow, insertRows, type Locked, saveRow, takeIds } from '../store.ts';
 import { isOpen } from '../task.ts';
 import { tellOfTask } from './news.ts';
 import { relink, sameDue, takeStatusOf, withDueOf } from './twins.ts';
@@ -11,11 +13,24 @@ import { relink, sameDue, takeStatusOf, withDueOf } from './twins.ts';
 
 const WORDING = ['title', 'notes', 'priority'] as const;
 
-async function addCopy(ctx: Locked, assigner: User, original: TaskRow): Promise<void> {
+async function addCopy(ctx: Locked, assigner: User, original: TaskRow, before: TaskRow): Promise<void> {
+  const key = `assigned:${assigner.id}:${original.id}`;
+  const [earlier] = await ctx.db
+    .select()
+    .from(tasks)
+    .where(and(ownTasks(ctx), eq(tasks.key, key)));
+  // One that they kept when the link ended, such as by leaving the team, is linked again.
+  if (earlier && isOpen(earlier)) {
+    await relink(ctx, earlier, { assignerId: assigner.id, twinId: original.id });
+    await relink(ctx, original, { twinId: earlier.id });
+    await tellOfTask(ctx, earlier, 'assigned', displayName(assigner));
+    return passOn(ctx, assigner, { ...original, twinId: earlier.id }, earlier.updatedAt ? before : earlier);
+  }
+  if (earlier) await relink(ctx, earlier, { key: null });
   const { title, notes, priority, due, wholeDay, source } = original;
   const copy: TaskRow = {
     ...blankRow(ctx.user.id, ctx.clock.now()),
-    ...{ title, notes, priority, due, wholeDay, source },
+    ...{ title, notes, priority, due, wholeDay, source, key },
     id: await takeIds(ctx, 1),
     assignerId: assigner.id,
     assignedBy: displayName(assigner),
@@ -33,17 +48,19 @@ async function removeCopy(ctx: Locked, assigner: User, copy: TaskRow): Promise<v
 const copyOf = async (ctx: Locked, { twinId }: TaskRow): Promise<TaskRow | undefined> =>
   twinId ? findRow(ctx, twinId) : undefined;
 
-/** The task was taken back, or given to someone else. */
-export async function withdraw(ctx: Locked, assigner: User, original: TaskRow): Promise<void> {
+/** The task was taken back or given to someone else, or it was `erased`: a next occurrence whose tick was undone. */
+export async function withdraw(ctx: Locked, assigner: User, original: TaskRow, erased: boolean): Promise<void> {
   const copy = await copyOf(ctx, original);
   // One that was handed back keeps its link, so that this can be undone.
   if (!copy || copy.deletedAt) return;
+  if (erased && !copy.updatedAt && !copy.remindAt && (await descendants(ctx, copy.id)).length === 0)
+    return eraseRows(ctx, [copy]);
   await removeCopy(ctx, assigner, await saveRow(ctx, copy, { ...copy, assignerId: null, twinId: null }));
 }
 
 export async function passOn(ctx: Locked, assigner: User, original: TaskRow, before = original): Promise<void> {
   let copy = await copyOf(ctx, original);
-  if (!copy) return isOpen(original) ? addCopy(ctx, assigner, original) : undefined;
+  if (!copy) return isOpen(original) ? addCopy(ctx, assigner, original, before) : undefined;
   if (original.deletedAt) return removeCopy(ctx, assigner, copy);
   if (copy.deletedAt && !isOpen(original)) return;
   if (copy.deletedAt) {

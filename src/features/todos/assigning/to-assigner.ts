@@ -34,7 +34,8 @@ export async function reportBack(ctx: Locked, assignee: User, copy: TaskRow, bef
     if (before.deletedAt && !copy.deletedAt) await takeOnAgain(ctx, assignee, copy, original);
     return;
   }
-  if (!sameDue(copy, original))
+  // Without a date the repeat would end, and the assignee does not see that there is one.
+  if (!sameDue(copy, original) && (copy.due || !original.recurrence))
     original = await record(ctx, original, withDueOf(ctx, original, copy), { by, change: 'moved' });
   if (copy.status !== original.status) {
     original = await takeStatusOf(ctx, original, copy);
