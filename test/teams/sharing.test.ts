@@ -83,3 +83,13 @@ test('the page shares, makes one link, revokes it, and gives copies without line
   await removeUser(app.services, (await mina.webContext()).user);
   expect([(await guest.get(second)).status, (await his.get(path)).status]).toEqual([404, 404]);
 });
+
+test('erasing a meeting erases its link, which is named after it', async () => {
+  const { mina, note_id } = await savedMeeting();
+  const [path, hers] = [`/meetings/${note_id}`, await signedInVisitor(app, mina)];
+  await hers.get(`${path}/share`);
+  await hers.post(`${path}/link`, { on: 'true' });
+  await mina.call('delete_note', { note_id, confirm: true });
+  await hers.post(`${path}/purge`);
+  expect((await hers.post('/settings/data/download')).html).not.toContain('Spring catalogue');
+});

@@ -1,9 +1,11 @@
 import { and, desc, eq, gt, lte, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
+import { removeAddress } from '../../../core/secret-addresses.ts';
 import { inTransaction, type Services } from '../../../core/services.ts';
 import { DAY, secondsFromNow } from '../../../platform/clock.ts';
 import { UNDO_DAYS } from '../limits.ts';
 import { notes } from '../schema.ts';
+import { MINUTES_LINK } from '../sharing/public-link.ts';
 import { meetingChanged } from '../sharing/readers.ts';
 import { deletedBy } from './access.ts';
 import { ownNote } from './notes.ts';
@@ -36,11 +38,19 @@ export function setDeleted(outer: Context, noteId: string, deleted: boolean): Pr
   });
 }
 
+function erase(outer: Services, which: SQL | undefined): Promise<number> {
+  return inTransaction(outer, async (services) => {
+    const erased = await services.db.delete(notes).where(which).returning({ userId: notes.userId, subject: notes.id });
+    for (const owner of erased) await removeAddress(services, MINUTES_LINK, owner);
+    return erased.length;
+  });
+}
+
 /** Whether there was such a deleted note. */
 export async function purge(ctx: Context, noteId: string): Promise<boolean> {
-  return (await ctx.db.delete(notes).where(restorable(ctx, noteId)).returning({ id: notes.id })).length > 0;
+  return (await erase(ctx, restorable(ctx, noteId))) > 0;
 }
 
 export async function purgeOldNotes(services: Services): Promise<void> {
-  await services.db.delete(notes).where(lte(notes.deletedAt, oldest(services)));
+  await erase(services, lte(notes.deletedAt, oldest(services)));
 }
