@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { useGoogle } from '../google/support.ts';
+import { holdMeeting } from '../teams/support.ts';
 import { addSample, DRAFT, save } from './support.ts';
 
 const { app, google, linkedUser } = useGoogle();
@@ -145,4 +146,19 @@ it('answers note_not_found when the note is deleted meanwhile', async () => {
     ]);
     expect(outcomes.filter(({ isError, code }) => isError && code !== 'note_not_found')).toEqual([]);
   }
+});
+
+it('makes no second Google task for an item that a series repeats', async () => {
+  const user = await linkedUser();
+  for (const due of ['2026-03-09', '2026-03-16']) {
+    const note_id = await holdMeeting(user, ['Mina', 'Tom'], [['Print', 'Mina', due]], { series: 'Weekly' });
+    await user.call('send_action_items', { note_id, to: 'google' });
+  }
+  const { tasks } = await user.call('google_task_list');
+  expect(tasks).toMatchObject([{ due: '2026-03-16' }]);
+  await user.call('google_task_update', { id: tasks[0].id, status: 'completed' });
+  expect(await user.call('prepare_meeting', { series: 'Weekly' })).toMatchObject({
+    open_items: [],
+    finished: [{ task: 'Print' }],
+  });
 });

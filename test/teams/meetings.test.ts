@@ -213,3 +213,20 @@ test('a teammate who takes the next minutes does not assign an open item again',
     finished: [{ owner: ANA }],
   });
 });
+
+test('a repeated item keeps its one task and its latest deadline when the earlier meeting is sent last', async () => {
+  const [mina, tom] = (await newTeam(app, MINA, TOM)).people;
+  const meet = (date, due) => holdMeeting(mina, [MINA, TOM], [['Print', TOM, due]], { series: 'Weekly', date });
+  const [first, second] = [await meet('2026-03-03', '2026-03-09'), await meet('2026-03-10', '2026-03-16')];
+  for (const note_id of [second, first, second]) await mina.call('send_action_items', { note_id, assign: true });
+  expect((await tom.call('list_tasks')).tasks).toMatchObject([{ due: '2026-03-16' }]);
+  expect((await mina.call('prepare_meeting', { series: 'Weekly' })).open_items).toHaveLength(1);
+});
+
+test("a name that was said to be someone else's is asked again, though a teammate has exactly that name", async () => {
+  const [mina, tom] = (await newTeam(app, MINA, 'Tom')).people;
+  const meet = () => holdMeeting(mina, [MINA, 'Tom'], [['Sign the offer', 'Tom']]);
+  await mina.call('update_note', { note_id: await meet(), speakers: { Tom: 'other' } });
+  const { unsure } = await mina.call('send_action_items', { note_id: await meet(), assign: true });
+  expect([unsure.map(({ name }) => name), await openTasks(tom)]).toEqual([['Tom'], []]);
+});

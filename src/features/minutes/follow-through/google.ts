@@ -8,7 +8,8 @@ import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { createGoogleTask, googleTaskLists, googleTaskUpdate } from '../../google/index.ts';
 import type { SavedAction } from '../draft/action-identity.ts';
 import { handoffs } from '../schema.ts';
-import { lockNote } from '../store/notes.ts';
+import { inheritedHandoffs } from '../series/carried.ts';
+import { lockNote, requireNote } from '../store/notes.ts';
 import type { Revision } from '../store/revisions.ts';
 import { describeAction } from './describe.ts';
 import {
@@ -45,6 +46,14 @@ export async function sendToGoogle(
   requireScope(ctx, 'google:write');
   // Fails once, with the way to mend the link, where each item would fail alike.
   await invoke(googleTaskLists, {}, ctx);
+  const inherited = (await inheritedHandoffs(ctx, await requireNote(ctx, minutes.noteId), 'google')).filter(
+    ({ item, googleTaskId }) => googleTaskId && actions.some((action) => action.item === item),
+  );
+  if (inherited.length > 0)
+    await ctx.db
+      .insert(handoffs)
+      .values(inherited.map((handoff) => ({ ...handoff, busyUntil: null })))
+      .onConflictDoNothing();
   const tried = new Set(
     (await handoffsOf(ctx, minutes.noteId)).flatMap((handoff) => (handoff.target === 'google' ? handoff.item : [])),
   );

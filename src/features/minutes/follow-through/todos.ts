@@ -51,7 +51,7 @@ export function sendToTodos(
 ): Promise<SentItem[]> {
   return inTransaction(outer, async (ctx) => {
     const note = await lockNote(ctx, minutes.noteId);
-    const earlier = [...(await todoHandoffs(ctx, note.id)), ...(await inheritedHandoffs(ctx, note))];
+    const earlier = [...(await todoHandoffs(ctx, note.id)), ...(await inheritedHandoffs(ctx, note, 'todos'))];
     const handoffOf = (action: SavedAction): Handoff | undefined => earlier.find(({ item }) => item === action.item);
     const sentByTeammate = actions.filter((action) => (handoffOf(action) ?? note).userId !== ctx.user.id);
     const sendings = actions

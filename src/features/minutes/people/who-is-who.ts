@@ -73,8 +73,11 @@ export class WhoIsWho {
     if (here !== undefined) return tied(this.#ties.here.get(here));
     const name = nameKey(speakers[0]?.name ?? said);
     const exact = name === 'me' ? [this.user] : peopleNamed(people, name);
+    const remembered = this.#ties.remembered.has(name) ? tied(this.#ties.remembered.get(name)) : undefined;
+    if (exact.length === 1 && remembered && remembered.person !== exact[0])
+      return { chosen: false, couldBe: exact.concat(remembered.person ?? []) };
     if (exact.length === 1) return { person: exact[0], chosen: false, couldBe: [] };
-    if (this.#ties.remembered.has(name)) return tied(this.#ties.remembered.get(name));
+    if (remembered) return remembered;
     return { chosen: false, couldBe: people.filter((person) => resembles(name, displayName(person))) };
   }
 

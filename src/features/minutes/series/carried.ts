@@ -3,7 +3,7 @@ import { findUser } from '../../../core/users.ts';
 import { type Handoff, todoKey } from '../follow-through/handoffs.ts';
 import type { Note } from '../store/notes.ts';
 import { type Briefing, briefingFrom, describeThread, MOST_ITEMS } from './briefing.ts';
-import { meetingsThrough } from './meetings.ts';
+import { meetingsOf, meetingsThrough } from './meetings.ts';
 import { threadsOf, wasOpenAt } from './threads.ts';
 
 /** What a meeting takes over from the earlier ones of its series. */
@@ -53,20 +53,23 @@ ${text.join('\n')}
 </earlier_meetings>`;
 }
 
-/** For each unsent item that repeats one of an earlier meeting: a record of the todo that it has, which may be a teammate's. */
-export async function inheritedHandoffs(outer: Context, note: Note): Promise<Handoff[]> {
-  // Whoever may send todos may know which there are. Google is not asked, since a transaction is open.
-  const ctx: Context = { ...outer, scopes: ['todos:read'] };
-  const meetings = await meetingsThrough(ctx, note);
+/** For each unsent item that another meeting of the series lists too: a record of the task that it has, which may be a teammate's. */
+export async function inheritedHandoffs(outer: Context, note: Note, target: Handoff['target']): Promise<Handoff[]> {
+  // Whoever may send tasks may know which there are. For todos Google is not asked, since a transaction is open.
+  const ctx: Context = { ...outer, scopes: [`${target}:read`] };
+  const meetings = note.series ? await meetingsOf(ctx, note.series) : [];
   if (meetings.length < 2) return [];
-  return (await threadsOf(ctx, meetings)).flatMap(({ last: { meeting, action }, handoff, progress }) => {
-    if (meeting.id !== note.id || handoff?.target !== 'todos') return [];
+  const placeOf = (noteId: string): number => meetings.findIndex(({ id }) => id === noteId);
+  return (await threadsOf(ctx, meetings)).flatMap(({ listedAs, handoff, progress }) => {
+    const action = listedAs.get(note.id);
+    if (!action || handoff?.target !== target) return [];
     // What a teammate merely waits on is on nobody's list yet.
     const isOnTheirList = handoff.holder?.assigneeId || handoff.holder?.owner === null;
     if (handoff.userId !== ctx.user.id && !(isOnTheirList && action.owner && !progress?.handedBack)) return [];
-    // Only a deadline that this meeting has changed reaches the task, but then even one that was moved.
-    const isNewDate = action.dueDate && action.dueDate !== handoff.sent.dueDate;
-    const sent = isNewDate ? { ...action, dueDate: progress?.task?.due ?? null } : action;
+    // Only a deadline that this meeting has changed reaches the task, but then even a todo that was moved.
+    const isLater = placeOf(note.id) > placeOf(handoff.noteId);
+    const isNewDate = isLater && action.dueDate && action.dueDate !== handoff.sent.dueDate;
+    const sent = isNewDate ? { ...action, dueDate: progress?.task ? progress.task.due : handoff.sent.dueDate } : action;
     return { ...handoff, noteId: note.id, item: action.item, revision: 0, sent, taskKey: todoKey(handoff) };
   });
 }

@@ -17,6 +17,8 @@ export interface Mention {
 export interface Thread {
   first: Mention;
   last: Mention;
+  /** By note id. */
+  listedAs: Map<string, SavedAction>;
   /** How it became a task, if it has. */
   handoff?: Handoff;
   /** `status` may also be `deleted`, or `unknown` where the caller cannot see the task. */
@@ -70,12 +72,17 @@ export async function threadsOf(ctx: Context, meetings: SeriesMeeting[]): Promis
       const handoff = sent.get(itemKey({ noteId: meeting.id, item: action.item }));
       const alike = byWording.get(wording) ?? [];
       const thread = (handoff && byTask.get(todoKey(handoff))) ??
-        alike.findLast((earlier) => continues(earlier, mention, handoff)) ?? { first: mention, last: mention };
+        alike.findLast((earlier) => continues(earlier, mention, handoff)) ?? {
+          first: mention,
+          last: mention,
+          listedAs: new Map(),
+        };
       if (thread.first === mention) {
         threads.push(thread);
         byWording.set(wording, [...alike, thread]);
       }
       thread.last = mention;
+      thread.listedAs.set(meeting.id, action);
       if (!handoff) continue;
       Object.assign(thread, { handoff, progress: progress.get(handoff) ?? { status: 'unknown' } });
       byTask.set(todoKey(handoff), thread);
