@@ -1,3 +1,4 @@
+import type { Scope } from './scopes.ts';
 import type { Services } from './services.ts';
 
 export interface DomainEvent {
@@ -5,6 +6,8 @@ export interface DomainEvent {
   userId: string;
   /** Plain JSON. It becomes the input of the workflows that the event triggers. */
   data: Record<string, unknown>;
+  /** Fields of `data` that may quote other areas. They are null for a workflow that lacks one of these scopes. */
+  quoting?: { fields: readonly string[]; scopes: readonly Scope[] };
 }
 
 /** Where an event comes from: a call's context, or the bare services in a job. */

@@ -6,7 +6,7 @@ import { useGoogle } from '../google/support.ts';
 import { DRAFT, save } from '../minutes/support.ts';
 import { LOOPBACK_ALLOWED } from '../notifications/support.ts';
 import type { Connection, Data } from '../support/client.ts';
-import { chain, own, run, startOutside, storeConnection, until } from '../workflows/support.ts';
+import { chain, ended, own, run, startOutside, storeConnection, until } from '../workflows/support.ts';
 
 const { app, linkedUser } = useGoogle({ env: LOOPBACK_ALLOWED });
 
@@ -111,4 +111,25 @@ it('a token with every area reads the derived messages', async () => {
   const { client } = await app.newUser({ email });
   const inbox = JSON.stringify(await client.readResource({ uri: 'minutehand://inbox' }));
   for (const area of areas.filter((each) => each !== 'account')) expect(inbox).toContain(`${area}marker`);
+});
+
+it("an overdue timer's event tells a workflow nothing from an area that it lacks", async () => {
+  const full = await app.newUser();
+  const narrow = await app.newUser({ email: full.email, scopes: ALL_SCOPES.filter((scope) => !/^todos/.test(scope)) });
+  await full.call('add_task', { title: marked('todos') });
+  const listeners = Object.entries({ full, narrow });
+  for (const [id, user] of listeners)
+    await user.call('save_workflow', { workflow: chain([], { id }), events: ['timer.overdue'] });
+  const quoting = [
+    own('list_tasks', {}, { member: 'list' }),
+    own('start-timer', { summary: '$string(list)' }, { member: 'timer' }),
+    own('check-overdue', { startTime: 'timer.startTime' }),
+  ];
+  await run(full, { workflow: chain(quoting) });
+  for (const [id, user] of listeners) {
+    const [{ run_id }] = (await user.call('list_runs', { id })).runs;
+    await ended(user, run_id);
+    const { result } = await user.call('get_run', { run_id, with_input: true });
+    expect([result.reason, JSON.stringify(result).includes('todosmarker')]).toEqual(['checked', id === 'full']);
+  }
 });

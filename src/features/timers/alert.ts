@@ -28,7 +28,8 @@ export async function raiseAlert(
     });
   }
   const data = { timer_id: id, startTime, elapsed_seconds, label, summary, reason };
-  await emit(source, { type: 'timer.overdue', userId: user.id, data });
+  const quoting = { fields: ['label', 'summary'], scopes: timer.scopes };
+  await emit(source, { type: 'timer.overdue', userId: user.id, data, quoting });
 }
 
 /** `causes` travels with the job, or a workflow that starts a timer could trigger itself without end. */

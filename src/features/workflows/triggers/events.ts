@@ -17,7 +17,7 @@ export const EVENT_SCOPES = {
 export const EVENT_TYPES = Object.keys(EVENT_SCOPES) as [DomainEvent['type'], ...DomainEvent['type'][]];
 
 /** Runs inside the write that it hears of, so each event starts each run once, whichever replica it happened on. */
-export async function onEvent({ type, userId, data }: DomainEvent, source: EventSource): Promise<void> {
+export async function onEvent({ type, userId, data, quoting }: DomainEvent, source: EventSource): Promise<void> {
   const listening = await source.db
     .select()
     .from(workflows)
@@ -25,5 +25,9 @@ export async function onEvent({ type, userId, data }: DomainEvent, source: Event
     .orderBy(workflows.slug)
     .for('key share');
   if (type === 'minutes.saved') await withdrawOlderRequests(source, userId, data as JsonObject);
-  for (const workflow of listening) await fire(source, workflow, type, data as JsonObject, source.causes);
+  for (const workflow of listening) {
+    const withheld = quoting?.scopes.some((scope) => !workflow.scopes.includes(scope)) ? quoting.fields : [];
+    const given = { ...data, ...Object.fromEntries(withheld.map((field) => [field, null])) };
+    await fire(source, workflow, type, given as JsonObject, source.causes);
+  }
 }
