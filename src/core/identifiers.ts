@@ -7,7 +7,7 @@ const GROUPED_NUMBER = /(?<![\d.,])[1-9]\d{0,2}(?:[,'’]\d{3})+(?!\d)/g;
 
 /**
  * One spelling for each identifier and number: PR625, "PR #625" and "PR 625" all become "PR625", and "1,500" becomes
- * "1500". A search applies it to the whole text but to each word of the query alone, so words still match in any order.
+ * "1500". A search applies it to the whole text but to each term of the query alone, so terms still match in any order.
  */
 export function joinIdentifiers(text: string): string {
   return text

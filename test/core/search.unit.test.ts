@@ -20,6 +20,11 @@ test.each([
   ['Merge PR625', 'PR no. 625', true],
   ['Merge PR 625 today', '"pr #625 today"', true],
   ['Merge PR 626', 'PR625', false],
+  ['Merge PR 626 at a price of $625', 'PR 625', false],
+  ['Merge PR 8 at a price of $7', 'pr #7', false],
+  ['Merge PR-625', 'pr 625 merge', true],
+  ['The 2027 plan for QA', 'QA 2027', true],
+  ['500 errors in the API', 'API 500', true],
 ])('%s searched for %s: %s', (text, query, found) => {
   expect(matchesTerms(text, searchTerms(query))).toBe(found);
 });

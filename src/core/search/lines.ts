@@ -8,7 +8,7 @@ export const excerpts = (line: string): string[] => line.match(EXCERPT) ?? [];
 
 /**
  * What makes a line worth showing: the terms; their words, since a phrase may run over two lines; and neighbouring
- * terms together, so that "PR 625" is preferred to a line that has both somewhere. The longer counts for more.
+ * terms together, so that "EIP 4844" is preferred to a line that has both somewhere. The longer counts for more.
  */
 export function signsOf(terms: readonly string[]): string[] {
   const together = terms.slice(1).map((term, at) => searchable(`${terms[at]} ${term}`));

@@ -7,6 +7,8 @@ const ROUND_THOUSANDS = /(?<=\d)[. ](?=(?:\d{3}[. ]){0,3}000(?!\d))/g;
 const QUOTED = /["“„«「]([^"“”«»「」]+)["“”»」]/;
 /** In "PR no. 625" and "PR # 625", which is no word to look for. */
 const NUMBER_WORD = /(?<=\p{L} )(?:no\. ?|# )(?=\d)/gu;
+/** "PR 625" is one term, since two letters are part of nearly any text. "QA 2027" stays two. */
+const SHORT_LABEL = /(?<![^ ])([a-z]{2}) (?:#|(?!(?:19|20)\d\d\b)(?=\d{3}))(?=\d+(?![^ ]))/g;
 
 /** The form in which text is stored for search: folded, and with one spelling for each identifier and number. */
 export const searchable = (text: string): string => joinIdentifiers(foldText(text)).replace(ROUND_THOUSANDS, '');
@@ -14,7 +16,8 @@ export const searchable = (text: string): string => joinIdentifiers(foldText(tex
 /** A query's words and quoted phrases. A text matches when it holds every one of them, in any order. */
 export function searchTerms(query: string): string[] {
   const parts = foldText(query).split(QUOTED);
-  const terms = parts.flatMap((part, index) => (index % 2 ? part : part.replace(NUMBER_WORD, '').split(' ')));
+  const wordsOf = (part: string): string[] => part.replace(NUMBER_WORD, '').replace(SHORT_LABEL, '$1').split(' ');
+  const terms = parts.flatMap((part, index) => (index % 2 ? part : wordsOf(part)));
   return [...new Set(terms.map(searchable))].filter(Boolean);
 }
 
