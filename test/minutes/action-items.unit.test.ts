@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { numberActions } from '../../src/features/minutes/draft/action-identity.ts';
+import { numberActions, taskWording } from '../../src/features/minutes/draft/action-identity.ts';
 import { readActions } from '../../src/features/minutes/draft/action-items.ts';
 import { resolveDue } from '../../src/features/minutes/draft/due-dates.ts';
 import { parseMarkdown } from '../../src/features/minutes/draft/markdown.ts';
@@ -127,4 +127,14 @@ it('keeps numbers under any reordering', () => {
     }),
     { seed: 5 },
   );
+});
+
+it.each([
+  ['Call the caterer (carried over from 14 Dec)', true],
+  ['Still open: call the caterer', true],
+  ['Call the caterer – carried forward', true],
+  ['Call the caterer (second one)', false],
+])('tells whether %s repeats the item of an earlier meeting', (task, repeats) => {
+  const wording = (words) => taskWording({ task: words, owner: 'Jo', due: null });
+  expect(wording(task) === wording('Call the caterer')).toBe(repeats);
 });

@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['alle'],
   labels: ['hinweis', 'aktion', 'wichtig', 'dringend', 'wir', 'ich', 'es'],
   filler: ['der', 'die', 'das', 'den', 'dem', 'des', 'ein', 'eine', 'einen', 'und'],
+  carried: ['übernommen', 'weiterhin offen', 'noch offen'],
   reversals: ['nicht', 'kein', 'keine', 'keinen', 'nie', 'ohne', 'absagen', 'stornieren', 'statt', 'verschieben'],
 };

@@ -52,6 +52,17 @@ export const actionItems: ActionItemWords = {
     'someone',
   ],
   filler: ['the', 'a', 'an', 'of', 'and'],
+  carried: [
+    'carried',
+    'carry-over',
+    'carryover',
+    'still open',
+    'ongoing',
+    'outstanding',
+    'from last',
+    'from the last',
+    'from previous',
+  ],
   reversals: [
     'not',
     'no',

@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['todos'],
   labels: ['nota', 'acción', 'importante', 'urgente', 'se'],
   filler: ['el', 'la', 'los', 'las', 'un', 'una', 'de', 'del', 'y'],
+  carried: ['sigue pendiente', 'de la reunión anterior'],
   reversals: ['no', 'nunca', 'sin', 'cancelar', 'anular', 'cancelación', 'aplazar', 'excepto'],
 };

@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['tous'],
   labels: ['note', 'action', 'important', 'urgent', 'on', 'il', 'nous'],
   filler: ['le', 'la', 'les', 'un', 'une', 'de', 'du', 'des', 'et'],
+  carried: ['reporté', 'toujours en cours'],
   reversals: ['ne', 'pas', 'jamais', 'sans', 'annuler', 'annulation', 'reporter', 'sauf'],
 };

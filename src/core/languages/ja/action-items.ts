@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['全員'],
   labels: ['備考', '注意', '補足', '宿題'],
   filler: [],
+  carried: ['継続', '持ち越し'],
   reversals: ['ない', '中止', 'キャンセル', '取り消し', '取消', '延期'],
 };

@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['전원', '모두'],
   labels: ['참고', '비고', '주의'],
   filler: [],
+  carried: ['이월', '계속'],
   reversals: ['안', '않기', '취소', '중단', '연기'],
 };

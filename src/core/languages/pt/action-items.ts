@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['todos'],
   labels: ['nota', 'ação', 'importante', 'urgente'],
   filler: ['o', 'a', 'os', 'as', 'um', 'uma', 'de', 'do', 'da', 'e'],
+  carried: ['ainda pendente', 'da reunião anterior'],
   reversals: ['não', 'nunca', 'sem', 'cancelar', 'anular', 'cancelamento', 'adiar', 'exceto'],
 };

@@ -26,6 +26,8 @@ export interface ActionItemWords {
   labels: string[];
   /** These can come and go, and the task stays the same. */
   filler: string[];
+  /** These start a remark that an item is from an earlier meeting: "(carried over)". */
+  carried: string[];
   /** Adding one of these makes it another task. */
   reversals: string[];
 }

@@ -9,5 +9,6 @@ export const actionItems: ActionItemWords = {
   groups: ['全体', '所有人'],
   labels: ['备注', '注意', '说明'],
   filler: [],
+  carried: ['延续', '遗留'],
   reversals: ['不', '不要', '不再', '取消', '停止', '推迟'],
 };

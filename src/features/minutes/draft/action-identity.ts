@@ -1,6 +1,6 @@
 import { foldText } from '../../../core/text.ts';
 import type { DraftAction } from './action-items.ts';
-import { wordsFor } from './actions/parts.ts';
+import { anyOf, wordsFor } from './actions/parts.ts';
 
 /** An action item whose number stays the same from one revision to the next. */
 export interface NumberedAction extends DraftAction {
@@ -25,6 +25,12 @@ interface Wording<Action> {
 const folded = (...kinds: Parameters<typeof wordsFor>[0][]): Set<string> =>
   new Set(kinds.flatMap(wordsFor).map(foldText));
 const [FILLER, REVERSALS, DUE_LEADS] = [folded('filler'), folded('reversals'), folded('dueLeads')];
+const CARRIED = anyOf([...folded('carried')]);
+/** "(carried over from 3 May)", "Still open:" or "– carried over". */
+const CARRIED_REMARK = new RegExp(
+  String.raw`[([]${CARRIED}[^()[\]]{0,40}[)\]]|^${CARRIED}[^:]{0,30}: | [-–—] ${CARRIED}.{0,30}$`,
+  'g',
+);
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /**
@@ -61,10 +67,10 @@ export function numberActions(actions: DraftAction[], earlier: EarlierAction[]):
   return actions.map((action) => ({ ...action, item: numbers.get(action) ?? ++highest }));
 }
 
-/** The task's words, without the owner and deadline that a bullet may leave in it. */
+/** The task's words, without the owner and deadline that a bullet may leave in it, or a remark on its age. */
 function wordingOf<Action extends DraftAction>(action: Action): Wording<Action> {
   const [owner, due] = [foldText(action.owner ?? ''), foldText(action.due ?? '')];
-  const task = foldText(action.task);
+  const task = foldText(action.task).replace(CARRIED_REMARK, '').trim();
   const bare = owner && task.startsWith(`${owner} `) ? task.slice(owner.length) : task;
   const dueAt = due ? bare.lastIndexOf(` ${due}`) : -1;
   const lead = bare.slice(0, Math.max(dueAt, 0)).split(' ');
