@@ -31,6 +31,16 @@ it('takes a German date for the day, not for a numbered point', () => {
   expect(readTranscript('Planung\n12. März 2026\n\nAnna: Ja.\nBo: Nein.').date).toBe('2026-03-12');
 });
 
+it('keeps names in brackets that are given only on a change', () => {
+  const cues = ['(Ann) We have', 'two', 'things.', '(Bo) I will', 'take', 'one.', '(Ann) Good', 'to', 'hear.'];
+  const text = cues.map((cue, at) => `${at + 1}\n00:00:0${at},000 --> 00:00:0${at},900\n${cue}\n`).join('\n');
+  expect(said(text)).toEqual([
+    ['Ann', 'We have two things.'],
+    ['Bo', 'I will take one.'],
+    ['Ann', 'Good to hear.'],
+  ]);
+});
+
 it('reads a rolling caption once when it holds an escaped character', () => {
   const text = YOUTUBE.replaceAll('chairs', 'R&amp;D');
   expect(said(text)).toEqual([[null, 'we buy 45 R&D yes yes in spring']]);

@@ -28,7 +28,9 @@ export const bracketedNames: Reader = (source) => {
   const names = cues.map(openingName);
   const recurring = recurringLabels(names, 2);
   const isName = (name = ''): boolean => recurring.has(name) || (looksLikeName(name) && !startsInLowerCase(name));
-  if (shareOf(names, isName) < 0.5) return undefined;
+  // Names that are given only on a change are fewer, but open the file and take turns.
+  const takeTurns = isName(names[0]) && recurring.size > 0 && new Set(names.filter(isName)).size > 1;
+  if (shareOf(names, isName) < (takeTurns ? 0.15 : 0.5)) return undefined;
 
   let speaker: string | null = null;
   return readCues(source, (cue) =>
