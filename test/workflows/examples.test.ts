@@ -104,7 +104,7 @@ describe('the examples', () => {
     const prompts: string[] = [];
     const replies = [
       FLAWED,
-      `\`\`\`markdown\n${DRAFT}\n\`\`\``,
+      `<think>\n# Plan\n</think>Here they are:\n\n\`\`\`markdown\n${DRAFT}\n\`\`\``,
       '{"quotes": [{"draft_line": 9, "quote": "never said"}]}',
     ];
     const model = await startOutside();
