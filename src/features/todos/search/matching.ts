@@ -25,7 +25,8 @@ export function amongIndexed(
   condition: SQL | undefined,
 ): SQL | undefined {
   const { userId, newestFirst, after, limit } = walk;
-  const indexedThrough = sql`(select indexed_through from task_counters where ${ownRows(taskCounters, userId)})`;
+  // Someone who has never had a task has no counter, and `least` would pass over the null to walk every block.
+  const indexedThrough = sql`coalesce((select indexed_through from task_counters where ${ownRows(taskCounters, userId)}), 0)`;
   const beyondCursor = newestFirst ? sql`id < ${after}` : sql`id > ${after}`;
   const direction = sql.raw(newestFirst ? 'desc' : 'asc');
   const size = sql.raw(String(BLOCK_SIZE));
