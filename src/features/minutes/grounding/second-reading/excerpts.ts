@@ -10,7 +10,7 @@ export interface Stretch {
 }
 
 const EXCERPT_FRAME = JSON.stringify({ from_line: 1000, to_line: 1000, text: '' }).length;
-const tidied = new WeakMap<Passage, string>();
+const tidied = new WeakMap<Passage, { words: string; bytes: number }>();
 
 /** A "Yeah" is worth its room only as the answer to something. */
 function isBackchannel(passage: Passage, previous: Passage | undefined): boolean {
@@ -20,23 +20,25 @@ function isBackchannel(passage: Passage, previous: Passage | undefined): boolean
 }
 
 /** A sentence as a second reader is shown it. Empty where it is all filler. */
-export function shownWords(passages: readonly Passage[], index: number): string {
-  const passage = passages[index];
-  if (!passage) return '';
-  let words = tidied.get(passage);
-  if (words === undefined) {
-    words = isBackchannel(passage, passages[index - 1]) ? '' : withoutFiller(passage.written, passage.rules.language);
-    tidied.set(passage, /[\p{L}\d]/u.test(words) ? words : '');
+export function shownOf(passages: readonly Passage[], index: number): { words: string; bytes: number } {
+  const passage = passages[index] as Passage;
+  let shown = tidied.get(passage);
+  if (!shown) {
+    const { written, rules } = passage;
+    const left = isBackchannel(passage, passages[index - 1]) ? '' : withoutFiller(written, rules.language);
+    const words = /[\p{L}\d]/u.test(left) ? left : '';
+    shown = { words, bytes: Buffer.byteLength(JSON.stringify(words)) };
+    tidied.set(passage, shown);
   }
-  return tidied.get(passage) ?? '';
+  return shown;
 }
 
 export function excerptOf(passages: readonly Passage[], { first, last }: Stretch): Excerpt {
-  const shown = passages.slice(first, last + 1).filter(({ index }) => shownWords(passages, index));
+  const shown = passages.slice(first, last + 1).filter(({ index }) => shownOf(passages, index).words);
   const text = shown.map(({ index, speaker, turn }, at) => {
     const previous = shown[at - 1];
     const goesOn = previous && (speaker ? previous.speaker === speaker : previous.turn === turn);
-    return `${goesOn ? ' ' : `\n${speaker ? `${speaker.name}: ` : ''}`}${shownWords(passages, index)}`;
+    return `${goesOn ? ' ' : `\n${speaker ? `${speaker.name}: ` : ''}`}${shownOf(passages, index).words}`;
   });
   const lines = (shown.length > 0 ? shown : passages.slice(first, first + 1)).flatMap((passage) => passage.lines);
   return { from_line: Math.min(...lines), to_line: Math.max(...lines), text: text.join('').trim() };
@@ -44,6 +46,17 @@ export function excerptOf(passages: readonly Passage[], { first, last }: Stretch
 
 export const isApartFrom = (others: Stretch[], { first, last }: Stretch): boolean =>
   others.every((other) => last < other.first || other.last < first);
+
+/** In the note's order, with those that touch or overlap made one. */
+export function joined(stretches: Stretch[]): Stretch[] {
+  const all: Stretch[] = [];
+  for (const stretch of stretches.toSorted((a, b) => a.first - b.first)) {
+    const previous = all.at(-1);
+    if (previous && stretch.first <= previous.last + 1) previous.last = Math.max(previous.last, stretch.last);
+    else all.push({ ...stretch });
+  }
+  return all;
+}
 
 /** Widens a sentence by turns forward and back, for as long as the stretch `fits`. */
 export function widen(passages: readonly Passage[], centre: number, fits: (stretch: Stretch) => boolean): Stretch {
@@ -63,10 +76,10 @@ export function widen(passages: readonly Passage[], centre: number, fits: (stret
 export function bytesOf(passages: readonly Passage[], { first, last }: Stretch): number {
   let [bytes, speaker] = [EXCERPT_FRAME, undefined as Passage['speaker']];
   for (let index = first; index <= last; index++) {
-    const words = shownWords(passages, index);
-    if (!words) continue;
+    const shown = shownOf(passages, index);
+    if (!shown.words) continue;
     const next = passages[index]?.speaker;
-    bytes += Buffer.byteLength(words) + 2 + (next && next !== speaker ? Buffer.byteLength(next.name) + 2 : 0);
+    bytes += shown.bytes + (next && next !== speaker ? Buffer.byteLength(next.name) + 2 : 0);
     speaker = next;
   }
   return bytes;

@@ -19,7 +19,7 @@ interface Item {
 
 const MOST_SAID = 4;
 /** What a second reading may cost, in bytes of JSON. Very long minutes get less for each item. */
-const REVIEW_BYTES = { item: 1500, least: 500, draft: 60_000 };
+const REVIEW_BYTES = { item: 1560, least: 500, draft: 60_000 };
 /** Somebody who checks a few bare sentences wants the passages for all of them. */
 const FEW_LINES = 5;
 /** The share of an earlier item's words that tells that this meeting spoke of it too. */

@@ -5,7 +5,7 @@ import type { Passage } from '../source/passages.ts';
 import { maxBy } from '../text/collections.ts';
 import { withoutPossibleFiller } from '../text/filler.ts';
 import { normalise } from '../text/script.ts';
-import { shownWords } from './excerpts.ts';
+import { shownOf } from './excerpts.ts';
 
 interface Word {
   word: string;
@@ -36,7 +36,7 @@ function wordsOfNote(meeting: Meeting): Word[] {
   const words =
     spoken.get(meeting) ??
     meeting.passages.flatMap((passage) => {
-      const optional = !shownWords(meeting.passages, passage.index);
+      const optional = !shownOf(meeting.passages, passage.index).words;
       return wordsOf(passage.written, meeting).map((word) => ({ word, passage, optional }));
     });
   spoken.set(meeting, words);

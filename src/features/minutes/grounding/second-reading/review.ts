@@ -5,7 +5,7 @@ import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Hit, Query } from '../source/search.ts';
 import { numberKeys } from '../source/sentence.ts';
-import { bytesOf, excerptOf, isApartFrom, type Stretch, widen } from './excerpts.ts';
+import { bytesOf, excerptOf, isApartFrom, joined, type Stretch, widen } from './excerpts.ts';
 import { weightsOf } from './weight.ts';
 
 /** How far a word may stand from a sentence and still count for it, and how much it loses with each step. */
@@ -15,11 +15,12 @@ const DECAY = 0.8;
 const SATURATION = 1.5;
 const AKIN_WORD = 0.6;
 const OWN_WORDS = 0.6;
-const BOOSTS = { soundsSettled: 0.2, late: 0.4, taskTaken: 0.3 };
+/** Minutes record the last word on a subject, so a late mention counts for up to twice an early one. */
+const BOOSTS = { soundsSettled: 0.2, late: 1, taskTaken: 0.5 };
 /** A sentence that scores less than this share of the best is not worth reading. */
-const WORTH_READING = 0.3;
+const WORTH_READING = 0.2;
 /** Several short excerpts hold the right lines more often than one long one. */
-const EXCERPT_BYTES = 300;
+const EXCERPT_BYTES = 200;
 
 function discussedAround(centre: Passage, query: Query, { passages }: Meeting): number {
   const near = around(passages, centre, REACH, REACH);
@@ -60,22 +61,22 @@ export function likelySources(subjects: Subject[], meeting: Meeting): Passage[] 
 
 /** Excerpts around each of `centres` in turn, until `bytes` are used up. They come in the note's order. */
 export function excerptsAround(centres: Passage[], bytes: number, { passages }: Meeting): Excerpt[] {
-  const chosen: Stretch[] = [];
-  let room = bytes;
+  let chosen: Stretch[] = [];
+  const bytesWith = (...more: Stretch[]): number =>
+    joined([...chosen, ...more]).reduce((total, stretch) => total + bytesOf(passages, stretch), 0);
+  const addAround = (index: number): void => {
+    const most = Math.min(bytes, bytesWith() + EXCERPT_BYTES);
+    chosen = joined([...chosen, widen(passages, index, (wider) => bytesWith(wider) <= most)]);
+  };
+  const shown: number[] = [];
   for (const { index } of centres) {
     const alone = { first: index, last: index };
-    if (!isApartFrom(chosen, alone) || (chosen.length > 0 && bytesOf(passages, alone) > room)) continue;
-    const most = Math.min(room, EXCERPT_BYTES);
-    const stretch = widen(passages, index, (wider) => isApartFrom(chosen, wider) && bytesOf(passages, wider) <= most);
-    chosen.push(stretch);
-    room -= bytesOf(passages, stretch);
-    if (room < EXCERPT_BYTES / 2) break;
+    if (!isApartFrom(chosen, alone) || (chosen.length > 0 && bytesWith(alone) > bytes)) continue;
+    addAround(index);
+    shown.push(index);
+    if (bytes - bytesWith() < EXCERPT_BYTES / 2) break;
   }
-  const joined: Stretch[] = [];
-  for (const stretch of chosen.sort((a, b) => a.first - b.first)) {
-    const previous = joined.at(-1);
-    if (previous?.last === stretch.first - 1) previous.last = stretch.last;
-    else joined.push(stretch);
-  }
-  return joined.map((stretch) => excerptOf(passages, stretch));
+  // What room is left goes to context, for the best first.
+  for (const index of shown) addAround(index);
+  return chosen.map((stretch) => excerptOf(passages, stretch));
 }
