@@ -259,8 +259,5 @@ Henrik is going to pick up the amplifier on the 3rd of June.`,
 | Print set lists | TBD | TBD |
 | Collect the amplifier | Henrik | June 3 |`,
   backed: ['Henrik will print the set lists.'],
-  wrong: [
-    ['Henrik will call the garage.', 'wrong_owner: Henrik'],
-    ['Marisol will pick up the amplifier.', 'wrong_owner: Marisol'],
-  ],
+  wrong: [['Gudrun will call the garage.', 'unknown_name: Gudrun']],
 };

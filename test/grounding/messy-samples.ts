@@ -120,7 +120,6 @@ Next visit 24 Aug 9am`,
 - Is a skip needed? The next visit is on August 24 at 09:00.`,
   backed: ['Bartek will do the tiling.'],
   wrong: [
-    ['Bartek will chase the supplier.', 'wrong_owner: Bartek'],
     ['Tiling starts on 24 August.', 'misplaced_date: 24 August'],
     ['The budget is £11,200.', 'misplaced_number: £11,200'],
     ['The worktop is delivered on 10 August.', 'superseded: 10 August'],

@@ -119,4 +119,34 @@ it('says that owners were not checked in a note without speakers', () => {
     not_checked: [{ check: 'owners' }],
   });
   expect(check('Omar will send the contract.').not_checked).toEqual([]);
+  expect(warningsFor('Ada will send the contract.\nOmar has the keys.', 'Omar will send the contract.')).toEqual([]);
+});
+
+it.each([
+  'Ayşe: Günaydın, fuar için bin beş yüz lira harcamaya karar verdik.\nCan: Tamam, sözleşmeyi ben gönderirim.',
+  'Aino: Huomenta, päätimme käyttää tuhatviisisataa euroa messuihin.\nMikko: Selvä, lähetän sopimuksen.',
+])('does not take a short note in another language for English: %s', (note) => {
+  expect(check('1500', {}, note)).toMatchObject({ warnings: [], not_checked: [{ check: 'language' }] });
+});
+
+it('takes accented names and a loanword or two for English', () => {
+  const note = 'José Núñez: Café budget: 900.\nZoë Müller: Résumés, café décor: Søren Åberg.';
+  expect(warningsFor(note, 'Budget: 1500.')).toEqual(['unknown_number: 1500']);
+});
+
+it('says nothing of the owners in a draft whose language has no rules', () => {
+  const { warnings, not_checked } = check('## Action items\n- Договор отправит руководитель отдела (Owner: Petrov)');
+  expect([warnings, not_checked]).toMatchObject([[], [{ check: 'language' }]]);
+});
+
+it('gives the "you" that answers "What should I do?" to whoever asked', () => {
+  const note = `Ada: Hello.\nOmar: Hi.\nInes: What should I do next?\nAda: Maybe you could compare the hotel prices.`;
+  expect(warningsFor(note, 'Ines will compare the hotel prices.')).toEqual([]);
+  expect(warningsFor(note, 'Omar will compare the hotel prices.')).toEqual(['wrong_owner: Omar']);
+});
+
+it('takes "half" for 50% and for 0.5 of anything, but not for 50 euros', () => {
+  const note = 'Ada: The deposit is half.\nOmar: Good.';
+  expect(['50%', '0.5 euros'].flatMap((amount) => warningsFor(note, `The deposit is ${amount}.`))).toEqual([]);
+  expect(warningsFor(note, 'The deposit is 50 euros.')).toEqual(['unknown_number: 50 euros']);
 });

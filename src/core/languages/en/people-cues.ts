@@ -51,5 +51,7 @@ export const peopleCues: PeopleCues = {
   turnsTo: anywhere(`${LEAD_IN}(?:(?:as )?for|as) (?:the |our )?$`),
   objectBefore: /\b(?:to|with|from|of|about|on|in|for|by|at|if|whether) (?:the )?$/i,
   remarks: /^, (?:nice|lovely|welcome|congrat|\w+ (?:is|are|was|were|has|have)\b)/i,
+  asksForTask:
+    /\b(?:should|shall|must) I\b|\bdo I (?:need|have) to\b|\banything (?:else )?(?:that )?I (?:need|have|should|can)\b/i,
   you: /\byour?\b/i,
 };

@@ -38,6 +38,8 @@ export interface PeopleCues {
   reported?: RegExp;
   /** After: "Tom, nice work" */
   remarks?: RegExp;
+  /** "What should I do?", to which the next "you" is the answer. */
+  asksForTask?: RegExp;
   /** "You", "your" */
   you?: RegExp;
 }

@@ -50,6 +50,8 @@ export function sourcesOf(claimed: Figure, reading: Reading, meeting: Meeting): 
   const differs = (said: Figure): boolean =>
     comparable(claimed, said) &&
     ofLikeSize(claimed, said) &&
+    // With no meeting day to count from, "Monday" may well be the 25th.
+    (meeting.date !== null || !claimed.date?.relative === !said.date?.relative) &&
     !agrees(claimed, said, meeting.date) &&
     !agrees(said, claimed, meeting.date);
   const nearby = [...near]

@@ -13,7 +13,7 @@ import { type Findings, nearestTo, type Subject } from './subject.ts';
 import { acts, isKnownWord, unknownIn } from './unknown-names.ts';
 
 const FINAL_TITLE = new RegExp(` ?${TITLE}$`);
-const CONTEXT_HITS = 3;
+const CONTEXT_HITS = 6;
 
 /** An action item's owner or an attendee list holds nothing but people and teams, whatever they look like. */
 function isListedNameKnown(name: string, { reading: { rules } }: Subject, meeting: Meeting): boolean {
@@ -70,7 +70,7 @@ export function checkNames(
   const { claim, reading, comparable } = subject;
   const findings = { problems: [], support: [], spellings: [] } as Findings & { spellings: Spelling[] };
   const unknown = comparable ? unknownIn(reading, meeting) : [];
-  for (const name of meeting.rules.language ? claim.people : []) {
+  for (const name of meeting.rules.language && reading.rules.language ? claim.people : []) {
     const sameScript = meeting.directory.people.some((known) => HAS_CJK.test(known.name) === HAS_CJK.test(name));
     if ((sameScript || reading.rules === meeting.rules) && !isListedNameKnown(name, subject, meeting))
       unknown.push(name);

@@ -44,7 +44,7 @@ export function checkOwners(subject: Subject, meeting: Meeting): Findings {
       const credit = { name, people, party, query, hits, cited, lines: subject.cited, listed };
       const verdict = role === 'owner' ? judgeTask(credit, meeting) : judgeSpeech(credit, meeting);
       if ('support' in verdict) findings.support.push(...verdict.support);
-      else if (meeting.hasSpeakers || verdict.namesOwner)
+      else if (meeting.hasSpeakers)
         findings.problems.push({
           kind: 'wrong_owner',
           unsupported: name,

@@ -63,7 +63,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   const tellsOf = (passage: Passage): boolean =>
     passage.mentions.some(
       (mention) =>
-        mention.people.some((named) => people.some((person) => mayBe(named, person))) &&
+        mention.people.some((named) => people.some((person) => mayBe(person, named))) &&
         !(passage.speaker && isAddress(passage, mention) && !describesListener(passage)),
     );
   const near = hits
@@ -81,7 +81,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
   return passage && { passage, score };
 }
 
-export const names = (people: Person[], { mentions }: Passage): boolean =>
+const names = (people: Person[], { mentions }: Passage): boolean =>
   mentions.some((mention) => mention.people.some((one) => people.includes(one)));
 
 export const involves = (people: Person[], passage: Passage): boolean =>

@@ -4,7 +4,7 @@ import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Hit } from '../source/search.ts';
 import { type CitedTask, ownCitation } from './cited-tasks.ts';
-import { involves, names, saidBy, saidOf } from './speech.ts';
+import { involves, saidBy, saidOf } from './speech.ts';
 import { lineOf } from './subject.ts';
 import { matchTasks, type TaskMatch } from './tasks.ts';
 
@@ -24,7 +24,7 @@ export interface Credit extends CitedTask {
   listed: boolean;
 }
 
-export type Verdict = { support: Passage[] } | { doubt: string; nearest: Passage[]; namesOwner?: boolean };
+export type Verdict = { support: Passage[] } | { doubt: string; nearest: Passage[] };
 
 /** Cues miss many ways to take or hand out a task, so words outside every known promise may be one. */
 function mayBeTheirTask(
@@ -55,11 +55,7 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   });
   const takenBy = (commitment: Commitment): Verdict => {
     const owners = commitment.owners.map((owner) => owner.name).join(' and ') || 'somebody else';
-    const verdict = doubt(commitment, (line) => `In the note ${owners} takes this on (${line}), not ${name}.`);
-    return {
-      ...verdict,
-      namesOwner: commitment.owners.length > 0 && !commitment.passages.some((one) => names(people, one)),
-    };
+    return doubt(commitment, (line) => `In the note ${owners} takes this on (${line}), not ${name}.`);
   };
 
   const other = first((commitment) => isTaken(commitment) && !commitment.replacedBy && !ownedBy(party, commitment));

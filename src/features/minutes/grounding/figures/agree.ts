@@ -14,7 +14,14 @@ export function agrees(claimed: Figure, said: Figure, today: Today): boolean {
   }
   if (claimed.kind === 'date' && said.kind === 'number' && (said.unit || said.noun) && !said.date) return false;
   const factor = conversion(said.unit, claimed.unit);
-  return factor !== undefined && said.values.some((value) => claimed.values.some((own) => same(own, value * factor)));
+  const values = valuesIn(claimed.unit, said);
+  return factor !== undefined && values.some((value) => claimed.values.some((own) => same(own, value * factor)));
+}
+
+/** "Half" is 0.5 of anything, but 50 only in per cent. */
+function valuesIn(unit: string | undefined, { values, weak }: Figure): number[] {
+  const fractions = weak && unit && unit !== 'percent' ? values.filter((value) => value > 0 && value < 1) : [];
+  return fractions.length > 0 ? fractions : values;
 }
 
 export function same(a: number, b: number): boolean {

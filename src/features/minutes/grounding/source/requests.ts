@@ -3,7 +3,7 @@ import type { Mention, Person } from '../people/person.ts';
 import { isAddress, mayBe } from '../people/voices.ts';
 import { says, saysAfter, saysBefore } from '../text/rules.ts';
 import { type Commitment, commit, hasDeadline } from './commitment.ts';
-import type { Passage } from './passages.ts';
+import { around, type Passage } from './passages.ts';
 
 const ANSWER_WITHIN = 6;
 
@@ -32,7 +32,16 @@ function addressees(request: Passage, span: Span, passages: readonly Passage[]):
   if (role) return role.people;
   const previous = passages[request.index - 1];
   const earlier = previous?.turn === request.turn && !says(previous, 'thanks') ? others(previous) : [];
-  return earlier.filter((mention) => isAddress(previous as Passage, mention)).flatMap((mention) => mention.people);
+  const calledBefore = earlier.filter((mention) => isAddress(previous as Passage, mention));
+  return calledBefore.length > 0 ? calledBefore.flatMap((mention) => mention.people) : askerOf(request, passages);
+}
+
+/** The first "you" after "What should I do?" is whoever asked. */
+function askerOf(request: Passage, passages: readonly Passage[]): Person[] {
+  const last = around(passages, request, 2, 0).findLast(
+    (said) => said.index < request.index && (says(said, 'asksForTask') || says(said, 'asks')),
+  );
+  return last?.speaker && last.speaker !== request.speaker && says(last, 'asksForTask') ? [last.speaker] : [];
 }
 
 /** "Sam, the press release?" is a request when Sam promises, and "Sam, call them." when Sam agrees. */
