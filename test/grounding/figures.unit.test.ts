@@ -171,6 +171,11 @@ describe('German, French, Spanish and Portuguese', () => {
     ['pt', 'cento e vinte e três por cento', '123%', '100%'],
     ['pt', 'até sexta', '7 de maio', '6 de maio'],
     ['pt', 'no dia 21 de junho às 14h30', '21/06/2027', '15h30'],
+    ['de', 'vom 3. bis 5. Juni', '3. Juni', '3. Juli'],
+    ['fr', 'du 3 au 5 juin', '3 juin', '3 juillet'],
+    ['es', 'del 3 al 5 de junio', '3 de junio', '3 de julio'],
+    ['pt', 'de 3 a 5 de junho', '3 de junho', '3 de julho'],
+    ['pt', 'entregamos dia 15', '15 de maio', '16 de maio'],
     ['en', 'das kostet 1.500 Euro', '1500 euros', '1,5 Euro'],
   ])('%s: %s backs %s but not %s', (language, said, right, wrong) => {
     expect(backs(said, right, language)).toEqual([true]);

@@ -8,6 +8,8 @@ const PERIOD = '( (am )?{period})?';
 export const phrases: Phrasebook = {
   words,
   dates: {
+    // The first day of "vom 3. bis 5. Mai".
+    [`{digits}[.](?= ?(bis( zum)?|und|[–-]) ?\\d\\d?[.] ?{month}${YEAR})`]: '{digits} {month} {year}',
     [`(den )?({digits}[.]? ?|{nth} ){month}${YEAR}`]: '{digits}{nth} {month} {year}',
     [`(den )?{digits}[.]? ?{shortMonth}${YEAR}`]: '{digits} {shortMonth} {year}',
     '({month}|{shortMonth}) {digits},? {year}': '{digits} {month}{shortMonth} {year}',

@@ -11,6 +11,8 @@ const PERIOD = ' de la {period}';
 export const phrases: Phrasebook = {
   words,
   dates: {
+    // The first day of "del 3 al 5 de mayo".
+    [`(?<=el |los |días ){digits}(?= (al|y|y el) \\d\\d? de {month}${YEAR})`]: '{digits} {month} {year}',
     [`({first}|{day}) de {month}${YEAR}`]: '{first}{day} {month} {year}',
     [`{digits} (de )?({month}|{shortMonth})${YEAR}`]: '{digits} {month}{shortMonth} {year}',
     '({month}|{shortMonth}) {digits},? (de )?{year}': '{digits} {month}{shortMonth} {year}',

@@ -11,6 +11,8 @@ const PERIOD = `${OF_THE}{period}`;
 export const phrases: Phrasebook = {
   words,
   dates: {
+    // The first day of "du 3 au 5 mai".
+    [`(?<=du |les |le )({first}|{digits})(?= (au|et|et le) \\d\\d? {month}${YEAR})`]: '{first}{digits} {month} {year}',
     [`({first}|{day}) {month}${YEAR}`]: '{first}{day} {month} {year}',
     [`({first}|{digits}) {shortMonth}${YEAR}`]: '{first}{digits} {shortMonth} {year}',
     '({month}|{shortMonth}) {digits},? {year}': '{digits} {month}{shortMonth} {year}',

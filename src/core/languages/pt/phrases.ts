@@ -13,6 +13,8 @@ const NO_NOUN = '(?! (vez|fase|etapa|parte|opção|versão|semana|quinzena|reuni
 export const phrases: Phrasebook = {
   words,
   dates: {
+    // The first day of "de 3 a 5 de maio".
+    [`(?<=de |entre |dias ){digits}(?= (a|e|até) \\d\\d? de {month}${YEAR})`]: '{digits} {month} {year}',
     [`(dia )?({first}|{day}) de {month}${YEAR}`]: '{first}{day} {month} {year}',
     [`(dia )?{digits}( de | |/)({month}|{shortMonth})${YEAR}`]: '{digits} {month}{shortMonth} {year}',
     '({month}|{shortMonth}) {digits},? (de )?{year}': '{digits} {month}{shortMonth} {year}',
@@ -20,7 +22,7 @@ export const phrases: Phrasebook = {
     [`(em )?{month}${YEAR}`]: '{month} {year}',
     [`[tq](?=[1-4]){n}${YEAR}`]: 'q{n} {year}',
     [`(?!últim|penúltim|quint){place} trimestre${YEAR}`]: 'q{place} {year}',
-    '(?<=^|o |até |, )dia ({first}|{day})(?! de {month}|[/:])': 'the {first}{day}th',
+    '(?<=^|o |até |, |mos )dia ({first}|{day})(?! de {month}|[/:])': 'the {first}{day}th',
   },
   days: {
     anteontem: 'day before yesterday',
