@@ -118,7 +118,13 @@ it('keeps the lists short, and puts a dated promise before small talk', () => {
   );
   const promise = "Omar Reyes: I'll send the signed contract by Friday.";
   const { actions, decisions } = factsOf(
-    [...talk, promise, "Ada Brandt: Okay, let's move on.", 'Omar Reyes: The Eip will change.'].join('\n'),
+    [
+      "Ada Brandt: Let's begin.",
+      ...talk,
+      promise,
+      "Ada Brandt: Okay, let's move on.",
+      'Omar Reyes: The Eip will change.',
+    ].join('\n'),
   );
   expect(actions).toHaveLength(10);
   expect(actions[0]).toMatchObject({ owner: 'Omar Reyes', due_text: 'Friday' });

@@ -76,7 +76,7 @@ export const speechCues: SpeechCues = {
   ),
   pointsBack: phrases(/it|that|this|them|those|one/),
   housekeeping: phrases(
-    /move on|moving on|get started|kick (?:it |things )?off|wrap (?:it |this |things )?up|(?:next|first) (?:slide|topic|item)/,
+    /move on|moving on|get started|let's (?:begin|start|continue)(?! \w)|kick (?:it |things )?off|wrap (?:it |this |things )?up|(?:next|first) (?:slide|topic|item)/,
     /(?:my|the|your) screen|hear me|(?:un)?muted?|go ahead|hand (?:it )?(?:back|over) to|(?:let's|let me|we'll) see/,
   ),
   nobodyYet: phrases(
