@@ -190,3 +190,14 @@ describe('German, French, Spanish and Portuguese', () => {
     ['pt', 'Marco fez a segunda versão dos testes'],
   ])('%s: finds no figure in %s', (language, text) => expect(firm(text, language)).toEqual([]));
 });
+
+it.each([
+  ['Wir haben die Messe am 15. März und das ist gut.', '15.03.2027', '15. Dezember'],
+  ['Wir haben die Probe am 2. Feb. 2027 und das ist gut.', '02.02.2027', '2. März'],
+  ['Wir sind im 3. Quartal fertig und das ist gut.', 'Q3', '2. Quartal'],
+  ['Wir sind vom 3. bis 5. Mai da und das ist gut.', '3. Mai', '5. Dezember'],
+])('ends no sentence at the point in a date: %s', (said, right, wrong) => {
+  const kinds = (day) => warningsFor(`Planung 2026-12-03\nAnna: ${said}\nBo: Ja.`, `Termin ist ${day}.`).join();
+  expect(kinds(right)).toBe('');
+  expect(kinds(wrong)).toContain(`unknown_date: ${wrong}`);
+});

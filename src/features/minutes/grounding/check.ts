@@ -19,7 +19,7 @@ import { groupRepeats, warningOf } from './warnings.ts';
 export function checkGrounding(transcript: Transcript, draft: string, options: CheckOptions = {}): GroundingReport {
   const { glossary = [], quotes = [] } = options;
   const meeting = Meeting.of(transcript);
-  const claims = readClaims(draft, transcript.speakers);
+  const claims = readClaims(draft, transcript.speakers, meeting.rules);
   // Headings are left out, since a template's are often in another language.
   const rules = rulesOf(detectLanguage(claims.map(({ text }) => text).join('\n'), meeting.rules.language));
   const subjects = claims.map((claim) => examine(claim, rules, meeting));

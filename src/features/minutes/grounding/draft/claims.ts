@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../../../core/languages/index.ts';
-import { rulesOf } from '../text/rules.ts';
+import { type Rules, rulesForSentence, rulesOf } from '../text/rules.ts';
 import { WIDE_STOP } from '../text/script.ts';
 import { listItems, splitSentences } from '../text/split.ts';
 import { CITATION, type Citation, citationsIn } from './citations.ts';
@@ -54,18 +54,20 @@ function taskClaim(written: DraftLine, { task = '', owner }: Task): Claim {
   return claim(line, written.text, rest, namesIn(owner));
 }
 
-function claimsOf(written: DraftLine, task: Task | undefined): Claim[] {
+function claimsOf(written: DraftLine, task: Task | undefined, likely: Rules): Claim[] {
   const { section, text, cells } = written;
   if (section === 'attendees' || section === 'absent')
     return [claim(written, text, '', namesIn(cells?.find((cell) => !ROW_NUMBER.test(cell)) ?? text))];
   if (task && text.length <= 2 * LONGEST_CLAIM) return [taskClaim(written, task)];
   if (cells || section === 'title') return [claim(written, text, wordsOf(written, false))];
   const moved = text.replace(CITED_AFTER_STOP, ' $2$1 ');
-  const sentences = splitSentences(moved, LONGEST_CLAIM).map(({ start, end }) => moved.slice(start, end).trim());
+  const sentences = splitSentences(moved, rulesForSentence(moved, likely).language, LONGEST_CLAIM).map(
+    ({ start, end }) => moved.slice(start, end).trim(),
+  );
   return sentences.map((sentence) => claim(written, sentences.length === 1 ? text : sentence));
 }
 
-export function readClaims(draft: string, speakers: readonly string[]): Claim[] {
+export function readClaims(draft: string, speakers: readonly string[], noteRules: Rules): Claim[] {
   const written = readLines(draft);
   const tasks = readTasks(draft, written, speakers);
   const lines: DraftLine[] = [];
@@ -76,6 +78,6 @@ export function readClaims(draft: string, speakers: readonly string[]): Claim[] 
     else lines.push(line);
   }
   return lines
-    .flatMap((line) => claimsOf(line, tasks.get(line.line)))
+    .flatMap((line) => claimsOf(line, tasks.get(line.line), noteRules))
     .filter(({ text, people, citations }) => people.length > 0 || citations.length > 0 || !isNobody(text));
 }

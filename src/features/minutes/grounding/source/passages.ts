@@ -31,7 +31,7 @@ export function withoutAddresses(text: string): string {
   return text.replace(/\bhttps?:\/\/[!-~]+/g, (address) => address.split('/').slice(3).slice(-2).join(' '));
 }
 
-function sentencesOf(turn: Turn): { text: string; lines: number[] }[] {
+function sentencesOf(turn: Turn, { language }: Rules): { text: string; lines: number[] }[] {
   let text = '';
   const parts: (Span & { line: number })[] = [];
   for (const part of turn.parts) {
@@ -42,7 +42,7 @@ function sentencesOf(turn: Turn): { text: string; lines: number[] }[] {
     text += words;
   }
   let first = 0;
-  return splitSentences(text).map((span) => {
+  return splitSentences(text, language).map((span) => {
     while ((parts[first]?.end ?? Number.POSITIVE_INFINITY) <= span.start) first++;
     const lines: number[] = [];
     for (let at = first; parts[at] && overlaps(parts[at] as Span, span); at++) lines.push(parts[at]?.line ?? turn.line);
@@ -52,7 +52,7 @@ function sentencesOf(turn: Turn): { text: string; lines: number[] }[] {
 
 export function readPassages(transcript: Transcript, directory: Directory, noteRules: Rules): Passage[] {
   const sentences = transcript.turns.flatMap((turn) =>
-    sentencesOf(turn).map(({ text, lines }) => {
+    sentencesOf(turn, noteRules).map(({ text, lines }) => {
       const rules = rulesForSentence(text, noteRules);
       directory.learn(text, rules);
       return { turn, text, lines, rules };

@@ -1,5 +1,7 @@
+import { findCalendarDates } from '../../../../core/dates/index.ts';
+import type { Language } from '../../../../core/languages/codes.ts';
 import { oneOf } from '../../../../core/languages/cue.ts';
-import { before, type Span, spanOf } from '../../../../core/spans.ts';
+import { after, before, type Span, spanOf } from '../../../../core/spans.ts';
 import { LIST_COMMA, WIDE_COMMA, WIDE_STOP } from './script.ts';
 
 const SENTENCE_END = new RegExp(
@@ -11,7 +13,17 @@ const ABBREVIATION = /\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tue
 /** Captions may have no punctuation at all, and a passage must stay short to mean anything. */
 const LONGEST_SENTENCE = 400;
 
-export function splitSentences(text: string, longest = LONGEST_SENTENCE): Span[] {
+const DATE_REACH = 24;
+
+/** The points in "15. März" and "12 de ago. de 2027" end no sentence. `ABBREVIATION` knows those of English. */
+function isInsideDate(text: string, at: number, language: Language | undefined): boolean {
+  const left = before(text, at, DATE_REACH);
+  if (!language || language === 'en' || !/\d/.test(left)) return false;
+  const dates = findCalendarDates(left + after(text, at, DATE_REACH), language);
+  return dates.some(({ start, end }) => start < left.length && end > left.length + 1);
+}
+
+export function splitSentences(text: string, language: Language | undefined, longest = LONGEST_SENTENCE): Span[] {
   const spans: Span[] = [];
   let start = 0;
   const close = (end: number): void => {
@@ -29,7 +41,7 @@ export function splitSentences(text: string, longest = LONGEST_SENTENCE): Span[]
     const { end } = spanOf(match);
     const left = before(text, match.index, 12);
     const abbreviated = TITLE_OR_INITIAL.test(left) || (ABBREVIATION.test(left) && /[\da-z(]/.test(text[end] ?? ''));
-    if (!(match[0].trim() === '.' && abbreviated)) close(end);
+    if (!(match[0].trim() === '.' && (abbreviated || isInsideDate(text, match.index, language)))) close(end);
   }
   close(text.length);
   return spans;
