@@ -21,7 +21,7 @@ const envelope = {
 };
 
 /** A client on one connection that sends what the SDK's would, without its cost, which would hide the server's. */
-export async function openCaller(url: string, token: string, era: Era) {
+export async function openCaller(url: string, token: string, era: Era | 'curl') {
   const connection = new Client(url);
   const shared: Record<string, string> = {
     authorization: `Bearer ${token}`,
@@ -52,7 +52,7 @@ export async function openCaller(url: string, token: string, era: Era) {
 
   return {
     send: ({ method, params }: Rpc) =>
-      era === 'legacy'
+      era !== 'modern'
         ? post(method, params, shared)
         : post(
             method,

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { invoke } from '../../src/core/invoke.ts';
-import { addTask } from '../../src/features/todos/index.ts';
+import { addTask, listTasks } from '../../src/features/todos/index.ts';
 import { useApp } from '../support/app.ts';
 import { postgresUrl } from '../support/storage.ts';
 
@@ -13,7 +13,8 @@ async function withOneTask() {
   const add = async (title: string) => (await invoke(addTask, { title }, ctx)).task;
   await add('First');
   const stored = async () => (await user.call('list_tasks')).tasks.map(({ id, title }) => [id, title]);
-  return { id: user.id, add, stored };
+  const list = async (args) => (await invoke(listTasks, args, ctx)).tasks.map(({ title }) => title);
+  return { id: user.id, add, stored, list };
 }
 
 it('gives tasks that are added at the same moment to the right people, numbered in order', async () => {
@@ -25,6 +26,20 @@ it('gives tasks that are added at the same moment to the right people, numbered 
     expect((await user.stored()).slice(1)).toEqual(
       added.filter((_, place) => place % 3 === index).map(({ id, title }) => [id, title]),
     );
+});
+
+it('gives each of the lists that are asked for at the same moment its own page', async () => {
+  const [one, other, empty] = [await withOneTask(), await withOneTask(), await (await app.newUser()).webContext()];
+  for (const title of ['A', 'B']) await one.add(title);
+  await other.add('C');
+  const none = async () => (await invoke(listTasks, {}, empty)).tasks;
+  expect(await Promise.all([other.list({}), one.list({}), none(), other.list({}), one.list({ limit: 2 })])).toEqual([
+    ['First', 'C'],
+    ['First', 'A', 'B'],
+    [],
+    ['First', 'C'],
+    ['First', 'A'],
+  ]);
 });
 
 it('fails only the task that the database refuses', async () => {
