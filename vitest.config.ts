@@ -7,9 +7,13 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 90_000,
     hookTimeout: 120_000,
+    // The files share their imports, which cost more than most of their tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     projects: [
-      // No build, database or browser. The files share their imports, which cost more than their tests.
-      { extends: true, test: { name: 'unit', include: [UNIT], isolate: false } },
+      // No build, database or browser.
+      { extends: true, test: { name: 'unit', include: [UNIT] } },
       {
         extends: true,
         test: {

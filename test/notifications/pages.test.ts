@@ -117,7 +117,7 @@ describe.skipIf(!chromiumPath)('in a browser without scripts', () => {
 
     const timer = await user.call('start-timer', { label: MARKUP, summary: MARKUP });
     await page.goto('/settings/timers');
-    await page.getByLabel('Command').fill(`echo one\necho '${MARKUP}'`);
+    await page.getByRole('textbox', { name: 'Command' }).fill(`echo one\necho '${MARKUP}'`);
     await press('Save');
     await page.getByText('Saved.').waitFor();
     await showsAsText();
