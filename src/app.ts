@@ -13,7 +13,7 @@ import { openServices, workersOf } from './services.ts';
 /** Under Docker's ten seconds between SIGTERM and SIGKILL. */
 const DRAIN_MS = 8000;
 
-export interface App {
+interface App {
   services: Services;
   /** Finishes the requests and jobs in hand, then closes everything. */
   stop(): Promise<void>;

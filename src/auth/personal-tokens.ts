@@ -11,7 +11,7 @@ import { personalTokens } from './schema.ts';
 
 export const PERSONAL_TOKEN_PREFIX = 'mh_pat_';
 
-export type PersonalToken = typeof personalTokens.$inferSelect;
+type PersonalToken = typeof personalTokens.$inferSelect;
 
 export async function createPersonalToken(
   { db, clock }: Services,

@@ -4,7 +4,7 @@ import { AppError } from './errors.ts';
 /** `cancelled` is no answer: the question was dismissed, or the client had nobody to show it to. */
 export type ConfirmAnswer = 'accepted' | 'declined' | 'cancelled' | 'unavailable';
 
-export interface Confirmation {
+interface Confirmation {
   question: string;
   /** The model's word that the person agreed. It counts only where the client cannot ask. */
   agreed: boolean | undefined;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AppError } from './errors.ts';
 
-export interface CursorFormat<Position> {
+interface CursorFormat<Position> {
   write(position: Position): string;
   read(cursor: string): Position;
 }

@@ -1,7 +1,7 @@
 import { ERROR_CODES, type ErrorCode } from './error-codes.ts';
 
 /** Who reads an error: a model or a workflow's author, a person on a page, or an operator in a terminal. */
-export type Reader = 'tool' | 'page' | 'cli';
+type Reader = 'tool' | 'page' | 'cli';
 
 export interface ErrorAdvice {
   /** The way out. One that names a tool, an argument or a flag is worded for each reader that it suits. */

@@ -14,7 +14,7 @@ import { takeTurn } from './turns.ts';
 import type { User } from './users.ts';
 
 /** Apart from its worker, so that code which enqueues need not import the code that works. */
-export interface Queue<Data extends object> {
+interface Queue<Data extends object> {
   name: string;
   settings: Omit<QueueSettings, 'name'>;
   /** Carries the type only. */

@@ -15,12 +15,12 @@ export interface AddressKind {
 }
 
 /** A user has at most one address of a kind for each subject, such as a note's id. */
-export interface AddressOwner {
+interface AddressOwner {
   userId: string;
   subject?: string;
 }
 
-export interface SecretAddress {
+interface SecretAddress {
   id: string;
   subject: string;
   label: string;

@@ -42,7 +42,7 @@ export function pausedByPassword({ config }: Services, what: string): AppError {
 }
 
 /** A personal token or an OAuth client loses its access, or part of it. */
-export interface Revocation {
+interface Revocation {
   userId: string;
   /** As in `Principal.origin`. */
   origin: string;

@@ -2,7 +2,7 @@ import type { JSONRPCMessage } from '@modelcontextprotocol/server';
 import type { Services } from '../core/services.ts';
 
 /** What the replicas that hold a session, or its stream, tell each other. */
-export type SessionNews =
+type SessionNews =
   | { kind: 'ended' }
   | { kind: 'streaming'; requestId: string }
   | { kind: 'subscription'; uri: string; subscribed: boolean }

@@ -5,7 +5,7 @@ import { settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
 
 export type Config = Readonly<z.output<typeof settings> & { PUBLIC_URL: string; DATA_DIR: string }>;
-export type Environment = Record<string, string | undefined>;
+type Environment = Record<string, string | undefined>;
 
 const NEEDED_TOGETHER = [
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],

@@ -48,7 +48,7 @@ interface Lease {
 }
 
 /** Resolves to 0 when the request may go on, and otherwise to the seconds to wait. */
-export type RateLimiter = (key: string) => Promise<number>;
+type RateLimiter = (key: string) => Promise<number>;
 
 /** Each replica leases permits in blocks, so the limit holds across replicas without a query per request. */
 export function createRateLimiter(counting: Counting, perMinute: number): RateLimiter {

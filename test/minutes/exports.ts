@@ -22,7 +22,7 @@ export const YOUTUBE = `WEBVTT\nKind: captions\nLanguage: en\n\n${[
   .map((body, index) => cue(index, body).replace('\n', ' align:start position:0%\n'))
   .join('\n')}`;
 
-export const GEMINI_FRENCH = `# 📝 Notes\n\n2026-06-15\n\n## Budget\n\n### Résumé\n\nLe groupe achète 90 chaises.\n\nDécision: 90 chaises.\n\n# 📖 Transcription\n\n### 00:00:00\n\n**Maëlle Roux:** Il faut 19 chaises.\n**salle de réunion du nord:** Je commande.\n\n### Transcription terminée après 00:02:10\n\n*Cette transcription a été générée par ordinateur.*\n`;
+const GEMINI_FRENCH = `# 📝 Notes\n\n2026-06-15\n\n## Budget\n\n### Résumé\n\nLe groupe achète 90 chaises.\n\nDécision: 90 chaises.\n\n# 📖 Transcription\n\n### 00:00:00\n\n**Maëlle Roux:** Il faut 19 chaises.\n**salle de réunion du nord:** Je commande.\n\n### Transcription terminée après 00:02:10\n\n*Cette transcription a été générée par ordinateur.*\n`;
 
 export const FATHOM = `Rota - June 02\nVIEW RECORDING - 63 mins (No highlights): https://example.com/b2\n\n---\n\n0:00 - Wren Hall (Pippin Farms)\n  Who books it?\n  ACTION ITEM: Book 70 seats - WATCH: https://example.com/b2?t=1  I cannot.\n\n1:00:02 - dev.ash\n  Plan: I will.\n  ACTION ITEM: Book the coach - WATCH: https://example.com/b2?t=2\n`;
 

@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { parseArguments } from '../../src/core/arguments.ts';
-import { readDuration } from '../../src/core/dates/index.ts';
+import { readLead } from '../../src/core/dates/index.ts';
 import { readRule } from '../../src/core/dates/rrule.ts';
 import { AppError } from '../../src/core/errors.ts';
 import { assertModestJson } from '../../src/core/json-size.ts';
 import { parseMarkdown } from '../../src/features/minutes/draft/markdown.ts';
-import { readDraft, readTemplate } from '../../src/features/minutes/draft/validate.ts';
-import { fileToText } from '../../src/features/minutes/files/index.ts';
+import { readTemplate } from '../../src/features/minutes/draft/template.ts';
+import { readDraft } from '../../src/features/minutes/draft/validate.ts';
+import { readNoteFile } from '../../src/features/minutes/files/index.ts';
 import { wordXmlToText } from '../../src/features/minutes/files/word-xml.ts';
 import { CHANNEL_TYPES, readDestination } from '../../src/features/notifications/senders/index.ts';
 import { readTaskFile } from '../../src/features/todos/files/read.ts';
@@ -38,10 +39,10 @@ function readsOrRefuses<Input>(inputs: fc.Arbitrary<Input>, read: (input: Input)
   return fc.assert(property, tries(300));
 }
 
-it('reads a duration as a positive number, or not at all', () =>
+it('reads how long before a reminder comes as a positive number, or not at all', () =>
   readsOrRefuses(
     madeOf(['1', '0', '.5', '9'.repeat(400), ' ', 'minutes', 'h', 'days', 'PT', '分', '半', 'an ']),
-    (text) => expect(readDuration(text) ?? 0).toBeGreaterThanOrEqual(0),
+    (text) => expect(readLead(`${text} before`)?.minutes ?? 0).toBeGreaterThanOrEqual(0),
   ));
 
 it('reads a repeat as a rule, or refuses it', () => {
@@ -95,7 +96,9 @@ it('reads a task file or refuses it', async () => {
 it('reads a damaged DOCX or refuses it', async () => {
   const whole = await docx(paragraph(run('Mina: Hello')));
   const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { minLength: 1, maxLength: 4 });
-  await readsOrRefuses(damage, (changes) => fileToText(Object.assign(Buffer.from(whole), Object.fromEntries(changes))));
+  await readsOrRefuses(damage, (changes) =>
+    readNoteFile(Object.assign(Buffer.from(whole), Object.fromEntries(changes))),
+  );
 });
 
 it('keeps the text of Word paragraphs, however it is split into runs', () => {

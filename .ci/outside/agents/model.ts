@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { loopback } from '../../../test/outbound/loopback.ts';
 import type { Data } from '../../../test/support/client.ts';
 
-export interface Call {
+interface Call {
   tool: string;
   args: object;
 }

@@ -9,7 +9,7 @@ import { HOUR, secondsFromNow } from '../../platform/clock.ts';
 import { hashToken } from '../../platform/secrets.ts';
 import { oauthRecords } from '../schema.ts';
 
-export interface ConnectedClient {
+interface ConnectedClient {
   clientId: string;
   name: string;
   scopes: Scope[];

@@ -8,7 +8,7 @@ export { readRangeEnd } from './period.ts';
 export { dayWhen, type Reference, readWhen, timeWhen, tryReadWhen, type When } from './read.ts';
 export { nextOccurrence, type Occurrence, type Recurrence, startRecurrence } from './recurrence.ts';
 export { readRepeatPhrase } from './repeat-phrases.ts';
-export { readDuration, readTimeOfDay } from './time-of-day.ts';
+export { readTimeOfDay } from './time-of-day.ts';
 export { hourOfDay } from './written-time.ts';
 export { addDays, dayIn, instantAt, isoIn, startOfDay } from './zone.ts';
 export { currentZoneName, listTimeZones } from './zone-names.ts';

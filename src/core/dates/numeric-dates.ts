@@ -5,7 +5,7 @@ import { anywhere, type Groups, type Rule, type Surroundings } from './rules.ts'
 /** A date's rule gives every day that the words may mean, the likeliest first. */
 export type DateRule = Rule<Surroundings, PartialDay[]>;
 
-export const YEAR = '((?:19|2\\d)\\d\\d)';
+const YEAR = '((?:19|2\\d)\\d\\d)';
 /** In running text, a number from 2100 on is hardly a year. */
 export const NEAR_YEAR = '((?:19|20)\\d\\d|2\\d{3}$)';
 const TWO_DIGITS = '(\\d{1,2})';

@@ -4,7 +4,7 @@ import { readInAnyLanguage } from './phrasebook/translate.ts';
 import { firstMatch, halves, respell } from './rules.ts';
 import { readTime } from './time-of-day.ts';
 
-export interface RepeatPhrase {
+interface RepeatPhrase {
   rule: string;
   /** The time of day that the phrase named. */
   time?: string;

@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../errors.ts';
 import type { Language } from '../languages/codes.ts';
-import { DURATIONS, SHORT_DURATIONS, TYPED_TIMES } from '../languages/en/times.ts';
+import { SHORT_DURATIONS, TYPED_TIMES } from '../languages/en/times.ts';
 import { findEnglishTimes } from './find.ts';
 import { readInAnyLanguage } from './phrasebook/translate.ts';
 import { fillingAll, firstMatch, respell } from './rules.ts';
@@ -49,9 +49,4 @@ export function readDelay(text: string): number | undefined {
   if (text === 'now') return 0;
   const [, after, before] = /^(?:with)?in (.+)|^(.+?) ?(?:from now|later)$/.exec(text) ?? [];
   return firstMatch(SHORT_DURATIONS, after ?? before ?? '', undefined);
-}
-
-/** Reads "30 minutes", "1h 30m" or "2 Tage" as milliseconds. */
-export function readDuration(phrase: string, language?: Language): number | undefined {
-  return readInAnyLanguage(phrase, language, (text) => firstMatch(DURATIONS, text, undefined));
 }

@@ -24,7 +24,7 @@ export {
   resumeConsent,
 } from './link/consent.ts';
 export { madeForAnother } from './link/identities.ts';
-export { createGoogleTask, type GoogleTaskStatus, googleTaskStatuses } from './linked-tasks.ts';
+export { createGoogleTask, googleTaskStatuses } from './linked-tasks.ts';
 export { googleSettings } from './settings.ts';
 export { fetchGoogle, openGoogleTasks, searchGoogle } from './sources.ts';
 export {

@@ -10,7 +10,7 @@ import type { TaskView } from './operations/views.ts';
 import { addTask } from './operations/write-tasks.ts';
 import { beforeDeadline, deadlineIn, USUAL_WAIT_MS } from './tasks/deadline.ts';
 
-export type GoogleTaskStatus = 'pending' | 'done' | 'deleted';
+type GoogleTaskStatus = 'pending' | 'done' | 'deleted';
 
 /** Creates a task for another feature, whose text is clipped where a caller's would be refused. */
 export async function createGoogleTask(

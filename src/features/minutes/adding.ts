@@ -24,7 +24,7 @@ export const fileDetails = noteDetails.extend({
   note_id: noteId.optional().describe('Add it to this meeting, e.g. its chat'),
 });
 
-export interface Added extends Stored {
+interface Added extends Stored {
   file: NewFile;
 }
 

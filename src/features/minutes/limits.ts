@@ -1,7 +1,7 @@
 import { AppError } from '../../core/errors.ts';
 
 /** A two-hour transcript is about 0.3 MB as subtitles, so this leaves room for days of speech. */
-export const MAX_NOTE_BYTES = 5_000_000;
+const MAX_NOTE_BYTES = 5_000_000;
 /** JSON that times every word is some fifty times the size of its text. */
 export const MAX_FILE_BYTES = 25_000_000;
 export const MAX_FILES = 20;

@@ -26,7 +26,7 @@ export async function earlierTexts(ctx: Context, note: Note): Promise<(Preview |
   return [waiting, await findRevision(ctx, note)].filter((text) => text !== undefined);
 }
 
-export interface Proposal {
+interface Proposal {
   preview: Preview;
   token: string;
   review: Review;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { packageFile } from '../../platform/package.ts';
 
 export const SAMPLE_NAMES = ['planning', 'training', 'incident'] as const;
-export type SampleName = (typeof SAMPLE_NAMES)[number];
+type SampleName = (typeof SAMPLE_NAMES)[number];
 
 /** Invented meetings, from easy to hard. */
 export const SAMPLES: Record<SampleName, { title: string; about: string; file: string; date: string }> = {

@@ -14,7 +14,7 @@ import { setGoing, standing } from './standing.ts';
 export { type ChannelView, channelsOf, followEmailAddress } from './channels.ts';
 export { countScheduled, findNotification, type NotificationView } from './inbox.ts';
 export { markDealtWith } from './inbox-operations.ts';
-export { BODY_LENGTH, type NewNotification, notifyUser, warnUser } from './notify-user.ts';
+export { BODY_LENGTH, notifyUser, warnUser } from './notify-user.ts';
 export { LASTING_JOB } from './queues.ts';
 export { CHANNELS, type ChannelType } from './senders/index.ts';
 export { NOTIFICATION_KINDS, type NotificationKind } from './senders/message.ts';

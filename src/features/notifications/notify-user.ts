@@ -15,7 +15,7 @@ export const INBOX_URI = 'minutehand://inbox';
 export const BODY_LENGTH = 4000;
 const TITLE_LENGTH = 250;
 
-export interface NewNotification {
+interface NewNotification {
   userId: string;
   /** Names the cause, such as `reminder:12:2027-01-05T09:00Z`. The same key again changes nothing. */
   key: string;

@@ -27,7 +27,7 @@ export const selfAndTeammates = (userId: Id): SQL => sql`
   select ${userId}::uuid union
   select other.user_id from team_members one join team_members other using (team_id) where one.user_id = ${userId}`;
 
-export const teamsPage = ({ config }: Services): { url: string; label: string } => ({
+const teamsPage = ({ config }: Services): { url: string; label: string } => ({
   url: `${config.PUBLIC_URL}/settings/teams`,
   label: 'Teams',
 });

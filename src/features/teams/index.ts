@@ -9,7 +9,6 @@ import { answerInvitation, createTeam, inviteToTeam, removeFromTeam } from './op
 export {
   areTeammates,
   isMember,
-  membersOf,
   nameAndAddress,
   peopleNamed,
   requireTeam,

@@ -13,7 +13,7 @@ export const CALENDAR_ADDRESS: AddressKind = {
   shownAgain: true,
 };
 
-export const CALENDAR_TASKS = 2000;
+const CALENDAR_TASKS = 2000;
 const EVENT_SECONDS = 30 * MINUTE;
 
 export const calendarFeed = defineOperation({

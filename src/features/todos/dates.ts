@@ -1,6 +1,5 @@
 import {
   instantAt,
-  type Reference,
   readRepeatPhrase,
   readWhen,
   startRecurrence,
@@ -10,12 +9,11 @@ import {
 } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
 import type { TaskFields } from './fields.ts';
+import type { Present } from './present.ts';
 import { NO_REMINDER, withRelativeReminder, withReminder } from './read-reminder.ts';
 import { reminderFor } from './reminder-time.ts';
 import type { TaskRow } from './schema.ts';
 import { dueColumns, dueOf } from './task.ts';
-
-export type Present = Reference & { now: Date };
 
 export function withDue(row: TaskRow, due: When | undefined, timeZone: string): TaskRow {
   const moved = { ...row, ...dueColumns(due) };

@@ -1,7 +1,8 @@
 import { AppError } from '../../core/errors.ts';
 import { foldText } from '../../core/text.ts';
-import { type Present, withDates, withDue } from './dates.ts';
+import { withDates, withDue } from './dates.ts';
 import { MOST_TAGS, type TaskFields } from './fields.ts';
+import type { Present } from './present.ts';
 import { NO_REMINDER } from './read-reminder.ts';
 import type { TaskRow } from './schema.ts';
 

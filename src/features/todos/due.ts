@@ -10,7 +10,7 @@ import { presentListedTask, shownColumns, type Task } from './task.ts';
 const SECTIONS = ['overdue', 'today', 'upcoming'] as const;
 type Section = (typeof SECTIONS)[number];
 
-export interface DueTasks extends Record<Section, Task[]> {
+interface DueTasks extends Record<Section, Task[]> {
   /** The sections that hold more than the limit. */
   cutShort: Section[];
 }

@@ -44,7 +44,7 @@ export const taskFields = z.strictObject({
 });
 
 /** Apart from the rest, because a file that is imported assigns nothing. */
-export const ownerFields = {
+const ownerFields = {
   owner: text('owner', LONGEST_OWNER).optional(),
   assignee: text('assignee', 400).optional(),
 };

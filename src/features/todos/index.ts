@@ -25,7 +25,7 @@ export type { Holder } from './assigning/owner.ts';
 export { followName } from './assigning/people.ts';
 export { CALENDAR_ADDRESS } from './calendar.ts';
 export { fetchTask, searchTasks } from './documents.ts';
-export { type DueTasks, dueTasks } from './due.ts';
+export { dueTasks } from './due.ts';
 export { LONGEST_OWNER } from './fields.ts';
 export { addLinkedTasks, findLinkedTasks, passLinkedTask, progressOfLinkedTasks, type TaskProgress } from './linked.ts';
 export { reminderWarning, type Task, taskSchema } from './task.ts';

@@ -8,7 +8,7 @@ import {
   type When,
 } from '../../core/dates/index.ts';
 import { AppError } from '../../core/errors.ts';
-import type { Present } from './dates.ts';
+import type { Present } from './present.ts';
 import { DAY_MINUTES, hasPassed, MINUTE_MS, momentOf, reminderFor, timeOf } from './reminder-time.ts';
 import type { TaskRow } from './schema.ts';
 import { dueOf } from './task.ts';

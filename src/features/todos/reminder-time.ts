@@ -1,9 +1,7 @@
 import { addDays, instantAt, nextOccurrence, type Occurrence, type When } from '../../core/dates/index.ts';
-import type { Present } from './dates.ts';
+import type { Present } from './present.ts';
 import type { TaskRow } from './schema.ts';
 import { dueOf, isOpen } from './task.ts';
-
-/** When a reminder that counts from the due date comes. */
 
 /** When a reminder for a whole day comes. */
 export const MORNING = '09:00';

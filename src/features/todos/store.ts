@@ -8,7 +8,7 @@ import type { Services } from '../../core/services.ts';
 import { queryRows } from '../../platform/db/index.ts';
 import { ownTask, ownTasks } from './access.ts';
 import { scheduleNudges } from './assigning/nudges.ts';
-import type { Present } from './dates.ts';
+import type { Present } from './present.ts';
 import { withComingReminder } from './reminder-time.ts';
 import { awaitedAt, scheduleReminder } from './reminders.ts';
 import { type TaskRow, taskCounters, taskGrams, tasks } from './schema.ts';

@@ -29,7 +29,7 @@ const repliedTo = prepared((db) =>
     .prepare('replied_tasks'),
 );
 
-export interface OthersTasks {
+interface OthersTasks {
   /** Open and someone else's, the earliest due first. */
   waiting_on: Task[];
   /** What assignees did in the last week, the latest first. */

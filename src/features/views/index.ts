@@ -3,7 +3,7 @@ import type { Resource } from '../../core/resource.ts';
 import { packageFile } from '../../platform/package.ts';
 
 /** An MCP App: a page that a host shows in the chat in place of a tool's result. */
-export interface View {
+interface View {
   /** For the `resources` of the feature that has the tool, so that `?toolsets=` keeps the two together. */
   resource: Resource;
   /** For the tool's `meta`. */

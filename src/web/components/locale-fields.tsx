@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { listTimeZones } from '../../core/dates/index.ts';
 import { LANGUAGES, languageName } from '../../core/languages/index.ts';
 import type { User } from '../../core/users.ts';
-import { Select } from './forms.tsx';
+import { Select } from './fields.tsx';
 
 /** With `locale.js` on the page, the browser's own zone and language are preselected. */
 export function LocaleFields({ user }: { user: User }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ALL_SCOPES, AREAS, type Area, type Scope } from '../../core/scopes.ts';
 import { usePage } from '../page-state.ts';
-import { Choice } from './forms.tsx';
+import { Choice } from './fields.tsx';
 
 /** The areas that this server offers. */
 export function useAreas(): Area[] {

@@ -15,7 +15,7 @@ const NATIVE_ONES = ['한|하나', '두|둘', '세|셋', '네|넷', '다섯', '�
 /** 스물네 */
 export const NATIVE = `(?:(?:${NATIVE_TENS.join('|')}) ?(?:${NATIVE_ONES.join('|')})?|${NATIVE_ONES.join('|')})`;
 /** 이십사 */
-export const SMALL_SINO = '(?:[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?|[일이삼사오육칠팔구])';
+const SMALL_SINO = '(?:[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?|[일이삼사오육칠팔구])';
 const SCALE = `[${SINO_SCALES}]`;
 /** 1억 2천만 */
 const MIXED = `(?:${DIGITS} ?${SCALE}+(?: (?=\\d))?){1,6}${DIGITS}?`;

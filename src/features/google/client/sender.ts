@@ -20,7 +20,7 @@ export interface Access {
   limit: LimitFunction;
 }
 
-export interface Patience {
+interface Patience {
   timeoutMs: number;
   firstPauseMs: number;
 }

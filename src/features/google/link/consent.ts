@@ -22,7 +22,7 @@ export interface Intent {
   next: string;
 }
 
-export type PendingConsent = Intent & Visit & { expiresAt: number };
+type PendingConsent = Intent & Visit & { expiresAt: number };
 
 export type ConsentOutcome = { user: User; result: 'signed-in' | 'attached' | 'linked' | 'unticked' };
 

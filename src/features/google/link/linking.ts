@@ -9,7 +9,7 @@ import { googleLinks } from '../schema.ts';
 import { googleIsOn, googleSettings } from '../settings.ts';
 import { findLink, type Link, openGrant, replaceLink } from './store.ts';
 
-export type LinkState = 'off' | 'unlinked' | Link['state'];
+type LinkState = 'off' | 'unlinked' | Link['state'];
 
 export async function linkState(services: Services, userId: string): Promise<LinkState> {
   return googleIsOn(services.config) ? ((await findLink(services, userId))?.state ?? 'unlinked') : 'off';

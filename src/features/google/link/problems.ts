@@ -15,7 +15,7 @@ const problems = {
   ],
 } as const;
 
-export type LinkProblem = keyof typeof problems;
+type LinkProblem = keyof typeof problems;
 
 export function isLinkProblem(error: AppError): boolean {
   return Object.values(problems).some(([code]) => code === error.code);

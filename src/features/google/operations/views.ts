@@ -7,7 +7,7 @@ const NOTES_IN_A_PAGE = 1000;
 
 export const listView = z.object({ id: z.string(), title: z.string(), updated: z.string().optional() });
 
-export const taskView = z.object({
+const taskView = z.object({
   id: z.string(),
   taskListId: z.string(),
   taskListTitle: z.string(),

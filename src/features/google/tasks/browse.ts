@@ -23,7 +23,7 @@ export interface Selection {
   deadline?: Deadline;
 }
 
-export interface ListFailure {
+interface ListFailure {
   list: TaskList;
   error: AppError;
 }

@@ -10,7 +10,7 @@ import { ANEW, type GoogleTasks, LISTS } from './reader.ts';
 /** Google's `updated` is compared with this server's clock. */
 const CLOCK_SKEW_MS = 2000;
 
-export interface NewTask extends TaskFields {
+interface NewTask extends TaskFields {
   title: string;
   /** An id or title. Without it, the list of `parent` or `previous`, or else the default list. */
   list?: string;

@@ -8,7 +8,7 @@ import { MAX_NOTE_LINES, refuseLargeNote } from '../limits.ts';
 import { findFullDate, type Layout, readTranscript } from '../transcript/index.ts';
 import { keepTranscript } from './transcripts.ts';
 
-export interface Upload {
+interface Upload {
   content: string | Uint8Array;
   encoding?: string;
   fileName?: string;

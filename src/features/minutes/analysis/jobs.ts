@@ -10,7 +10,7 @@ import { ingest } from './ingest.ts';
 import { annotate, check, readByTemplate, review } from './reading.ts';
 import { type LinePage, pageOfLines, pageOfRows, type RowPage, type RowQuery } from './rows.ts';
 
-export type Outline = Pick<Transcript, 'speakers' | 'labels' | 'fileStarts'>;
+type Outline = Pick<Transcript, 'speakers' | 'labels' | 'fileStarts'>;
 
 /** All the work whose cost grows with a note or a draft. It runs in a thread, never on the server's event loop. */
 export const jobs = {

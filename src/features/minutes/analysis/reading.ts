@@ -17,7 +17,7 @@ export interface ToCheck {
   dismissed: string[];
 }
 
-export interface Checked extends GroundingReport {
+interface Checked extends GroundingReport {
   /** Left out of `warnings`. */
   dismissed: GroundingWarning[];
 }

@@ -3,7 +3,7 @@ import { citationsIn } from '../grounding/draft/citations.ts';
 import { type Transcript, toClock } from '../transcript/index.ts';
 
 /** A source line with words in it. Cue numbers, timings and blank lines have no row, so line numbers may skip. */
-export interface Row {
+interface Row {
   line: number;
   time: string | null;
   speaker: string | null;

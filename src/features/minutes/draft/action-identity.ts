@@ -3,7 +3,7 @@ import type { DraftAction } from './action-items.ts';
 import { anyOf, wordsFor } from './actions/parts.ts';
 
 /** An action item whose number stays the same from one revision to the next. */
-export interface NumberedAction extends DraftAction {
+interface NumberedAction extends DraftAction {
   item: number;
 }
 

@@ -12,7 +12,7 @@ export interface Section {
   body: RootContent[];
 }
 
-export interface Outline {
+interface Outline {
   title: string | null;
   sections: Section[];
 }

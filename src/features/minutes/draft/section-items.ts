@@ -4,7 +4,7 @@ import { withoutCitations } from './actions/parts.ts';
 import { isBoldLine, leavesOf, lineOf, outline, parseMarkdown, textOf } from './markdown.ts';
 import { isNothing, type SectionRole, sectionRole } from './vocabulary.ts';
 
-export interface SectionItem {
+interface SectionItem {
   /** Without line marks. */
   text: string;
   /** In the minutes. */

@@ -16,7 +16,7 @@ const input = fileDetails.extend({
   sample: z.enum(SAMPLE_NAMES).optional().describe('An invented meeting to try'),
 });
 
-export const addedNote = z.object({
+const addedNote = z.object({
   note_id: z.string(),
   title: z.string(),
   date: z.string().nullable(),

@@ -5,7 +5,7 @@ import { findFullDate, readWhen } from '../../../core/dates/index.ts';
 import { AppError } from '../../../core/errors.ts';
 import { MAX_DRAFT_CHARACTERS } from '../limits.ts';
 
-export type Stage = 'DISCOVER' | 'READ' | 'GROUND' | 'DRAFT' | 'CHECK' | 'PREVIEW' | 'SAVED';
+type Stage = 'DISCOVER' | 'READ' | 'GROUND' | 'DRAFT' | 'CHECK' | 'PREVIEW' | 'SAVED';
 
 /** In every answer, so that a model can follow the flow from the answers alone. */
 export const guidance = { stage: z.string(), next_actions: z.array(z.string()) };

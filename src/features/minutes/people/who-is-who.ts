@@ -11,7 +11,7 @@ import type { Note } from '../store/notes.ts';
 import { isPartOf, nameKey, resembles } from './names.ts';
 import { NOT_AMONG_THEM, readTies, type Ties } from './ties.ts';
 
-export interface Identity {
+interface Identity {
   /** The user or a teammate, by an exact name or by the user's choice. */
   person?: User;
   /** The user has said who this is. */

@@ -14,7 +14,7 @@ interface Passage {
   shown: ShownLine[];
 }
 
-export interface Entries {
+interface Entries {
   passages: Passage[];
   grams: string[];
 }

@@ -10,7 +10,7 @@ import { passages, REACHES, type Reach, shelfMark, UNINDEXED } from './schema.ts
 export const MEETING_DAY = sql<string>`coalesce(${notes.date}, to_char(${notes.createdAt} at time zone 'UTC', 'YYYY-MM-DD'))`;
 export const LATEST_FIRST = [desc(MEETING_DAY), desc(notes.createdAt), desc(notes.id)];
 
-export interface Page {
+interface Page {
   where?: SQL;
   order: SQL[];
   limit: number;

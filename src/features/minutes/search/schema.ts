@@ -5,7 +5,7 @@ import { notes } from '../schema.ts';
 
 // All that is here is derived from a meeting's files and latest minutes, and is made again when they change.
 
-export const SOURCES = ['decisions', 'minutes', 'transcript'] as const;
+const SOURCES = ['decisions', 'minutes', 'transcript'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** Where a search looks for its terms. */

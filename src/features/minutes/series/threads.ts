@@ -8,7 +8,7 @@ import { isPartOf } from '../people/names.ts';
 import { handoffs } from '../schema.ts';
 import type { SeriesMeeting } from './meetings.ts';
 
-export interface Mention {
+interface Mention {
   meeting: SeriesMeeting;
   action: SavedAction;
 }

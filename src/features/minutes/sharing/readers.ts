@@ -11,7 +11,7 @@ import { notes } from '../schema.ts';
 import { SHARE_HOLDS, shareReaches } from '../store/access.ts';
 import { shares } from './schema.ts';
 
-export interface Reader {
+interface Reader {
   id: string;
   transcript: boolean;
 }

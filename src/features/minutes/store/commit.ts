@@ -13,7 +13,7 @@ import { learnSpellings } from './preferences.ts';
 import { copiesOf, type Preview, requirePreview } from './previews.ts';
 import { findRevision, type Revision } from './revisions.ts';
 
-export interface Saved {
+interface Saved {
   revision: number;
   alreadySaved: boolean;
 }

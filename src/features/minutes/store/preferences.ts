@@ -5,7 +5,7 @@ import { withSpellings } from '../glossary/entries.ts';
 import type { GlossaryEntry, Spelling } from '../grounding/results.ts';
 import { preferences } from '../schema.ts';
 
-export interface Preferences {
+interface Preferences {
   /** The user's own, or else the default one in the given language. */
   template: string;
   ownTemplate: boolean;

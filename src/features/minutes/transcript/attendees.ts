@@ -1,7 +1,14 @@
-import type { Header } from './header.ts';
 import { isFieldLabel, looksLikeName, splitLabel } from './labels.ts';
 import type { PlainLine } from './markup.ts';
 import { exactly } from './words.ts';
+
+export interface AttendeeList {
+  names: string[];
+  /** Initials that the list itself gives, as in `Mina Okafor (MO)`. */
+  givenInitials: Map<string, string>;
+  /** Indexes of the lines that belong to the header. */
+  indexes: Set<number>;
+}
 
 const MAX_ATTENDEES = 500;
 const ABBREVIATION = exactly('abbreviation');
@@ -13,7 +20,7 @@ const cellsOf = (row: string): string[] =>
     .map((cell) => cell.trim());
 
 /** A table with names in its first column, and each person's label in another. */
-function readTable(header: Header, lines: PlainLine[], start: number): boolean {
+function readTable(header: AttendeeList, lines: PlainLine[], start: number): boolean {
   const top = start + lines.slice(start, start + 4).findIndex((line) => line.text);
   const column = cellsOf(lines[top]?.text ?? '').findIndex((cell) => ABBREVIATION.test(cell));
   if (column < 1) return false;
@@ -29,14 +36,14 @@ function readTable(header: Header, lines: PlainLine[], start: number): boolean {
   return true;
 }
 
-export function addAbbreviated(header: Header, name: string, abbreviation: string): void {
+export function addAbbreviated(header: AttendeeList, name: string, abbreviation: string): void {
   if (!name || header.names.length >= MAX_ATTENDEES || header.givenInitials.has(abbreviation)) return;
   if (!header.names.includes(name)) header.names.push(name);
   if (abbreviation) header.givenInitials.set(abbreviation, name);
 }
 
 /** The names below an attendee label, as a list or a table. */
-export function readList(header: Header, lines: PlainLine[], start: number): void {
+export function readList(header: AttendeeList, lines: PlainLine[], start: number): void {
   if (readTable(header, lines, start)) return;
   let first: PlainLine | undefined;
   for (let index = start; index < lines.length; index++) {
@@ -50,7 +57,7 @@ export function readList(header: Header, lines: PlainLine[], start: number): voi
   }
 }
 
-export function addNames(header: Header, list: string): boolean {
+export function addNames(header: AttendeeList, list: string): boolean {
   const entries = list.slice(0, 10_000).match(/(?:[(（][^()（）]{0,80}[)）]|[^,;、，；])+/g) ?? [];
   const before = header.names.length;
   for (const entry of entries.flatMap(splitNames)) {

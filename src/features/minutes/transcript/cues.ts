@@ -2,7 +2,7 @@ import { CLOCK, toSeconds } from './clock.ts';
 import { shareOf } from './labels.ts';
 import type { Part } from './types.ts';
 
-export interface CueLine extends Part {
+interface CueLine extends Part {
   /** With its tags. */
   raw: string;
 }

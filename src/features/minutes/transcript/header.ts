@@ -1,17 +1,12 @@
 import { findFullDate } from '../../../core/dates/index.ts';
-import { addNames, readList } from './attendees.ts';
+import { type AttendeeList, addNames, readList } from './attendees.ts';
 import { ATTENDEE_LABEL, DATE_LABEL, isFieldLabel, splitLabel, TITLE_LABEL } from './labels.ts';
 import type { PlainLine } from './markup.ts';
 import { anyOf, exactly } from './words.ts';
 
-export interface Header {
+export interface Header extends AttendeeList {
   title: string | null;
   date: string | null;
-  names: string[];
-  /** Initials that the list itself gives, as in `Mina Okafor (MO)`. */
-  givenInitials: Map<string, string>;
-  /** Indexes of the lines that hold the above. */
-  indexes: Set<number>;
 }
 
 /** An unlabelled title or date counts only this near the top, in lines with text. */

@@ -9,7 +9,7 @@ import type { Reading, Transcript } from './types.ts';
 export { findFullDate } from '../../../core/dates/index.ts';
 export { toClock } from './clock.ts';
 export { joinFiles, nameSpeakers } from './meeting.ts';
-export type { Attendee, Layout, Part, Transcript, Turn, TurnKind } from './types.ts';
+export type { Layout, Transcript, Turn, TurnKind } from './types.ts';
 
 function read(source: Source): Reading & { format: string } {
   for (const [format, reader] of LAYOUTS) {

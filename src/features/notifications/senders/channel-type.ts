@@ -12,7 +12,7 @@ export interface Target {
   secret?: string;
 }
 
-export interface FormField {
+interface FormField {
   label: string;
   placeholder?: string;
   hint(): string;

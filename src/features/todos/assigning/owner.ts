@@ -19,7 +19,7 @@ export const OWN: Ownership = {
   repliedAt: null,
 };
 
-export const waitingOn = (owner: string): Ownership => ({ ...OWN, owner, waiting: true });
+const waitingOn = (owner: string): Ownership => ({ ...OWN, owner, waiting: true });
 
 export const assignedTo = (assignee: User): Ownership => ({
   ...waitingOn(displayName(assignee)),

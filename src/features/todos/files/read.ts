@@ -1,7 +1,7 @@
 import { decodeText } from '../../../core/decode.ts';
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import type { AppError } from '../../../core/errors.ts';
-import type { Present } from '../dates.ts';
+import type { Present } from '../present.ts';
 import { findDateOrder } from './cells.ts';
 import type { TaskFile } from './formats/format.ts';
 import { FORMATS } from './formats/index.ts';
@@ -10,7 +10,7 @@ import { invalidFile, lineAt, mapRows, refuseTooMany, type TaskTable } from './r
 import { findHeader, refuseTooManyCells } from './sheet.ts';
 import { type ImportedTask, toTask } from './to-task.ts';
 
-export interface Upload {
+interface Upload {
   bytes: Uint8Array;
   name?: string;
   encoding?: string;

@@ -8,7 +8,7 @@ import { presentTask, type Task } from '../task.ts';
 import { uidPrefix } from './identity.ts';
 
 /** With all that an import needs to carry a series on where it was. */
-export type ExportedTask = Task & { uid: string; repeat_start?: string; repeat_slot?: string };
+type ExportedTask = Task & { uid: string; repeat_start?: string; repeat_slot?: string };
 
 const ROWS_PER_READ = 500;
 const COLUMNS = [

@@ -11,7 +11,7 @@ import { connections } from '../schema.ts';
 
 type Row = typeof connections.$inferSelect;
 
-export interface Details {
+interface Details {
   url?: string;
   headers?: Record<string, string>;
   clientInfo?: { client_id: string; client_secret?: string };

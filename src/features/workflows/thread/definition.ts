@@ -12,7 +12,7 @@ import { MODEL_PROVIDERS } from '../outside/providers/index.ts';
 import { hideSecrets, restoreSecrets } from './hidden.ts';
 import type { Picture } from './layout.ts';
 
-export interface Summary {
+interface Summary {
   slug: string;
   name: string;
   description: string | null;

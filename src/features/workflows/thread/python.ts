@@ -6,7 +6,7 @@ import type { PythonJob, PythonReply } from '../engine/code/python-protocol.ts';
 // Only the thread that started a process can reap it, and a workflow thread may be terminated at any moment.
 // So the main thread keeps the Python processes, and each job has a port whose closing ends it.
 
-export interface PythonRequest {
+interface PythonRequest {
   job: PythonJob;
   port: MessagePort;
 }

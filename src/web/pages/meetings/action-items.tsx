@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { type MeetingNames, meetingPath, needsSending, type TrackedItem } from '../../../features/minutes/index.ts';
 import { Badge, Card } from '../../components/blocks.tsx';
-import { Button, Choice, Form } from '../../components/forms.tsx';
+import { Choice } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
 import { describeUpdate } from '../tasks/assign.tsx';
 

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import { SAMPLES } from '../../../features/minutes/index.ts';
 import { Card, Item, List } from '../../components/blocks.tsx';
-import { ActionButton, Button, Choice, Field, Form, Select, TextArea } from '../../components/forms.tsx';
+import { Choice, Field, Select, TextArea } from '../../components/fields.tsx';
+import { ActionButton, Button, Form } from '../../components/forms.tsx';
 
 /** With its script, files can be dropped anywhere on the page. */
 export function FilesField({ label, required }: { label: string; required?: boolean }): VNode {

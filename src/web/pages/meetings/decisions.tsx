@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { type Decision, listDecisions, meetingPath } from '../../../features/minutes/index.ts';
 import { Card, Day, Empty, Item, List } from '../../components/blocks.tsx';
-import { Button, Field } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';
+import { SearchForm } from './search-form.tsx';
 import { lineAddress } from './source.tsx';
 
 function Evidence({ noteId, lines }: Pick<Decision, 'lines'> & { noteId: string }): VNode {
@@ -26,20 +26,7 @@ export const decisionsPage = page('/meetings/decisions', async ({ call, query: {
   const { meetings, next_cursor } = await call(listDecisions, { query: q, cursor });
   return view(
     <Page title="Decisions" lead="From your approved minutes and those shared with you, the latest first.">
-      {(q || meetings.length > 0) && (
-        <form class="inline" action="/meetings/decisions">
-          <Field
-            type="search"
-            name="q"
-            label="Search decisions"
-            hideLabel
-            placeholder="Words to find"
-            value={q}
-            maxLength={200}
-          />
-          <Button tone="plain">Search</Button>
-        </form>
-      )}
+      {(q || meetings.length > 0) && <SearchForm action="/meetings/decisions" label="Search decisions" query={q} />}
       {meetings.length === 0 && (
         <Card>
           <Empty title={q ? 'No decision matches' : 'No decisions yet'}>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { type MeetingView, meetingPath, type PreviewView, previewPath } from '../../../features/minutes/index.ts';
 import { Card, Notice } from '../../components/blocks.tsx';
-import { ActionButton, Button, Form, TextArea } from '../../components/forms.tsx';
+import { TextArea } from '../../components/fields.tsx';
+import { ActionButton, Button, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { usePage } from '../../page-state.ts';
 import { Changes, CheckedMinutes } from './checked-minutes.tsx';

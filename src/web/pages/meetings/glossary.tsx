@@ -1,6 +1,7 @@
 import { updateGlossary } from '../../../features/minutes/index.ts';
 import { Card } from '../../components/blocks.tsx';
-import { Button, Form, TextArea } from '../../components/forms.tsx';
+import { TextArea } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { editedFields } from '../../forms/edits.ts';
 import { redirect, view } from '../../reply.ts';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { type ListedNote, meetingPath } from '../../../features/minutes/index.ts';
 import { Badge, Card, Day, Empty, Item, List, Time } from '../../components/blocks.tsx';
-import { Button, Field } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { AddMeeting, Samples } from './add-meeting.tsx';
 import { WarningCount } from './evidence.tsx';
+import { SearchForm } from './search-form.tsx';
 
 interface Waiting {
   title: string;
@@ -62,18 +62,7 @@ export function MeetingsPage({ notes, nextCursor, query, waiting, deletedCount }
       <div class="columns">
         <Card title="Your meetings">
           {(query || notes.length > 0) && (
-            <form class="inline" action="/meetings">
-              <Field
-                type="search"
-                name="q"
-                label="Search notes and minutes"
-                hideLabel
-                placeholder="Words to find"
-                value={query}
-                maxLength={200}
-              />
-              <Button tone="plain">Search</Button>
-            </form>
+            <SearchForm action="/meetings" label="Search notes and minutes" query={query} />
           )}
           {notes.length === 0 && (
             <Empty title={query ? 'Nothing matches' : 'No meetings yet'}>

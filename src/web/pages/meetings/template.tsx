@@ -1,6 +1,7 @@
 import { updateMinutesPreferences } from '../../../features/minutes/index.ts';
 import { Card } from '../../components/blocks.tsx';
-import { Button, Choice, ConfirmButton, Form, TextArea } from '../../components/forms.tsx';
+import { Choice, TextArea } from '../../components/fields.tsx';
+import { Button, ConfirmButton, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { editedFields } from '../../forms/edits.ts';
 import { redirect, view } from '../../reply.ts';

@@ -8,7 +8,8 @@ import {
   updateNote,
 } from '../../../features/minutes/index.ts';
 import { Card } from '../../components/blocks.tsx';
-import { Button, Form, Select } from '../../components/forms.tsx';
+import { Select } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { redirect } from '../../reply.ts';
 import { action, type Route } from '../../route.ts';
 

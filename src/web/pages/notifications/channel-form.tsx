@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { CHANNELS, type ChannelType } from '../../../features/notifications/index.ts';
 import { Card } from '../../components/blocks.tsx';
-import { Button, Field, Form } from '../../components/forms.tsx';
+import { Field } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
 
 function TypeLinks({ current }: { current: ChannelType }): VNode {

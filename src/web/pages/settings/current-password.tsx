@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { hasPassword } from '../../../auth/passwords.ts';
 import { AppError } from '../../../core/errors.ts';
-import { Field } from '../../components/forms.tsx';
+import { Field } from '../../components/fields.tsx';
 import type { Visit } from '../../route.ts';
 import { rememberBrowser, tryPassword } from '../../session.ts';
 

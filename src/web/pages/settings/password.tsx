@@ -5,7 +5,8 @@ import { hashPassword, hasPassword, MIN_PASSWORD_LENGTH, storePassword } from '.
 import { inTransaction } from '../../../core/services.ts';
 import { REVIEW_PATH } from '../../../core/standing.ts';
 import { Card, Notice } from '../../components/blocks.tsx';
-import { ActionButton, Button, Choice, Field, Form } from '../../components/forms.tsx';
+import { Choice, Field } from '../../components/fields.tsx';
+import { ActionButton, Button, Form } from '../../components/forms.tsx';
 import { redirect } from '../../reply.ts';
 import { action, type Route } from '../../route.ts';
 import { signIn } from '../../session.ts';

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import type { User } from '../../../core/users.ts';
 import { nameAndAddress } from '../../../features/teams/index.ts';
 import { type Task, updateTask } from '../../../features/todos/index.ts';
-import { ActionButton, Select } from '../../components/forms.tsx';
+import { Select } from '../../components/fields.tsx';
+import { ActionButton } from '../../components/forms.tsx';
 import { redirect } from '../../reply.ts';
 import { action, type Route } from '../../route.ts';
 

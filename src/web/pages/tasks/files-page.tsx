@@ -1,7 +1,8 @@
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import { exportTasks } from '../../../features/todos/index.ts';
 import { Card } from '../../components/blocks.tsx';
-import { Button, Field, Form, Select } from '../../components/forms.tsx';
+import { Field, Select } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { download, view } from '../../reply.ts';
 import { page, type Route } from '../../route.ts';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { listTasks } from '../../../features/todos/index.ts';
 import { Card, Empty, List } from '../../components/blocks.tsx';
-import { Button, Field } from '../../components/forms.tsx';
+import { Field } from '../../components/fields.tsx';
+import { Button } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { view } from '../../reply.ts';
 import { page } from '../../route.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Button, Field, Form, Select } from '../../components/forms.tsx';
+import { Field, Select } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 
 export const PRIORITY_OPTIONS = [
   ['high', 'High'],

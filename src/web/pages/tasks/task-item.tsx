@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Task } from '../../../features/todos/index.ts';
 import { Badge, Item } from '../../components/blocks.tsx';
-import { ActionButton, Button, Field, Form } from '../../components/forms.tsx';
+import { Field } from '../../components/fields.tsx';
+import { ActionButton, Button, Form } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
 import { OwnerFacts } from './assign.tsx';
 import { DueLabel, dueText } from './due-label.tsx';

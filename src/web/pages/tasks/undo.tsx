@@ -5,7 +5,7 @@ import { type Reply, redirect } from '../../reply.ts';
 import type { Visit } from '../../route.ts';
 
 /** What was just done, and the form that takes it back. */
-export interface Undo {
+interface Undo {
   message: string;
   action: string;
   hidden?: Record<string, string>;

@@ -9,7 +9,8 @@ import {
 } from '../../../features/teams/index.ts';
 import { updateDigest } from '../../../features/todos/index.ts';
 import { Card, Item, List, Notice } from '../../components/blocks.tsx';
-import { Button, Field, Form, Select } from '../../components/forms.tsx';
+import { Field, Select } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { displayName } from '../../../core/users.ts';
 import type { TeamView } from '../../../features/teams/index.ts';
 import { Badge, Card, Item, List } from '../../components/blocks.tsx';
-import { ActionButton, Button, ConfirmButton, Field, Form } from '../../components/forms.tsx';
+import { Field } from '../../components/fields.tsx';
+import { ActionButton, Button, ConfirmButton, Form } from '../../components/forms.tsx';
 
 export const TEAMS_PATH = '/settings/teams';
 const REMOVE = `${TEAMS_PATH}/remove`;

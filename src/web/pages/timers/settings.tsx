@@ -8,7 +8,8 @@ import {
   type TimerView,
 } from '../../../features/timers/index.ts';
 import { Card, Copyable } from '../../components/blocks.tsx';
-import { Button, Field, Form, TextArea } from '../../components/forms.tsx';
+import { Field, TextArea } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
 import { editedFields } from '../../forms/edits.ts';
 import { usePage } from '../../page-state.ts';

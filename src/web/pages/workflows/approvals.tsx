@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { answerApproval, type WaitingApproval } from '../../../features/workflows/index.ts';
 import { Card, Time } from '../../components/blocks.tsx';
-import { Button, Field, Form } from '../../components/forms.tsx';
+import { Field } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { redirect } from '../../reply.ts';
 import { action } from '../../route.ts';
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { CALLBACK_PATH, CONNECTIONS_PATH, MODEL_PROVIDERS } from '../../../features/workflows/index.ts';
 import { Card, Notice } from '../../components/blocks.tsx';
-import { Button, Choice, Field, Form, Select } from '../../components/forms.tsx';
+import { Choice, Field, Select } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
 
 export function AddServer({ url, mayReplace }: { url?: string; mayReplace: boolean }): VNode {

@@ -11,7 +11,8 @@ import {
   workflowPath,
 } from '../../../features/workflows/index.ts';
 import { Card, Copyable, Empty, Notice } from '../../components/blocks.tsx';
-import { Button, Form, TextArea } from '../../components/forms.tsx';
+import { TextArea } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { type Reply, redirect, view } from '../../reply.ts';
 import { action, page, type Visit } from '../../route.ts';

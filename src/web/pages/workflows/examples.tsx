@@ -13,7 +13,8 @@ import {
   workflowPath,
 } from '../../../features/workflows/index.ts';
 import { Card, Item, List } from '../../components/blocks.tsx';
-import { Button, Field, Form, Select } from '../../components/forms.tsx';
+import { Field, Select } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { redirect } from '../../reply.ts';
 import { action } from '../../route.ts';
 

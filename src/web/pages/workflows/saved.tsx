@@ -8,7 +8,8 @@ import {
   workflowPath,
 } from '../../../features/workflows/index.ts';
 import { Card, Empty, Item, List, Notice, Time } from '../../components/blocks.tsx';
-import { ActionButton, Button, Form, TextArea } from '../../components/forms.tsx';
+import { TextArea } from '../../components/fields.tsx';
+import { ActionButton, Button, Form } from '../../components/forms.tsx';
 import { Page } from '../../components/layout.tsx';
 import { redirect, view } from '../../reply.ts';
 import { action, page } from '../../route.ts';

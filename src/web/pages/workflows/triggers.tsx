@@ -7,7 +7,8 @@ import {
   type WorkflowView,
 } from '../../../features/workflows/index.ts';
 import { Card, Time } from '../../components/blocks.tsx';
-import { Button, Choice, Field, Form } from '../../components/forms.tsx';
+import { Choice, Field } from '../../components/fields.tsx';
+import { Button, Form } from '../../components/forms.tsx';
 import { editedFields } from '../../forms/edits.ts';
 import { usePage } from '../../page-state.ts';
 import { redirect } from '../../reply.ts';

@@ -9,7 +9,7 @@ export interface Segment {
 }
 
 /** What a service's JSON says of a meeting. Its own summary and action items are left out: they are no evidence. */
-export interface Recording {
+interface Recording {
   segments: Segment[];
   /** The service's id for the meeting, which tells a repeated delivery. */
   id?: string | null;

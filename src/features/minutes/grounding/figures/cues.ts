@@ -29,13 +29,13 @@ const SYMBOLS: FigureWords = {
 };
 
 /** Patterns, and what each stands for. */
-export interface Choice<Meaning> {
+interface Choice<Meaning> {
   pattern: RegExp;
   meaningOf(match: RegExpExecArray): Meaning | undefined;
 }
 
 /** The words around figures in the languages of one sentence, as patterns for folded text. */
-export interface Cues {
+interface Cues {
   /** Whether the text after a number starts with a cue, and with how many characters. */
   follows(cue: keyof FigureCues, right: string): string | undefined;
   precedes(cue: keyof FigureCues, left: string): boolean;

@@ -10,7 +10,7 @@ const HONORIFIC = new RegExp(`^(?:${ENGLISH_NAMES.honorific})$`);
 const HONORIFIC_BEFORE = new RegExp(`\\b(?:${ENGLISH_NAMES.honorific})\\.? $`);
 
 export const opensQuestion = (text: string, at: number): boolean => at === 0 && ENGLISH_NAMES.opensQuestion.test(text);
-export const isTitled = (text: string, at: number): boolean => HONORIFIC_BEFORE.test(before(text, at, 6));
+const isTitled = (text: string, at: number): boolean => HONORIFIC_BEFORE.test(before(text, at, 6));
 
 /** Runs of capitalised words that are no ordinary English, such as "Daniel Reyes" but not "Budget Review". */
 export function findLatinNames(text: string): NameSpan[] {

@@ -7,14 +7,14 @@ import { LATIN } from '../text/script.ts';
 import { isOrdinaryWord } from './lexicon.ts';
 
 /** Words of the note that may be a name which it got wrong. */
-export interface Heard {
+interface Heard {
   heard: string;
   passage: Passage;
   /** One word that has a capital inside a sentence, or is in no dictionary. */
   unusual: boolean;
 }
 
-export interface Sought {
+interface Sought {
   term: string;
   /** Where the note has the subject of the claim. */
   context: Passage[];

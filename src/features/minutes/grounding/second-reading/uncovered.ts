@@ -8,7 +8,7 @@ import { bytesOf, excerptOf, isApartFrom, type Stretch, widen } from './excerpts
 import { weightsOf } from './weight.ts';
 
 /** What a draft already has. */
-export interface Coverage {
+interface Coverage {
   /** The sentences that its claims rest on. */
   passages: ReadonlySet<Passage>;
   /** The terms of its decisions and action items. */

@@ -7,7 +7,7 @@ import { after, before } from '../../../../core/spans.ts';
 import { HAS_CJK } from './script.ts';
 
 type Cues = SpeechCues & PeopleCues & ClaimCues;
-export type Cue = keyof Cues;
+type Cue = keyof Cues;
 
 /** All that the checker knows of one language. */
 export interface Rules extends Partial<Cues> {

@@ -1,4 +1,4 @@
-import type { Present } from '../../dates.ts';
+import type { Present } from '../../present.ts';
 import type { TaskTable } from '../records.ts';
 import type { Header } from '../sheet.ts';
 

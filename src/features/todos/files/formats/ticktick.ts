@@ -1,5 +1,5 @@
 import { dayIn, isoIn } from '../../../../core/dates/index.ts';
-import type { Present } from '../../dates.ts';
+import type { Present } from '../../present.ts';
 import { findDateOrder, instantOf, isTimeZone, readDateCell } from '../cells.ts';
 import { mapRows, type TaskRecord, type TaskTable } from '../records.ts';
 import { columnsNamed, hasColumns, readSheet, type SheetRow } from '../sheet.ts';

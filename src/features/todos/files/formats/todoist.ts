@@ -1,7 +1,7 @@
 import { readWhen, startRecurrence, tryReadWhen } from '../../../../core/dates/index.ts';
 import { AppError } from '../../../../core/errors.ts';
 import { fingerprintOf } from '../../../../core/once.ts';
-import type { Present } from '../../dates.ts';
+import type { Present } from '../../present.ts';
 import { datePhrase, findDateOrder } from '../cells.ts';
 import { mapRows, paragraphs, type TaskRecord, type TaskTable } from '../records.ts';
 import { columnsNamed, hasColumns, readSheet, type SheetRow } from '../sheet.ts';

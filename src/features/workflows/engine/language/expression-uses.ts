@@ -20,7 +20,7 @@ const BY_NAME = new Set([
 /** Functions that never return a part of the data which they were not given as an argument. */
 const BY_ARGUMENT = new Set(['append', 'count', 'distinct', 'exists', 'not', 'reverse', 'sort', 'string', 'sum']);
 
-export interface ExpressionUses {
+interface ExpressionUses {
   /** The variables and functions that it names. Only `$eval` can reach any other. */
   variables: ReadonlySet<string>;
   reach: Reach;

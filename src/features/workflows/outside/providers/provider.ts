@@ -2,7 +2,7 @@ import type { Json, JsonObject, ModelRequest } from '../../engine/index.ts';
 import type { ModelAccess } from '../options.ts';
 
 /** What both official clients take. */
-export interface ClientOptions {
+interface ClientOptions {
   apiKey: string;
   baseURL: string;
   fetch: typeof fetch;

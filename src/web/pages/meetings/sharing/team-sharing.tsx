@@ -3,7 +3,8 @@ import type { User } from '../../../../core/users.ts';
 import { meetingPath, type Sharing } from '../../../../features/minutes/index.ts';
 import { nameAndAddress, type Team } from '../../../../features/teams/index.ts';
 import { Badge, Card, Empty, Item, List } from '../../../components/blocks.tsx';
-import { ActionButton, Button, Choice, Form, Select } from '../../../components/forms.tsx';
+import { Choice, Select } from '../../../components/fields.tsx';
+import { ActionButton, Button, Form } from '../../../components/forms.tsx';
 
 export function ShareButton({ sharing: { note_id, shares, link } }: { sharing: Sharing }): VNode {
   const audiences = shares.length + Number(Boolean(link));
