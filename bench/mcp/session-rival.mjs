@@ -7,7 +7,10 @@ import pg from 'pg';
 import { z } from 'zod';
 
 const COLUMNS = 'id, title, priority, status, due, created_at';
-const ADD = { name: 'add', text: `insert into rival_tasks (user_id, title, priority) values ($1, $2, $3) returning ${COLUMNS}` };
+const ADD = {
+  name: 'add',
+  text: `insert into rival_tasks (user_id, title, priority) values ($1, $2, $3) returning ${COLUMNS}`,
+};
 const LIST = { name: 'list', text: `select ${COLUMNS} from rival_tasks where user_id = $1 order by id limit 50` };
 
 const resultOf = (data) => ({ content: [{ type: 'text', text: JSON.stringify(data) }], structuredContent: data });
@@ -41,7 +44,8 @@ export async function sessionRival(connectionString, otherOperations) {
   }
 
   return async (req, res) => {
-    const transport = transports.get(req.headers['mcp-session-id']) ?? (await openSession(req.auth.extra.principal.user.id));
+    const transport =
+      transports.get(req.headers['mcp-session-id']) ?? (await openSession(req.auth.extra.principal.user.id));
     await transport.handleRequest(req, res, req.body);
   };
 }

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { displayName, type User } from '../../../core/users.ts';
+import { hashToken } from '../../../platform/secrets.ts';
 import { ownTasks } from '../access.ts';
 import { blankRow } from '../draft.ts';
 import { type TaskRow, tasks } from '../schema.ts';
@@ -14,7 +15,8 @@ import { relink, sameDue, takeStatusOf, withDueOf } from './twins.ts';
 const WORDING = ['title', 'notes', 'priority'] as const;
 
 async function addCopy(ctx: Locked, assigner: User, original: TaskRow, before: TaskRow): Promise<void> {
-  const key = `assigned:${assigner.id}:${original.id}`;
+  // Hashed, because the copy outlasts the assigner's account.
+  const key = `assigned:${hashToken(assigner.id)}:${original.id}`;
   const [earlier] = await ctx.db
     .select()
     .from(tasks)
