@@ -43,8 +43,22 @@ export function createContext(
   surface: Surface,
   extras: Extras = {},
 ): Context {
+  // Named one by one, because a spread with more fields after it costs several times as much.
+  const { config, db, database, clock, log, secrets, boss, signals, outbound, catalog, lifetime, root } = services;
   return {
-    ...services,
+    config,
+    db,
+    database,
+    clock,
+    log,
+    secrets,
+    boss,
+    signals,
+    outbound,
+    catalog,
+    lifetime,
+    root,
+    afterCommit: services.afterCommit,
     user: principal.user,
     scopes: principal.scopes,
     client: principal.client,

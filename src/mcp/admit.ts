@@ -54,11 +54,13 @@ function parseJson(bytes: Buffer): unknown {
 /** Authenticates, limits and reads a request. Resolves to undefined when it has been refused. */
 export async function admit(services: Services, req: Request, res: Response): Promise<Exchange | undefined> {
   const token = /^Bearer +(\S+)$/i.exec(req.headers.authorization ?? '')?.[1];
-  if (!token || !(await verifyBearer(services, token))) return void challenge(services, req, res, token !== undefined);
+  const atFirst = token && (await verifyBearer(services, token));
+  if (!atFirst) return void challenge(services, req, res, token !== undefined);
+  const hasArrived = req.complete;
 
   const body = req.method === 'POST' ? parseJson(await readBody(req, MAX_BODY_BYTES)) : undefined;
   // A body can be held back for minutes, until after the token has been revoked.
-  const principal = await verifyBearer(services, token);
+  const principal = hasArrived ? atFirst : await verifyBearer(services, token);
   if (!principal) return void challenge(services, req, res, true);
   if (body === NOT_JSON) {
     const example = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}';

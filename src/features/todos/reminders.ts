@@ -60,7 +60,7 @@ async function awaitNext(services: Services, row: TaskRow, at: number, { timeZon
 
 export const reminderWorker = defineWorker({
   queue,
-  options: { batchSize: 10, burstWhenBatchFull: true },
+  options: { batchSize: 10, burstWhenBatchFull: true, pollingIntervalSeconds: 0.5, notifyPollingIntervalSeconds: 0.5 },
   run: ({ userId, id, at, snoozed }, services) =>
     inTransaction(services, async (ctx) => {
       if (await ctx.db.$count(tasks, and(inImportOf(userId), eq(tasks.id, id))))

@@ -1,6 +1,7 @@
+import { AppError } from '../../../../core/errors.ts';
 import { type Field, findColumns } from '../columns.ts';
 import { isObject, lineOf } from '../json.ts';
-import { invalidFile, refuseTooMany, type TaskTable } from '../records.ts';
+import { mapRows, refuseTooMany, type TaskTable } from '../records.ts';
 import { readSheet } from '../sheet.ts';
 import type { TaskFile } from './format.ts';
 
@@ -12,7 +13,7 @@ export async function readCsv({ lines, header }: TaskFile): Promise<TaskTable | 
   return { records: rows, ignored };
 }
 
-export function readJsonList({ text, json: document }: TaskFile): TaskTable | undefined {
+export async function readJsonList({ text, json: document }: TaskFile): Promise<TaskTable | undefined> {
   const listKey = isObject(document) && 'todos' in document && !('tasks' in document) ? 'todos' : 'tasks';
   const items = isObject(document) ? document[listKey] : document;
   if (!Array.isArray(items)) return undefined;
@@ -20,9 +21,12 @@ export function readJsonList({ text, json: document }: TaskFile): TaskTable | un
   const columnsByKeys = new Map<string, Map<Field, number>>();
 
   const ignored = new Set<string>();
-  const records = items.map((item, index) => {
-    const line = (): number => lineOf(text, items === document ? [index] : [listKey, index]);
-    if (!isObject(item)) throw invalidFile(`Line ${line()} is not an object with a title.`);
+  const placed = items.map((item, index) => ({
+    item,
+    line: (): number => lineOf(text, items === document ? [index] : [listKey, index]),
+  }));
+  const records = await mapRows(placed, ({ item, line }) => {
+    if (!isObject(item)) throw new AppError('invalid_import', 'This is not an object with a title.');
     const keys = Object.keys(item);
     const columns = columnsByKeys.get(keys.join()) ?? findColumns(keys);
     columnsByKeys.set(keys.join(), columns);
@@ -34,7 +38,7 @@ export function readJsonList({ text, json: document }: TaskFile): TaskTable | un
       if (field === 'tags' && Array.isArray(value) && value.every((tag) => typeof tag === 'string'))
         return [field, value];
       if (typeof value === 'object')
-        throw invalidFile(`Line ${line()} has a list or an object as its ${keys[at]}, where text belongs.`);
+        throw new AppError('invalid_import', `Its ${keys[at]} is a list or an object, where text belongs.`);
       return [field, String(value).trim()];
     });
     return { line, values: Object.fromEntries(values) };
