@@ -61,6 +61,7 @@ export interface Feature {
 export interface Catalog {
   /** The features that the settings turn on. */
   features: readonly Feature[];
+  turnedOff: readonly Feature[];
   operations: readonly Operation[];
   /** By name or alias. */
   findOperation(name: string): Operation | undefined;
@@ -76,5 +77,6 @@ export function buildCatalog(all: readonly Feature[], config: Config): Catalog {
       byName.set(name, operation);
     }
   }
-  return { features, operations, findOperation: (name) => byName.get(name) };
+  const turnedOff = all.filter((feature) => !features.includes(feature));
+  return { features, turnedOff, operations, findOperation: (name) => byName.get(name) };
 }

@@ -110,6 +110,22 @@ describe('run_workflow', () => {
     expect(result.tasks).toMatchObject([{ title: 'real' }]);
   });
 
+  const bare = own('add_task', {}, { arguments: undefined });
+
+  it('takes arguments from the data wherever that may hold them', async () => {
+    const user = await app.newUser();
+    for (const workflow of [
+      { ...chain([bare]), data: { title: 'a' } },
+      { ...chain([bare]), event: { json_schema: { required: ['title'] } } },
+      chain([{ type: 'pick', expressions: { title: 'subject' } }, bare]),
+      chain([own('list_tasks'), bare]),
+      chain([own('add_task', { title: 'subject', priority: "'High'" })]),
+    ])
+      expect((await user.call('save_workflow', { workflow, validate_only: true })).errors ?? []).toEqual([]);
+    await run(user, { workflow: chain([bare]), data: { title: 'given' } });
+    expect(await titles(user)).toEqual(['given']);
+  });
+
   it('refuses calls of our tools that could never work, and warns of what it ignores', async () => {
     const user = await app.newUser();
     const check = (node: object) => user.call('save_workflow', { workflow: chain([node]), validate_only: true });
@@ -117,6 +133,9 @@ describe('run_workflow', () => {
       [own('add_tsk'), /^line \d+.*Did you mean "add_task"/],
       [own('add_task', { titel: "'a'" }), /Did you mean "title"/],
       [own('add_task'), /needs the argument "title"/],
+      [bare, /needs the argument "title"/],
+      [own('add_task', { title: "'a'", priority: "'urgent'" }), /"priority" must be one of .*high/],
+      [own('google_task_list'), /Google, which is off/],
       [{ type: 'pick', expressions: 'a' }, /must be a JSON object/],
     ] as const)
       expect((await check(node)).errors).toContainEqual(expect.stringMatching(said));

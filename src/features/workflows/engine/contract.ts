@@ -70,5 +70,8 @@ export interface Problem {
   column?: number;
 }
 
-/** The host's own tools by name, against which a workflow's calls are checked. Null for one that it may not call. */
-export type OwnTools = Record<string, { arguments: string[]; required: string[] } | null>;
+/** The host's own tools by name, against which a workflow's calls are checked. Text says why one cannot be called. */
+export type OwnTools = Record<
+  string,
+  { arguments: Record<string, { choices?: string[] }>; required: string[] } | string
+>;

@@ -11,21 +11,37 @@ import type { EffectRequest, EffectValue, Json, JsonObject, McpRequest, OwnTools
 const isStep = (operation: Operation): boolean =>
   allowsSurface(operation, 'workflow') && allowsSurface(operation, 'mcp');
 
+const namesOf = ({ name, aliases = [] }: Operation): string[] => [name, ...aliases];
+
+function forValidation(operation: Operation): OwnTools[string] {
+  if (!isStep(operation))
+    return `A workflow may not call ${operation.name}. Only the person, or a chat with them, can.`;
+  const { properties = {}, required = [] } = listedInputSchema(operation.input);
+  const taken = Object.entries(properties).map(([name, schema]) => [name, { choices: schema.enum?.map(String) }]);
+  return { arguments: Object.fromEntries(taken), required };
+}
+
 /** What validation checks a workflow's calls against. */
 export const ownTools = perApp(({ catalog }): OwnTools => {
-  const entries = catalog.operations.flatMap((operation) => {
-    const { properties = {}, required = [] } = listedInputSchema(operation.input);
-    const tool = isStep(operation) ? { arguments: Object.keys(properties), required } : null;
-    return [operation.name, ...(operation.aliases ?? [])].map((name) => [name, tool]);
+  const off = catalog.turnedOff.flatMap(({ name: feature, operations = [] }) => {
+    const title = feature.replace(/^./, (first) => first.toUpperCase());
+    return operations
+      .flatMap(namesOf)
+      .map((name) => [name, `${name} needs ${title}, which is off on this server. Its operator can turn it on.`]);
   });
-  return Object.fromEntries(entries);
+  const on = catalog.operations.flatMap((operation) =>
+    namesOf(operation).map((name) => [name, forValidation(operation)]),
+  );
+  return Object.fromEntries([...off, ...on]);
 });
 
 const isRead = ({ catalog }: Services, name: string): boolean => catalog.findOperation(name)?.effect === 'read';
 
 /** Those that even a dry run calls. */
 export const readOnlyTools = (services: Services): string[] =>
-  Object.entries(ownTools(services)).flatMap(([name, tool]) => (tool && isRead(services, name) ? [name] : []));
+  Object.entries(ownTools(services)).flatMap(([name, tool]) =>
+    typeof tool === 'object' && isRead(services, name) ? [name] : [],
+  );
 
 export const onlyReads = (services: Services, request: EffectRequest): boolean =>
   (request.kind === 'describe_tool' || request.kind === 'call_tool') &&
@@ -40,6 +56,8 @@ function findStep(ctx: Context, name: string): Operation {
       fix: { tool: `The person can do it at ${ctx.config.PUBLIC_URL}.` },
     });
   }
+  const reason = ownTools(ctx)[name];
+  if (typeof reason === 'string') throw new AppError('unknown_tool', reason);
   throw new AppError('unknown_tool', `Minutehand has no tool "${name.slice(0, 80)}".`, {
     choices: ctx.catalog.operations.filter(isStep).map((each) => each.name),
   });

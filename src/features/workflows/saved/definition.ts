@@ -33,7 +33,12 @@ export async function checkDefinition(
       fix: 'Pass large data as input instead.',
     });
   }
-  const checked = await readInThread(ctx, ctx.user.id, 'check', { source, keepHidden: saved, ownTools: ownTools(ctx) });
+  const checked = await readInThread(ctx, ctx.user.id, 'check', {
+    source,
+    keepHidden: saved,
+    mustNameInput: saved,
+    ownTools: ownTools(ctx),
+  });
   if (!checked.valid) return checked;
   const { summary } = checked.valid;
   assertStorable(summary);

@@ -56,8 +56,9 @@ export async function check(given: {
   previous?: string;
   keepHidden?: boolean;
   ownTools?: OwnTools;
+  mustNameInput?: boolean;
 }): Promise<Checked> {
-  const { workflow, problems } = await checkWorkflow(given.source, given.ownTools);
+  const { workflow, problems } = await checkWorkflow(given.source, given.ownTools, given.mustNameInput);
   const lines = (severity: string): string[] =>
     problems.filter((problem) => problem.severity === severity).map((problem) => formatProblem(problem));
   const found = { errors: lines('error'), warnings: lines('warning') };

@@ -6,12 +6,15 @@ import { formatProblem, Source } from '../format/source.ts';
 import type { JsonObject } from '../json.ts';
 import { type FileFacts, NodeCompiler, toServer } from '../nodes/compiler.ts';
 import type { Workflow } from '../workflow.ts';
+import { keysOfData } from './data-keys.ts';
 import { compileGraph } from './graph.ts';
 
 /** Validates and compiles a workflow, given as text or as parsed JSON. `workflow` is absent if a problem is an error. */
 export async function checkWorkflow(
   input: string | object,
   ownTools?: OwnTools,
+  /** For a workflow that is being saved. One that is about to run may get any key as input. */
+  mustNameInput = false,
 ): Promise<{ workflow?: Workflow; problems: Problem[] }> {
   const source = new Source(input);
   const { value, problems } = source;
@@ -23,6 +26,7 @@ export async function checkWorkflow(
     nodeServers: [],
     works: new Map(),
     ownTools,
+    mayHold: mustNameInput ? keysOfData(definition) : undefined,
   };
   const graph = await compileGraph(source, definition, file);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;

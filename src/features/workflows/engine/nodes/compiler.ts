@@ -1,4 +1,5 @@
 import { AppError } from '../../../../core/errors.ts';
+import type { MayHold } from '../compile/data-keys.ts';
 import type { OwnTools } from '../contract.ts';
 import type { OutsideServer } from '../effects.ts';
 import type { RuleDefinition, ServerDefinition } from '../format/schema.ts';
@@ -16,6 +17,7 @@ export interface FileFacts {
   nodeServers: OutsideServer[];
   works: Works;
   ownTools?: OwnTools;
+  mayHold?: MayHold;
 }
 
 export function toServer(

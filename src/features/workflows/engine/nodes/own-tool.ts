@@ -2,30 +2,39 @@ import { didYouMean } from '../format/node-types.ts';
 import type { Definition } from '../format/schema.ts';
 import type { NodeCompiler } from './compiler.ts';
 
+const LITERAL_TEXT = /^\s*(['"])([^'"\\]+)\1\s*$/;
+/** As leniently as any tool reads it: "Needs input" is needs_input. */
+const asChoice = (text: string): string => text.toLowerCase().replace(/[ -]/g, '_');
+
 /** Refuses a call of the host's own tool that could never work. */
 export function checkOwnCall(node: Definition<'tool'>, name: string, compiler: NodeCompiler): void {
-  const { ownTools } = compiler.file;
+  const { ownTools, mayHold } = compiler.file;
   compiler.ownTool = name;
   if (!ownTools) return;
   const tool = Object.hasOwn(ownTools, name) ? ownTools[name] : undefined;
-  if (!tool) {
-    const callable = Object.keys(ownTools).filter((each) => ownTools[each]);
+  if (typeof tool !== 'object') {
+    const callable = Object.keys(ownTools).filter((each) => typeof ownTools[each] === 'object');
     const advice = didYouMean(name, callable) || ` A workflow can call ${callable.join(', ')}.`;
-    const unknown = `Minutehand has no tool "${name.slice(0, 80)}".${advice}`;
-    compiler.error(
-      ['tool_name'],
-      tool === null ? `A workflow may not call ${name}. Only the person, or a chat with them, can.` : unknown,
-    );
+    compiler.error(['tool_name'], tool ?? `Minutehand has no tool "${name.slice(0, 80)}".${advice}`);
     return;
   }
-  // Without `arguments` they come from the data, which only a run can know.
-  if (!node.arguments) return;
-  const given = Object.keys(node.arguments);
-  for (const argument of given.filter((each) => !tool.arguments.includes(each))) {
-    const advice = didYouMean(argument, tool.arguments) || ` It takes ${tool.arguments.join(', ') || 'none'}.`;
-    compiler.error(['arguments', argument], `${name} has no argument "${argument.slice(0, 80)}".${advice}`);
+  const taken = Object.keys(tool.arguments);
+  for (const [argument, text] of Object.entries(node.arguments ?? {})) {
+    const choices = tool.arguments[argument]?.choices;
+    const literal = LITERAL_TEXT.exec(text)?.[2]?.trim();
+    if (!taken.includes(argument)) {
+      const advice = didYouMean(argument, taken) || ` It takes ${taken.join(', ') || 'none'}.`;
+      compiler.error(['arguments', argument], `${name} has no argument "${argument.slice(0, 80)}".${advice}`);
+    } else if (literal && choices?.every((choice) => asChoice(choice) !== asChoice(literal))) {
+      compiler.error(['arguments', argument], `"${argument}" must be one of ${choices.join(', ')}.`);
+    }
   }
-  for (const argument of tool.required.filter((each) => !given.includes(each))) {
-    compiler.error(['arguments'], `${name} needs the argument "${argument}".`);
+  for (const argument of tool.required) {
+    const needs = `${name} needs the argument "${argument}".`;
+    if (node.arguments && !Object.hasOwn(node.arguments, argument)) compiler.error(['arguments'], needs);
+    if (!node.arguments && mayHold?.(argument, node.id) === false) {
+      const way = `Give it in "arguments": { "${argument}": "${argument}" } takes it from the run's input.`;
+      compiler.error(['tool_name'], `${needs} Nothing in the workflow supplies it. ${way}`);
+    }
   }
 }
