@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { removeUser } from '../../src/auth/people.ts';
+import { addLinkedTasks, passLinkedTask } from '../../src/features/todos/index.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { useApp } from '../support/app.ts';
 import { signedInVisitor } from '../support/visitor.ts';
@@ -171,4 +172,34 @@ test('a task that is assigned again after its assignee was out of the team is st
   expect(await listOf(tom)).toMatchObject([{ id: 2, due: '2027-02-01' }]);
   await tom.call('complete_task', { task_id: 2 });
   expect(await listOf(mina)).toMatchObject([{ status: 'done' }]);
+});
+
+test('an assignee hears what the assigner did, at once or in the digest', async () => {
+  const { mina, tom, ana } = await assigned();
+  await ana.call('update_settings', { digest: true });
+  await app.advance(60);
+  await mina.call('batch_tasks', { add: ['A', 'B', 'C'].map((title) => ({ title, assignee: ana.email })) });
+  await mina.call('complete_task', { task_id: 1 });
+  expect(await inboxOf(tom)).toContain('Mina Park completed: Order paper');
+  await app.advance(DAY);
+  await expect.poll(() => inboxOf(ana)).toHaveLength(1);
+  await app.advance(60);
+  await mina.call('complete_task', { task_id: 2 });
+  await mina.call('update_task', { task_id: 3, due: '2028-02-01' });
+  await mina.call('update_task', { task_id: 4, clear: ['assignee'] });
+  await app.advance(DAY);
+  for (const line of ['completed: A', 'moved: B', 'took back: C'])
+    await expect.poll(async () => (await inboxOf(ana)).join()).toContain(`Mina Park ${line}`);
+  expect((await ana.call('get_agenda')).updates ?? []).toEqual([]);
+});
+
+test('a linked task does not reach someone who left the team after they were chosen', async () => {
+  const { team, mina, tom } = await assigned();
+  const holder = { owner: 'Tom Lindqvist', waiting: true, assigneeId: tom.id };
+  await teamCommand(app, 'remove', team, tom.email);
+  const ctx = await mina.webContext();
+  const source = { label: 'Sync', path: '/meetings' };
+  const [{ task }] = await addLinkedTasks(ctx, [{ key: 'a', title: 'Secret', source, holder }]);
+  await passLinkedTask(ctx, task.id, holder, holder);
+  expect([task.owner, titles(await listOf(tom))]).toEqual(['Tom Lindqvist', ['Order paper']]);
 });

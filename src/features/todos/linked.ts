@@ -2,6 +2,8 @@ import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { requireScope } from '../../core/invoke.ts';
 import { fingerprintOf } from '../../core/once.ts';
+import { users } from '../../core/schema.ts';
+import { areTeammates } from '../teams/index.ts';
 import { inListOf, ownTasks } from './access.ts';
 import { type Holder, OWN } from './assigning/owner.ts';
 import { applyFields, blankRow } from './draft.ts';
@@ -23,6 +25,15 @@ interface LinkedTask extends Pick<TaskFields, 'title' | 'notes' | 'due' | 'prior
 
 /** Hashed, because an index entry has a size limit and a key may hold a whole sentence. */
 const storedKey = (key: string): string => `link:${fingerprintOf(key)}`;
+
+/** A holder is chosen before the lists are locked. One who has left the team since is only waited on. */
+async function withinTeam(ctx: Locked, holder: Holder): Promise<Holder> {
+  const { assigneeId } = holder;
+  const hasLeft =
+    assigneeId &&
+    (await ctx.db.$count(users, and(eq(users.id, assigneeId), areTeammates(ctx.user.id, assigneeId)))) === 0;
+  return hasLeft ? { ...holder, assigneeId: null } : holder;
+}
 
 async function addOne(
   ctx: Locked,
@@ -47,7 +58,12 @@ async function addOne(
     .slice(0, LONGEST_NOTES)
     .toWellFormed();
   const row = await applyFields(
-    { ...blankRow(ctx.user.id, present.now), key: storedKey(key), source, ...holder },
+    {
+      ...blankRow(ctx.user.id, present.now),
+      key: storedKey(key),
+      source,
+      ...(holder && (await withinTeam(ctx, holder))),
+    },
     { ...fields, title, notes },
     present,
   );
@@ -73,10 +89,11 @@ const holds = (row: TaskRow, { owner, assigneeId }: Holder): boolean =>
   row.assigneeId ? row.assigneeId === assigneeId : row.owner === owner;
 
 /** Moves an open task on from one holder. Gives nothing if it is done, or has since gone to someone else. */
-export function passLinkedTask(outer: Context, id: number, from: Holder, to: Holder): Promise<Task | undefined> {
+export function passLinkedTask(outer: Context, id: number, from: Holder, chosen: Holder): Promise<Task | undefined> {
   return withTasksLocked(outer, async (ctx) => {
     const row = await findRow(ctx, id);
     if (!row || !isOpen(row) || !holds(row, from)) return undefined;
+    const to = await withinTeam(ctx, chosen);
     const isThere = holds(row, to) && row.waiting === to.waiting && row.assigneeId === to.assigneeId;
     return presentTask(isThere ? row : await saveRow(ctx, row, { ...row, ...OWN, ...to }), ctx.user.timeZone);
   });

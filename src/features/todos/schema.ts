@@ -19,6 +19,13 @@ export interface Reply {
   change: (typeof REPLIES)[number];
 }
 
+/** The last thing that an assigner did with a task, kept on the copy for the assignee's digest alone. */
+export interface HeldNews {
+  by: string;
+  held: 'assigned' | 'withdrawn' | 'moved' | 'completed' | 'reopened';
+  change?: undefined;
+}
+
 /** Its row is also the lock under which a user's tasks change. */
 export const taskCounters = pgTable('task_counters', {
   userId: ownerColumn().primaryKey(),
@@ -81,7 +88,7 @@ export const tasks = pgTable(
     assignedBy: text('assigned_by'),
     /** The task's id in the other person's list. */
     twinId: integer('twin_id'),
-    reply: jsonb('reply').$type<Reply>(),
+    reply: jsonb('reply').$type<Reply | HeldNews>(),
     repliedAt: instant('replied_at'),
     /** Names the imported row or linked item, so that it is added once. */
     key: text('key'),

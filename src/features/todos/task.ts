@@ -89,7 +89,7 @@ export function presentTask(row: ShownRow, timeZone: string): Task {
   if (row.assigneeId && row.owner) task.assignee = row.owner;
   if (row.assignedBy) task.assigned_by = row.assignedBy;
   if (row.assignerId && row.status === 'pending') task.can_hand_back = true;
-  if (row.reply && row.repliedAt) task.update = { ...row.reply, at: isoIn(row.repliedAt, timeZone) };
+  if (row.reply?.change && row.repliedAt) task.update = { ...row.reply, at: isoIn(row.repliedAt, timeZone) };
   if (row.completedAt) task.completed_at = isoIn(row.completedAt, timeZone);
   if (row.deletedAt) task.deleted_at = isoIn(row.deletedAt, timeZone);
   return task;

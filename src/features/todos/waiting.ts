@@ -23,7 +23,14 @@ const repliedTo = prepared((db) =>
   db
     .select(shownColumns)
     .from(tasks)
-    .where(and(ownList, gt(tasks.repliedAt, sql`${sql.placeholder('since')}`), isNull(tasks.deletedAt)))
+    .where(
+      and(
+        ownList,
+        gt(tasks.repliedAt, sql`${sql.placeholder('since')}`),
+        sql`reply->>'held' is null`,
+        isNull(tasks.deletedAt),
+      ),
+    )
     .orderBy(desc(tasks.repliedAt))
     .limit(sql.placeholder('limit'))
     .prepare('replied_tasks'),

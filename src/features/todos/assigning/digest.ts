@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, isNull, or } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
 import { addDays, dayIn, instantAt } from '../../../core/dates/index.ts';
 import { defineQueue, defineWorker, enqueue } from '../../../core/jobs.ts';
@@ -43,17 +43,21 @@ function newsOf(row: TaskRow, since: Date, now: Date, timeZone: string): [News, 
   const isOverdue = isOpen(row) && row.due && row.due < (row.wholeDay ? new Date(dayIn(now, timeZone)) : now);
   if (row.assignerId && isOverdue) return ['overdue', row.assignedBy];
   if (row.assignerId && isOpen(row) && row.createdAt > since) return ['assigned', row.assignedBy];
-  if (row.reply && row.repliedAt && row.repliedAt > since) return [row.reply.change, row.reply.by];
+  const reply = row.repliedAt && row.repliedAt > since ? row.reply : null;
+  if (reply?.change) return [reply.change, reply.by];
+  if (reply && isOpen(row) !== ['withdrawn', 'completed'].includes(reply.held)) return [reply.held, reply.by];
   return row.assigneeId && isOverdue ? ['late', row.owner] : undefined;
 }
 
 /** Worked out when it is sent, so it never chases what is done. */
 async function linesFor({ db, clock }: Services, user: User, since: Date): Promise<string[]> {
   const assigned = and(eq(tasks.status, 'pending'), or(isNotNull(tasks.assignerId), isNotNull(tasks.assigneeId)));
+  const isNews = gt(tasks.repliedAt, since);
+  const withdrawn = sql`reply->>'held' = 'withdrawn'`;
   const rows = await db
     .select()
     .from(tasks)
-    .where(and(inListOf(user.id), isNull(tasks.deletedAt), or(assigned, gt(tasks.repliedAt, since))))
+    .where(and(inListOf(user.id), or(and(isNull(tasks.deletedAt), or(assigned, isNews)), and(withdrawn, isNews))))
     .orderBy(tasks.waiting, tasks.due, tasks.id);
   return rows.flatMap((row) => {
     const [news, who] = newsOf(row, since, clock.now(), user.timeZone) ?? [];

@@ -4,7 +4,7 @@ import type { Services } from '../../../core/services.ts';
 import type { User } from '../../../core/users.ts';
 import { type NotificationKind, notifyUser } from '../../notifications/index.ts';
 import { digests, type TaskRow } from '../schema.ts';
-import { dueOf } from '../task.ts';
+import { dueOf, isOpen } from '../task.ts';
 
 const NEWS = {
   assigned: { kind: 'info', says: (who) => `${who} assigned you` },
@@ -23,7 +23,7 @@ type Reader = Services & { user: User };
 export const headline = (row: TaskRow, news: News, who: string): string => `${NEWS[news].says(who)}: ${row.title}`;
 
 export function dueLine({ timeZone, language }: User, row: TaskRow): string | undefined {
-  const due = row.status === 'pending' && dueOf(row, timeZone);
+  const due = isOpen(row) && dueOf(row, timeZone);
   return due ? `Due ${describeWhen(due, language)}` : undefined;
 }
 

@@ -3,7 +3,7 @@ import { displayName, type User } from '../../../core/users.ts';
 import { hashToken } from '../../../platform/secrets.ts';
 import { ownTasks } from '../access.ts';
 import { blankRow } from '../draft.ts';
-import { type TaskRow, tasks } from '../schema.ts';
+import { type HeldNews, type TaskRow, tasks } from '../schema.ts';
 import { deleteRow, restoreRow } from '../status.ts';
 import { descendants, eraseRows, findRow, insertRows, type Locked, saveRow, takeIds } from '../store.ts';
 import { isOpen } from '../task.ts';
@@ -13,6 +13,12 @@ import { relink, sameDue, takeStatusOf, withDueOf } from './twins.ts';
 /** What the assigner did, done in the assignee's list. Subtasks, tags, reminders and the repeat stay with each person. */
 
 const WORDING = ['title', 'notes', 'priority'] as const;
+
+async function tell(ctx: Locked, copy: TaskRow, held: HeldNews['held'], assigner: User): Promise<void> {
+  const by = displayName(assigner);
+  await relink(ctx, copy, { reply: { by, held }, repliedAt: ctx.clock.now() });
+  await tellOfTask(ctx, copy, held, by);
+}
 
 async function addCopy(ctx: Locked, assigner: User, original: TaskRow, before: TaskRow): Promise<void> {
   // Hashed, because the copy outlasts the assigner's account.
@@ -25,7 +31,7 @@ async function addCopy(ctx: Locked, assigner: User, original: TaskRow, before: T
   if (earlier && isOpen(earlier)) {
     await relink(ctx, earlier, { assignerId: assigner.id, twinId: original.id });
     await relink(ctx, original, { twinId: earlier.id });
-    await tellOfTask(ctx, earlier, 'assigned', displayName(assigner));
+    await tell(ctx, earlier, 'assigned', assigner);
     return passOn(ctx, assigner, { ...original, twinId: earlier.id }, earlier.updatedAt ? before : earlier);
   }
   if (earlier) await relink(ctx, earlier, { key: null });
@@ -40,11 +46,11 @@ async function addCopy(ctx: Locked, assigner: User, original: TaskRow, before: T
   };
   await insertRows(ctx, [copy]);
   await relink(ctx, original, { twinId: copy.id });
-  await tellOfTask(ctx, copy, 'assigned', displayName(assigner));
+  await tell(ctx, copy, 'assigned', assigner);
 }
 
 async function removeCopy(ctx: Locked, assigner: User, copy: TaskRow): Promise<void> {
-  if (isOpen(copy)) await tellOfTask(ctx, await deleteRow(ctx, copy), 'withdrawn', displayName(assigner));
+  if (isOpen(copy)) await tell(ctx, await deleteRow(ctx, copy), 'withdrawn', assigner);
 }
 
 const copyOf = async (ctx: Locked, { twinId }: TaskRow): Promise<TaskRow | undefined> =>
@@ -67,9 +73,12 @@ export async function passOn(ctx: Locked, assigner: User, original: TaskRow, bef
   if (copy.deletedAt && !isOpen(original)) return;
   if (copy.deletedAt) {
     copy = await restoreRow(ctx, copy);
-    await tellOfTask(ctx, copy, 'assigned', displayName(assigner));
+    await tell(ctx, copy, 'assigned', assigner);
   }
-  if (copy.status !== original.status) copy = await takeStatusOf(ctx, copy, original);
+  if (copy.status !== original.status) {
+    copy = await takeStatusOf(ctx, copy, original);
+    await tell(ctx, copy, copy.status === 'done' ? 'completed' : 'reopened', assigner);
+  }
   const current = copy;
   // What the assignee has reworded stays as they left it.
   const reworded = WORDING.filter((name) => original[name] !== before[name] && current[name] === before[name]);
@@ -77,5 +86,5 @@ export async function passOn(ctx: Locked, assigner: User, original: TaskRow, bef
   if (reworded.length === 0 && !moved) return;
   const changed = { ...copy, ...Object.fromEntries(reworded.map((name) => [name, original[name]])) };
   copy = await saveRow(ctx, copy, moved ? withDueOf(ctx, changed, original) : changed);
-  if (moved && isOpen(copy)) await tellOfTask(ctx, copy, 'moved', displayName(assigner));
+  if (moved && isOpen(copy)) await tell(ctx, copy, 'moved', assigner);
 }

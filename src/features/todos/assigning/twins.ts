@@ -23,7 +23,7 @@ export const takeStatusOf = (ctx: Locked, row: TaskRow, twin: TaskRow): Promise<
 export async function relink(
   { db }: Services,
   { userId, id }: TaskRow,
-  link: Partial<Pick<TaskRow, 'assigneeId' | 'assignerId' | 'twinId' | 'key'>>,
+  link: Partial<Pick<TaskRow, 'assigneeId' | 'assignerId' | 'twinId' | 'key' | 'reply' | 'repliedAt'>>,
 ): Promise<void> {
   await db
     .update(tasks)
