@@ -1,7 +1,7 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
 import { pauseStanding } from '../../src/core/standing.ts';
-import { addChannel } from '../../src/features/notifications/index.ts';
+import { addChannel, channelsOf, removeChannel } from '../../src/features/notifications/index.ts';
 import { loopback } from '../outbound/loopback.ts';
 import { useApp } from '../support/app.ts';
 import { fieldsOf } from '../support/forms.ts';
@@ -56,6 +56,10 @@ test('Snooze twice reminds once more, and the inbox can answer that', async () =
 test.each([
   ['a week', () => app.advance(7 * 86_400)],
   ['a new password', (user) => pauseStanding(app.services, user.id)],
+  [
+    'removing their channel',
+    async (user) => onPage(user, removeChannel, { channel_id: (await channelsOf(await user.webContext()))[0].id }),
+  ],
 ])('the links end after %s', async (_name, end) => {
   const { user, done, status } = await reminded();
   await end(user);

@@ -7,7 +7,7 @@ import { defineOperation } from '../../core/operation.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { attempt, openDestination, recordHealth, sealDestination } from './attempt.ts';
-import { channelsOf, channelView, requireChannel, viewChannels } from './channels.ts';
+import { channelsOf, channelView, endLinksSentTo, requireChannel, viewChannels } from './channels.ts';
 import { channels } from './schema.ts';
 import { CHANNEL_TYPES, CHANNELS, type Destination, readDestination } from './senders/index.ts';
 
@@ -113,6 +113,7 @@ export const removeChannel = defineOperation({
   output: z.object({ name: z.string() }),
   async run({ channel_id }, ctx) {
     const { id, name } = await requireChannel(ctx, channel_id);
+    await endLinksSentTo(ctx, eq(channels.id, id));
     await ctx.db.delete(channels).where(eq(channels.id, id));
     return { name };
   },

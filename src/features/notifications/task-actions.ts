@@ -43,7 +43,7 @@ export async function readActionToken(
   if (found) return { action: action as TaskAction, ...found };
   throw new AppError(
     'link_not_found',
-    `This link is not whole, or has ended. It lasts ${ACTION_DAYS} days, or until the password changes.`,
+    `This link is not whole, or has ended. It lasts ${ACTION_DAYS} days, or until the password changes or a channel that got it is removed.`,
     {
       link: { url: `${services.config.PUBLIC_URL}/today`, label: 'Open your tasks' },
     },
