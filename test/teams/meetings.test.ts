@@ -1,5 +1,8 @@
+import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { streamJson } from '../../src/core/export.ts';
 import { invoke } from '../../src/core/invoke.ts';
+import { exportMeetings } from '../../src/features/minutes/export.ts';
 import { exportTasks, importTasks } from '../../src/features/todos/index.ts';
 import { save } from '../minutes/support.ts';
 import { useApp } from '../support/app.ts';
@@ -229,4 +232,15 @@ test("a name that was said to be someone else's is asked again, though a teammat
   await mina.call('update_note', { note_id: await meet(), speakers: { Tom: 'other' } });
   const { unsure } = await mina.call('send_action_items', { note_id: await meet(), assign: true });
   expect([unsure.map(({ name }) => name), await openTasks(tom)]).toEqual([['Tom'], []]);
+});
+
+test('the download of my data says where action items went, and a series is offered once', async () => {
+  const [mina] = (await newTeam(app, MINA, TOM)).people;
+  await holdMeeting(mina, [MINA, TOM], [], { series: 'weekly' });
+  const note_id = await holdMeeting(mina, [MINA, TOM], [['Print', TOM]], { series: 'Weekly' });
+  await mina.call('send_action_items', { note_id, assign: true });
+  expect(await json(streamJson(await exportMeetings(await mina.webContext())))).toMatchObject({
+    sent_action_items: [{ note_id, item: 1, task: 'Print', sent_to: 'todos', given_to: TOM, assigned: true }],
+  });
+  expect((await mina.fail('prepare_meeting', { series: 'Daily' })).text.match(/weekly/gi)).toHaveLength(1);
 });

@@ -3,8 +3,9 @@ import type { Context } from '../../core/context.ts';
 import { lazyRows } from '../../core/export.ts';
 import { ownRows } from '../../core/schema.ts';
 import { describeAction } from './follow-through/describe.ts';
+import { HANDOFF_KEY } from './follow-through/handoffs.ts';
 import { exportTies } from './people/ties.ts';
-import { noteFiles, notes, previews, revisions } from './schema.ts';
+import { handoffs, noteFiles, notes, previews, revisions } from './schema.ts';
 import { shares } from './sharing/schema.ts';
 import { listShares } from './sharing/view-sharing.ts';
 import { ownedBy } from './store/access.ts';
@@ -61,6 +62,21 @@ export async function exportMeetings(ctx: Context): Promise<unknown> {
         markdown: minutes.markdown,
         quotes: minutes.quotes,
         action_items: minutes.actions.map(describeAction),
+      }),
+    ),
+    sent_action_items: lazyRows(
+      db,
+      handoffs,
+      { where: ownRows(handoffs, user.id), orderBy: HANDOFF_KEY },
+      ({ noteId, revision, sent, target, holder, googleListId, googleTaskId }) => ({
+        note_id: noteId,
+        revision,
+        ...describeAction(sent),
+        sent_to: target,
+        given_to: holder?.owner ?? null,
+        assigned: Boolean(holder?.assigneeId),
+        google_list_id: googleListId,
+        google_task_id: googleTaskId,
       }),
     ),
     drafts: lazyRows(

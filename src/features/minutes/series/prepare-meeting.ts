@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '../../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../../core/operation.ts';
+import { foldText } from '../../../core/text.ts';
 import { absolute, seriesPath } from '../links.ts';
 import { atStage, guidance } from '../operations/shared.ts';
 import { briefingFrom, briefingSchema } from './briefing.ts';
@@ -34,9 +35,11 @@ export const prepareMeeting = defineOperation({
     const meetings = await meetingsOf(ctx, said);
     const series = meetings[0]?.series;
     if (!series) {
+      const names = await seriesNames(ctx);
+      const folded = names.map((name) => foldText(name));
       throw new AppError('series_not_found', `No meeting belongs to a series called “${said}”.`, {
         fix: { tool: 'update_note puts a meeting in a series.', page: "A meeting's details name its series." },
-        choices: (await seriesNames(ctx)).slice(0, MOST_CHOICES),
+        choices: names.filter((name, index) => folded.indexOf(foldText(name)) === index).slice(0, MOST_CHOICES),
       });
     }
     const briefing = await briefingFrom(ctx, meetings);
