@@ -146,3 +146,19 @@ test('an unknown file is refused with the list of formats', async () => {
   for (const file of ['{"boards": []}', 'Dear all,\nsee you on Friday.'])
     await expect(user.load(file)).rejects.toMatchObject({ advice: { fix: expect.stringMatching(/Trello.*todo.txt/) } });
 });
+
+test("a Windows time zone is read from the calendar's own rules", async () => {
+  const { load, tasks } = await importer();
+  const zone = 'W. Europe Standard Time';
+  const rule = (name, from, to, month) =>
+    `BEGIN:${name}\nDTSTART:16010101T030000\nTZOFFSETFROM:${from}\nTZOFFSETTO:${to}\nRRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=${month}\nEND:${name}\n`;
+  const todo = (day) => `BEGIN:VTODO\nSUMMARY:${day}\nDUE;TZID="${zone}":${day}T090000\nEND:VTODO\n`;
+  const rules = rule('STANDARD', '+0200', '+0100', 10) + rule('DAYLIGHT', '+0100', '+0200', 3);
+  await load(
+    `BEGIN:VCALENDAR\nBEGIN:VTIMEZONE\nTZID:${zone}\n${rules}END:VTIMEZONE\n${todo('20270210')}${todo('20270710')}END:VCALENDAR`,
+  );
+  expect((await tasks()).map(({ due }) => new Date(due).toISOString())).toEqual([
+    '2027-02-10T08:00:00.000Z',
+    '2027-07-10T07:00:00.000Z',
+  ]);
+});
