@@ -20,3 +20,9 @@ describe.each(Object.entries({ ...english, ...cjk, ...messy }))(
     });
   },
 );
+
+it('reads a short English draft as English against a German note', () => {
+  const note = 'Anna: Der Stand kostet 1.500 Euro, und das ist nicht zu viel.\nBernd: Ja, wir nehmen den Stand.';
+  expect(warningsFor(note, 'The booth costs 1,500 euros.')).toEqual([]);
+  expect(warningsFor(note, 'The booth costs 1,900 euros.')).toHaveLength(1);
+});

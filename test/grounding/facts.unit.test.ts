@@ -159,3 +159,8 @@ describe('the sample incident review', () => {
     expect(facts.decisions).toMatchObject([{ text: expect.stringContaining('September 24') }]);
   });
 });
+
+it('lists no identifier as an amount', () => {
+  const { amounts } = factsOf('Mina: We merged PR #625 and issue 41.\nTom: It costs 300 euros for 20 seats.');
+  expect(amounts.map(({ value }) => value).sort()).toEqual([20, 300]);
+});

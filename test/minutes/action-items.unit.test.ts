@@ -15,6 +15,7 @@ it.each([
   ['| Item | Action | Owner | Due |', '| Budget | Call | Tom | 2027-01-08 |'],
   ['| Action | Description | Lead | Target date |', '| AI-1 | Call | Tom | 2027-01-08 |'],
   ['| Ref | Job | Person responsible | By when |', '| 1.1 | Call | Tom | 2027-01-08 |'],
+  ['| Action | Action item owner | Action due date |', '| Call | Tom | 2027-01-08 |'],
   ['| What | By | When |', '| Call | Tom | 2027-01-08 |'],
   ['| Date | Task | Owner(s) | Status |', '| 2027-01-08 | Call [L4] | Tom | Open |'],
   ['| Task | Owner | Due |', '| Call | ~~Mina~~ Tom | ~~2027-01-04~~ 2027-01-08 |\n| ~~Write~~ | Tom | TBD |'],

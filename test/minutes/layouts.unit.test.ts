@@ -126,3 +126,23 @@ describe('line numbers', () => {
     );
   });
 });
+
+it.each([
+  ['Réunion du 3 décembre 2026', 'Réunion'],
+  ['Sitzung vom 3. Dezember 2026', 'Sitzung'],
+  ['Board meeting of Thursday 3 December 2026', 'Board meeting'],
+  ['Things to do 3 December 2026', 'Things to do'],
+])('takes the date out of the title %s', (line, title) => {
+  expect(readTranscript(`${line}\n\nAnna: Oui.\nBo: Non.`)).toMatchObject({ title, date: '2026-12-03' });
+});
+
+it.each(['\n', '\n\n'])('takes no wrapped line for a nameplate, with turns set apart by %j', (gap) => {
+  for (const wrapped of ['Monday - 10:00', 'Berlin Office - 10:00']) {
+    const turns = [`Mina - 00:04\nWe meet at\n${wrapped}\nas usual.`, 'Tom - 00:09\nFine', 'Ana - 00:12\nYes.'];
+    expect(said(turns.join(gap))).toEqual([
+      ['Mina', `We meet at ${wrapped} as usual.`],
+      ['Tom', 'Fine'],
+      ['Ana', 'Yes.'],
+    ]);
+  }
+});

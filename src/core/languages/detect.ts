@@ -1,4 +1,5 @@
 import type { Language } from './codes.ts';
+import { tellingWords } from './en/common-words.ts';
 import { COMMON_WORDS, COMMON_WORDS_WITHOUT_RULES } from './subjects/common-words.ts';
 
 const SAMPLE_LENGTH = 6_000;
@@ -37,8 +38,8 @@ function byCommonWords(words: string[], accented: number, likely: Language): Lan
   for (const { language, common } of CANDIDATES) {
     const found = words.filter((word) => common.has(word));
     // One word, however often it comes, may be a name: Dan, Les, Per.
-    const hits =
-      language === expected ? found.length + 0.5 : new Set(found).size > (language ? 1 : 2) ? found.length : 0;
+    const isTold = new Set(found).size > (language ? 1 : 2) || found.some((word) => tellingWords.includes(word));
+    const hits = language === expected ? found.length + 0.5 : isTold ? found.length : 0;
     if (hits > best.hits) best = { language, hits };
   }
   if (best.language === 'en' && accented > best.hits + LOANWORDS) return undefined;

@@ -3,6 +3,7 @@ import type { TranscriptWords } from '../subjects/transcripts.ts';
 export const transcripts: TranscriptWords = {
   attendees: 'anwesende? | teilnehmer(?:innen)? | teilnehmende | eingeladen',
   date: 'datum',
+  beforeDate: 'vom | am',
   title: 'titel | betreff',
   fields: `
     aufgaben? | beschluss | beschlüsse | entscheidung(?:en)? | ergebnis | frist | termin | zuständig | verantwortlich

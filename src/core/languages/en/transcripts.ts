@@ -4,6 +4,7 @@ export const transcripts: TranscriptWords = {
   attendees: `
     present | attendees? | attending | attendance | in attendance | participants? | invited | invitees | people | who`,
   date: '(?:meeting )?date | date (?:and|&) time | when',
+  beforeDate: '(?:of|on|for|from|dated)(?: the)?',
   title: 'title | subject | meeting',
   fields: `
     actions? | action items? | to-? ?dos? | tasks? | next(?: steps?| meeting)? | follow[- ]?ups? | owners?

@@ -3,6 +3,7 @@ import type { TranscriptWords } from '../subjects/transcripts.ts';
 export const transcripts: TranscriptWords = {
   attendees: 'asistentes | presentes | participantes | invitados',
   date: 'fecha',
+  beforeDate: 'del?(?: día)? | el',
   title: 'título | asunto',
   fields: `
     acuerdos? | decisión | decisiones | tareas? | plazo | responsable | orden del día | tema | lugar | hora

@@ -3,6 +3,7 @@ import type { TranscriptWords } from '../subjects/transcripts.ts';
 export const transcripts: TranscriptWords = {
   attendees: 'présente?s? | participante?s? | invités?',
   date: 'date',
+  beforeDate: '(?:en date )?du | le',
   title: 'titre | objet',
   fields: `
     décisions? | tâches? | échéance | responsable | ordre du jour | sujet | lieu | heure | absents? | excusés?

@@ -3,6 +3,7 @@ import type { TranscriptWords } from '../subjects/transcripts.ts';
 export const transcripts: TranscriptWords = {
   attendees: 'presentes | participantes | convidados',
   date: 'data(?: da reunião)?',
+  beforeDate: 'de | em | [dn]o dia',
   title: 'título | assunto',
   fields: `
     decisão | decisões | tarefas? | prazo | responsável | pauta | local | horário | ausentes | observações

@@ -14,6 +14,8 @@ export interface TranscriptWords {
   attendees: string;
   date: string;
   title: string;
+  /** What joins a title to its date: "Minutes of 3 May". */
+  beforeDate?: string;
   /** Attendee labels that may be followed by a mere space. */
   attendeesWithoutColon?: string;
   /** Other words that look like a speaker before a colon: "Decision:". */

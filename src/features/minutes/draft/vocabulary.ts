@@ -28,7 +28,16 @@ function lookup<Role extends string>(tables: Record<Role, string[]>[]): (heading
 }
 
 export const sectionRole = lookup<SectionRole>(WORDS.map((words) => words.sections));
-export const columnRole = lookup<ColumnRole>(WORDS.map((words) => words.columns));
+const listedColumn = lookup<ColumnRole>(WORDS.map((words) => words.columns));
+
+/** "Action due date" and "Action item owner" are a word for the task, and then the column's own heading. */
+export function columnRole(heading: string): ColumnRole | undefined {
+  const words = heading.split(' ', 6);
+  const afterTask = words.map((_, at) =>
+    listedColumn(words.slice(0, at).join(' ')) === 'task' ? listedColumn(words.slice(at).join(' ')) : undefined,
+  );
+  return listedColumn(heading) ?? afterTask.find((role) => role && role !== 'task');
+}
 
 /** Each language lists a column's plainest headings first. */
 const RANKS = new Map(

@@ -6,11 +6,13 @@ import { blank } from '../../../core/spans.ts';
 import { foldText } from '../../../core/text.ts';
 import { noteId } from '../operations/shared.ts';
 import { listNotes, type Note, requireNote, UNTITLED } from '../store/notes.ts';
+import { anyOf } from '../transcript/words.ts';
 
 const TITLES_COMPARED = 200;
 /** "#12", "12th", "(3)", "W14" and "10:00", but not the "B2B" or "1:1" that names a meeting. */
 const COUNTER =
   /(?<![\p{L}\d:])(?:#|[Nn]o\.? ?|[Ww](?:eek)? ?|KW ?)?\d+(?:[:.]\d\d)?(?:st|nd|rd|th)?(?![\p{L}\d:])|\u7b2c\d+\p{Lo}/gu;
+const BEFORE_DATE = new RegExp(` ${anyOf('beforeDate')} (?=\0)`, 'gu');
 const LOOSE_ENDS = /^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
 
 /** A title without what changes from one meeting to the next: "Weekly sync #12, 3 March" is "Weekly sync". */
@@ -18,6 +20,7 @@ export function titleStem({ title, language }: Pick<Note, 'title' | 'language'>)
   const spaced = title.replaceAll('_', ' ');
   const undated = blank(spaced, findCalendarDates(spaced, language));
   return undated
+    .replace(BEFORE_DATE, ' ')
     .replace(COUNTER, ' ')
     .replace(/[\0\s]+/g, ' ')
     .replace(LOOSE_ENDS, '');

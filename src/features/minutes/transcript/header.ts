@@ -24,6 +24,7 @@ const LABEL_WITHOUT_COLON = new RegExp(
 );
 /** " - Transcript", or the punctuation that stood before a date */
 const TITLE_TAIL = new RegExp(String.raw`\s[-–] ${anyOf('transcript')}$|[\s,(（|–—-]{1,9}$`, 'u');
+const BEFORE_DATE = new RegExp(` ${anyOf('beforeDate')}$`, 'u');
 
 /** Finds the title, date and attendee list. `firstSpeech` is the index of the first line that somebody said. */
 export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: string[] = []): Header {
@@ -76,7 +77,10 @@ function readTopLine(header: Header, line: PlainLine, index: number): void {
     header.indexes.add(index);
   }
   // "3rd March 2026 | Units Committee" has its title last.
-  const title = (date ? date.before || (text.split(' | ')[1] ?? '') : text).replace(TITLE_TAIL, '');
+  const title = (date ? date.before.replace(BEFORE_DATE, '') || (text.split(' | ')[1] ?? '') : text).replace(
+    TITLE_TAIL,
+    '',
+  );
   if (header.title === null && /\p{L}{2}/u.test(title)) {
     header.title = title;
     header.indexes.add(index);

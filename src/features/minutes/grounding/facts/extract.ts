@@ -2,6 +2,7 @@ import type { Transcript } from '../../transcript/index.ts';
 import type { Figure } from '../figures/types.ts';
 import { soundsDecided, weightsOf } from '../second-reading/weight.ts';
 import { antecedent } from '../source/antecedent.ts';
+import { isIdentifier } from '../source/identifiers.ts';
 import { Meeting } from '../source/meeting.ts';
 import { linesOf, type Passage } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
@@ -20,8 +21,8 @@ export function extractFacts(transcript: Transcript): NoteFacts {
   const decisions = shortlist(findDecisions(meeting), MOST.decisions);
   const actions = shortlist(findActions(meeting), MOST.actions);
   const isDate = ({ kind, date }: Figure): boolean => kind === 'date' || date?.relative === true;
-  const isAmount = (figure: Figure): boolean =>
-    figure.kind === 'number' && !figure.weak && !figure.version && !isDate(figure);
+  const isAmount = (figure: Figure, passage: Passage): boolean =>
+    figure.kind === 'number' && !figure.weak && !figure.version && !isDate(figure) && !isIdentifier(figure, passage);
   return {
     meeting_date: meeting.date,
     participants: participantsOf(transcript, meeting),
@@ -52,10 +53,10 @@ function participantsOf({ turns }: Transcript, { directory }: Meeting): Particip
 }
 
 /** Each figure that stands, once. Those with a unit or a day, and those said in a decision or a promise, come first. */
-function mainFigures(isWanted: (figure: Figure) => boolean, meeting: Meeting): Occurrence[] {
+function mainFigures(isWanted: (figure: Figure, passage: Passage) => boolean, meeting: Meeting): Occurrence[] {
   const byText = new Map<string, Candidate<Occurrence>>();
   for (const passage of meeting.passages.filter(({ kind }) => kind !== 'header')) {
-    for (const figure of passage.figures.filter((one) => isWanted(one) && !meeting.correctionOf.has(one))) {
+    for (const figure of passage.figures.filter((one) => isWanted(one, passage) && !meeting.correctionOf.has(one))) {
       const exact = Boolean(figure.unit ?? figure.date?.readings[0]?.day);
       const weight = Number(exact) + (weightsOf(meeting)[passage.index] ?? 0);
       const key = figure.text.toLowerCase();

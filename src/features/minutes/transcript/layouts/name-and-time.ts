@@ -1,3 +1,4 @@
+import { WEEKDAY } from '../../../../core/languages/en/date-words.ts';
 import { CLOCK, loneClock, toSeconds } from '../clock.ts';
 import { looksLikeName, recurringLabels, shareOf, splitLabel } from '../labels.ts';
 import type { PlainLine } from '../markup.ts';
@@ -11,6 +12,7 @@ const NAME = String.raw`(?<bare>[^:：]{1,80}?)(?<gap> [-–—|] |\s+)`;
 /** "0:03", "(0:03):" or "10:02 AM" */
 const TIME = String.raw`[[(]?(?<clock>${CLOCK})(?: ?[AP]M)?[\])]?:?`;
 const PLATE = new RegExp(`^(?:${BRACKETED_NAME}|${NAME})${TIME}$`);
+const DAY_NAME = new RegExp(`^(?:${WEEKDAY})$`, 'i');
 
 interface Candidate {
   speaker: string;
@@ -23,9 +25,26 @@ function candidateOf({ text, bullet }: PlainLine): Candidate | undefined {
   return clock ? { speaker: (bracketed ?? bare ?? '').trim(), time: toSeconds(clock), gap } : undefined;
 }
 
+/** Drops a one-off "Monday - 10:00" that goes on from an unfinished sentence and is out of place as a nameplate. */
+function withoutWrapped(candidates: (Candidate | undefined)[], plain: PlainLine[]): (Candidate | undefined)[] {
+  const found = candidates.flatMap((each, index) => (each ? { ...each, index, above: plain[index - 1]?.text } : []));
+  const recurring = recurringLabels(
+    found.map(({ speaker }) => speaker),
+    2,
+  );
+  const spaced = shareOf(found, ({ above }) => !above) > 0.5;
+  const wrapped = found.filter(({ speaker, time, gap, above }, at) => {
+    const [previous, next] = [found[at - 1], found[at + 1]];
+    if (!previous || !above || /[.!?。！？…]$/.test(above) || recurring.has(speaker)) return false;
+    return (spaced && gap.trim()) || DAY_NAME.test(speaker) || (next && previous.time <= next.time && time > next.time);
+  });
+  const dropped = new Set(wrapped.map(({ index }) => index));
+  return candidates.map((each, index) => (dropped.has(index) ? undefined : each));
+}
+
 /** A name and a time, with the words below: Teams, Otter, Zoom's saved captions, CLOVA Note, Feishu and others. */
 export const nameAndTime: Reader = ({ plain }) => {
-  const candidates = plain.map(candidateOf);
+  const candidates = withoutWrapped(plain.map(candidateOf), plain);
   const isName = ({ speaker }: Candidate): boolean => !/\d{4}/.test(speaker) && looksLikeName(speaker);
   // Brackets or a wide gap are an export's doing, and then any display name will do.
   const isSure = (found: Candidate): boolean => /^\[|^\s\s/.test(found.gap) || isName(found);
