@@ -9,10 +9,17 @@ export interface NoteReference extends Pick<Note, 'id' | 'date' | 'edition' | 's
 
 type Key = Pick<NoteReference, 'id' | 'date' | 'edition'>;
 
-/** Each thread has its own. Sized in characters, which is what a transcript and the checker's index of it grow with. */
+/** About 25 meetings of an hour. With the checker's index, a character takes some 50 bytes. */
+const KEPT_CHARACTERS = 2_000_000;
+
+/** Each thread has its own. A note that is larger than all of it is kept alone. */
 const transcripts = new LRUCache<string, Transcript>({
-  maxSize: 11_000_000,
-  sizeCalculation: ({ lines }) => lines.reduce((size, line) => size + line.length + 20, 10_000),
+  maxSize: KEPT_CHARACTERS,
+  sizeCalculation: ({ lines }) =>
+    Math.min(
+      KEPT_CHARACTERS,
+      lines.reduce((size, line) => size + line.length + 20, 10_000),
+    ),
 });
 
 const keyOf = ({ id, date, edition }: Key): string => `${id} ${date} ${edition}`;
