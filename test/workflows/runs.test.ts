@@ -121,7 +121,9 @@ describe('run_workflow', () => {
       chain([own('list_tasks'), bare]),
       chain([own('add_task', { title: 'subject', priority: "'High'" })]),
     ])
-      expect((await user.call('save_workflow', { workflow, validate_only: true })).errors ?? []).toEqual([]);
+      expect((await user.call('save_workflow', { workflow, validate_only: true })).warnings ?? []).toEqual([]);
+    const { warnings } = await user.call('save_workflow', { workflow: chain([bare]) });
+    expect(warnings).toEqual([expect.stringContaining('needs the argument "title"')]);
     await run(user, { workflow: chain([bare]), data: { title: 'given' } });
     expect(await titles(user)).toEqual(['given']);
   });
@@ -133,7 +135,6 @@ describe('run_workflow', () => {
       [own('add_tsk'), /^line \d+.*Did you mean "add_task"/],
       [own('add_task', { titel: "'a'" }), /Did you mean "title"/],
       [own('add_task'), /needs the argument "title"/],
-      [bare, /needs the argument "title"/],
       [own('add_task', { title: "'a'", priority: "'urgent'" }), /"priority" must be one of .*high/],
       [own('google_task_list'), /Google, which is off/],
       [{ type: 'pick', expressions: 'a' }, /must be a JSON object/],

@@ -32,9 +32,11 @@ export function checkOwnCall(node: Definition<'tool'>, name: string, compiler: N
   for (const argument of tool.required) {
     const needs = `${name} needs the argument "${argument}".`;
     if (node.arguments && !Object.hasOwn(node.arguments, argument)) compiler.error(['arguments'], needs);
-    if (!node.arguments && mayHold?.(argument, node.id) === false) {
-      const way = `Give it in "arguments": { "${argument}": "${argument}" } takes it from the run's input.`;
-      compiler.error(['tool_name'], `${needs} Nothing in the workflow supplies it. ${way}`);
-    }
+    // No error, since a run's input or its event may bring it.
+    if (!node.arguments && mayHold?.(argument, node.id) === false)
+      compiler.warn(
+        ['tool_name'],
+        `${needs} Nothing in the workflow supplies it, so a run fails unless its input does.`,
+      );
   }
 }
