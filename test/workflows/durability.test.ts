@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { connectEngine } from '../../src/platform/db/embedded/connection.ts';
+import { createLog } from '../../src/platform/log.ts';
 import { startTestApp } from '../support/app.ts';
 import { connect } from '../support/client.ts';
 import { createToken, startServer } from '../support/process.ts';
@@ -21,9 +23,11 @@ describe('a server that is killed', () => {
   async function expireHeartbeats(storageEnv: Record<string, string>) {
     const statement = "update pgboss.job set state = 'retry' where name = 'workflow-turn' and state = 'active'";
     if (postgresUrl) return void (await onPostgres(statement, storageEnv.DATABASE_URL));
-    const { PGlite } = await import('@electric-sql/pglite');
-    const database = await PGlite.create(`${storageEnv.DATA_DIR}/database`);
-    await database.exec(statement);
+    const database = connectEngine(
+      { folder: `${storageEnv.DATA_DIR}/database`, task: 'serve' },
+      await createLog('error'),
+    );
+    await database.pool.query(statement);
     await database.close();
   }
 
