@@ -11,6 +11,8 @@ import { peakMegabytes } from './memory.ts';
 
 const MB = 2 ** 20;
 const HEAP_MB = 192;
+/** The young generation as on Node 20 and in the Docker image. Node 24's own is several times larger. */
+const HEAP_FLAGS = [`--max-old-space-size=${HEAP_MB}`, '--max-semi-space-size=16'];
 const GROWTH_MB = 400;
 
 let [storage, server, person, atStart] = [] as unknown as [Storage, ServerProcess, Person, number];
@@ -21,7 +23,7 @@ beforeAll(async () => {
   const operator = await openOperator(storage.env);
   person = await operator.newUser();
   await operator.close();
-  server = await startServer(storage.env, [`--max-old-space-size=${HEAP_MB}`]);
+  server = await startServer(storage.env, HEAP_FLAGS);
   atStart = peak();
 });
 
@@ -131,7 +133,7 @@ describe(`a server with a heap of ${HEAP_MB} MB`, () => {
     ],
   ])('refuses %s, and goes on serving', async ([, send, refusal]) => {
     // One crash must not fail the cases after it.
-    if (server.child.signalCode) server = await startServer(storage.env, [`--max-old-space-size=${HEAP_MB}`]);
+    if (server.child.signalCode) server = await startServer(storage.env, HEAP_FLAGS);
     const answer = await send().catch(
       async (error) => `${error} ${await server.exited} ${server.output.stderr.slice(-1500)}`,
     );
