@@ -24,6 +24,8 @@ beforeAll(async () => {
   person = await operator.newUser();
   await operator.close();
   server = await startServer(storage.env, HEAP_FLAGS);
+  // The thread that reads notes is the price of any note, not of a bad one.
+  await call('add_note', { sample: 'planning' });
   atStart = peak();
 });
 
