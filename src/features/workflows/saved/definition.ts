@@ -36,7 +36,7 @@ export async function checkDefinition(
   const checked = await readInThread(ctx, ctx.user.id, 'check', {
     source,
     keepHidden: saved,
-    mustNameInput: saved,
+    warnsOfUnnamedInput: saved,
     ownTools: ownTools(ctx),
   });
   if (!checked.valid) return checked;

@@ -56,9 +56,9 @@ export async function check(given: {
   previous?: string;
   keepHidden?: boolean;
   ownTools?: OwnTools;
-  mustNameInput?: boolean;
+  warnsOfUnnamedInput?: boolean;
 }): Promise<Checked> {
-  const { workflow, problems } = await checkWorkflow(given.source, given.ownTools, given.mustNameInput);
+  const { workflow, problems } = await checkWorkflow(given.source, given.ownTools, given.warnsOfUnnamedInput);
   const lines = (severity: string): string[] =>
     problems.filter((problem) => problem.severity === severity).map((problem) => formatProblem(problem));
   const found = { errors: lines('error'), warnings: lines('warning') };

@@ -14,7 +14,7 @@ export async function checkWorkflow(
   input: string | object,
   ownTools?: OwnTools,
   /** For a workflow that is being saved. One that is about to run may get any key as input. */
-  mustNameInput = false,
+  warnsOfUnnamedInput = false,
 ): Promise<{ workflow?: Workflow; problems: Problem[] }> {
   const source = new Source(input);
   const { value, problems } = source;
@@ -26,7 +26,7 @@ export async function checkWorkflow(
     nodeServers: [],
     works: new Map(),
     ownTools,
-    mayHold: mustNameInput ? keysOfData(definition) : undefined,
+    mayHold: warnsOfUnnamedInput ? keysOfData(definition) : undefined,
   };
   const graph = await compileGraph(source, definition, file);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;
