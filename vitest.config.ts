@@ -7,6 +7,8 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 90_000,
     hookTimeout: 120_000,
+    // Jobs and signals take as long as the machine makes them; the default is one second.
+    expect: { poll: { timeout: 60_000 } },
     // The files share their imports, which cost more than most of their tests.
     isolate: false,
     restoreMocks: true,

@@ -23,9 +23,7 @@ test('Google tasks join the agenda, search and the Today page', async () => {
   expect((await user.call('fetch', { id: hit.id })).title).toBe('Water plants');
 
   const visitor = await signedInVisitor(app, user);
-  await expect
-    .poll(async () => (await visitor.get('/today')).html, { timeout: 60_000 })
-    .toContain('Complete Water plants');
+  await expect.poll(async () => (await visitor.get('/today')).html).toContain('Complete Water plants');
   expect((await visitor.post('/today/google', { id, taskListId, status: 'completed' })).html).toContain('Undo');
   expect(await due()).toEqual([]);
   await visitor.post('/today/google', { id, taskListId, status: 'needsAction' });

@@ -89,7 +89,7 @@ describe('reading Google tasks', () => {
     let release = () => {};
     google.fail({ on: /lists$/, until: new Promise<void>((resolve) => (release = resolve)) });
     const listing = call('google_task_list');
-    await expect.poll(() => google.requests.length, { timeout: 60_000 }).toBe(3);
+    await expect.poll(() => google.requests.length).toBe(3);
     release();
     expect(await listing).toEqual({ tasks: [expect.objectContaining({ title: 'Stays' })], next_cursor: null });
     expect(google.requests).toHaveLength(3);
@@ -102,7 +102,7 @@ describe('reading Google tasks', () => {
     let release = () => {};
     google.fail({ on: /\/tasks$/, until: new Promise<void>((resolve) => (release = resolve)) });
     const calls = Promise.all([call('google_task_list'), call('google_task_search', { query: 'list' })]);
-    await expect.poll(() => google.peakParallel, { timeout: 60_000 }).toBe(10);
+    await expect.poll(() => google.peakParallel).toBe(10);
     release();
     expect((await calls).map(titles)).toEqual([numbered('List ', 40), numbered('List ', 40)]);
     expect(google.peakParallel).toBe(10);

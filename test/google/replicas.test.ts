@@ -44,7 +44,7 @@ describe('refreshing', () => {
     let release = () => {};
     google.fail({ on: '/token', until: new Promise<void>((resolve) => (release = resolve)) });
     const call = waiting.call('google_tasklist_list');
-    await expect.poll(() => google.seen(/token/).length, { timeout: 60_000 }).toBe(1);
+    await expect.poll(() => google.seen(/token/).length).toBe(1);
     await other.call('update_settings', { timezone: 'Asia/Tokyo' });
     release();
     expect((await call).total).toBe(1);

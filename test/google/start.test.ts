@@ -7,5 +7,5 @@ useGoogle();
 test("Google's libraries load after the start, before any call needs them", async () => {
   const { cache, resolve } = createRequire(import.meta.url);
   for (const library of ['@googleapis/tasks', 'google-auth-library'])
-    await expect.poll(() => resolve(library) in cache, { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => resolve(library) in cache).toBe(true);
 });

@@ -6,7 +6,7 @@ import { ERAS } from '../support/client.ts';
 import { createStorage, postgresUrl, type Storage } from '../support/storage.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { chain, run } from '../workflows/support.ts';
-import { PATIENTLY, subscribe } from './support.ts';
+import { subscribe } from './support.ts';
 
 const [TASKS, MINUTES, RUNS, NOTES] = ['tasks', 'minutes', 'runs', 'notes'].map((name) => `minutehand://${name}`) as [
   string,
@@ -102,7 +102,7 @@ describe.each(postgresUrl ? [1, 2] : [1])('with %i replica(s)', (replicas) => {
       await left.stop();
       const [oldest] = await listPersonalTokens(there.services, actor.id);
       await revokePersonalToken(there.services, oldest?.id ?? '');
-      await expect.poll(() => revoked.call('list_tasks').then(Boolean, () => false), PATIENTLY).toBe(false);
+      await expect.poll(() => revoked.call('list_tasks').then(Boolean, () => false)).toBe(false);
       await actor.call('add_task', { title: 'After' });
       await addSample(actor);
       await stayed.hears(NOTES);

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
+import type { TestApp } from '../support/app.ts';
 import type { Connection, Era } from '../support/client.ts';
-
-export const PATIENTLY = { timeout: 60_000 };
 
 /** Subscribes in the era's own way, and collects the URIs that are announced. */
 export async function subscribe({ client }: Connection, era: Era, uris: string[]) {
@@ -12,11 +11,19 @@ export async function subscribe({ client }: Connection, era: Era, uris: string[]
   return {
     heard,
     async hears(...wanted: string[]) {
-      await expect.poll(() => heard, PATIENTLY).toEqual(expect.arrayContaining(wanted));
+      await expect.poll(() => heard).toEqual(expect.arrayContaining(wanted));
     },
     async stop() {
       if (listening) await listening.close();
       else for (const uri of uris) await client.unsubscribeResource({ uri });
     },
   };
+}
+
+/** Changes are announced in batches, so a new subscriber may hear of one made just before. Waits for the batch. */
+export function announced({ services: { signals } }: TestApp) {
+  return new Promise((resolve) => {
+    signals.on('batch-sent', resolve);
+    signals.sendSoon('batch-sent');
+  });
 }

@@ -38,9 +38,7 @@ it('stores an upload once, however often and in whatever form it comes', async (
     speakers: ['Wren Hall', 'dev.ash'],
     warnings: [expect.stringContaining('keeps the title')],
   });
-  await expect
-    .poll(async () => (await user.call('list_tasks')).tasks.map((task) => task.title), { timeout: 10_000 })
-    .toEqual([first.title]);
+  await expect.poll(async () => (await user.call('list_tasks')).tasks.map((task) => task.title)).toEqual([first.title]);
   expect((await put(await app.newUser(), 'rota.txt', FATHOM)).duplicate).toBe(false);
 });
 

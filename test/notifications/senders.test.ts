@@ -108,7 +108,7 @@ test.skipIf(!findProgram('ntfy'))('a real ntfy server takes short, empty and ove
   for (const body of ['明'.repeat(4000), '"'.repeat(4000)])
     await deliver(destination, { title: '明'.repeat(200), body });
   await expect
-    .poll(() => ntfy.messages('mine'), { timeout: 30_000 })
+    .poll(() => ntfy.messages('mine'))
     .toMatchObject([
       { title: MESSAGE.title, message: 'All green', priority: 4, tags: ['x'], click: MESSAGE.url },
       { message: MESSAGE.title },

@@ -74,7 +74,7 @@ async function expectEverythingWorks(app: TestApp) {
   const inbox = async () => JSON.stringify(await user.client.readResource({ uri: INBOX_URI }));
   expect(await inbox()).not.toContain('Sent after the move');
   await app.advance(3 * 3600 + 1);
-  await expect.poll(inbox, { timeout: 30_000 }).toContain('Sent after the move');
+  await expect.poll(inbox).toContain('Sent after the move');
 }
 
 async function withApp(storage: Storage, env: Record<string, string>, check: (app: TestApp) => Promise<void>) {

@@ -70,10 +70,10 @@ describe('an import', () => {
     await db.insert(taskImports).values({ userId: user.id, id: user.id, lastId: 1, expiresAt: new Date(0) });
     await app.advance(61);
     const jobs = () => app.services.boss.findJobs('task-reminder', { data: { userId: user.id } });
-    await expect.poll(async () => (await jobs()).length, { timeout: 30_000 }).toBeGreaterThan(1);
+    await expect.poll(async () => (await jobs()).length).toBeGreaterThan(1);
     await db.delete(taskImports).where(eq(taskImports.userId, user.id));
     const inbox = async () => JSON.stringify(await user.client.readResource({ uri: 'minutehand://inbox' }));
-    await expect.poll(inbox, { timeout: 30_000 }).toContain('Early');
+    await expect.poll(inbox).toContain('Early');
   });
 
   it('shows nothing of one that was cut off, which the next one replaces', async () => {

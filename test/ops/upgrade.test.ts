@@ -53,10 +53,10 @@ describe.each(releases)('release %s', (release) => {
     await invoke(answerApproval, { id: approval?.id, approved: true }, ctx);
     for (const id of runs) expect((await ended(user, id)).status).toBe('succeeded');
     const todos = ['After approval', 'After sleep', 'Before approval', 'Before sleep', 'Reminded', 'Scheduled'];
-    await expect.poll(async () => [...new Set(await titles(user))].sort(), { timeout: 30_000 }).toEqual(todos);
+    await expect.poll(async () => [...new Set(await titles(user))].sort()).toEqual(todos);
     expect((await titles(user)).filter((title) => title.startsWith('Before'))).toHaveLength(2);
     const inbox = async () => JSON.stringify(await user.client.readResource({ uri: INBOX_URI }));
-    for (const text of ['Reminded', 'Notified']) await expect.poll(inbox, { timeout: 30_000 }).toContain(text);
+    for (const text of ['Reminded', 'Notified']) await expect.poll(inbox).toContain(text);
   }
 
   // If this fails after an upgrade of PGlite, that upgrade would strand the folders that people have.

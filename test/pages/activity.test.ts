@@ -30,7 +30,7 @@ it('counts calls by tool and outcome across batches, without their content', asy
 it('stores counts unasked, and at shutdown', async () => {
   const user = await app.newUser();
   await user.call('list_tasks');
-  await expect.poll(() => stored(user), { timeout: 60_000 }).toHaveLength(1);
+  await expect.poll(() => stored(user)).toHaveLength(1);
   await user.call('list_tasks');
   await app.restart();
   expect(await stored(user)).toMatchObject([{ tool: 'list_tasks', calls: 2 }]);

@@ -54,7 +54,7 @@ it('recovers from a crash with all that was committed', async () => {
   renameSync(control, `${control}.away`);
   await expect(run('checkpoint')).rejects.toMatchObject({ cause: { message: expect.stringContaining('pg_control') } });
   renameSync(`${control}.away`, control);
-  await expect.poll(async () => (await user.call('list_tasks', {})).tasks, { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(async () => (await user.call('list_tasks', {})).tasks).toHaveLength(1);
 });
 
 it('refuses writes with the cause while it is read-only, as on a full disk, and lets new clients read', async () => {

@@ -31,7 +31,7 @@ it('stops with `npm start`, when only npm gets the signal', async () => {
   npm.stderr.on('data', (text) => (log += text));
   npm.stdout.resume();
   onTestFinished(() => void npm.kill());
-  await expect.poll(async () => (await fetch(`http://127.0.0.1:${PORT}/healthz`)).ok, { timeout: 60_000 }).toBe(true);
+  await expect.poll(async () => (await fetch(`http://127.0.0.1:${PORT}/healthz`)).ok).toBe(true);
   npm.kill();
   // The server holds these pipes until it has ended.
   await once(npm, 'close');
@@ -54,7 +54,7 @@ describe.skipIf(!postgresUrl)('a Postgres server', () => {
     const pooler = spawn(pgbouncer as string, [...(process.getuid?.() === 0 ? ['-u', 'nobody'] : []), '-q', file]);
     onTestFinished(() => void pooler.kill('SIGKILL'));
     const through = (mode: string) => changed(env.DATABASE_URL, { host: `127.0.0.1:${listenPort}`, pathname: mode });
-    await expect.poll(() => onPostgres('select', through('session')), { timeout: 20_000 }).toHaveLength(1);
+    await expect.poll(() => onPostgres('select', through('session'))).toHaveLength(1);
 
     expect(await listUsers(env, through('transaction'))).toMatchObject(oneLine('pool_mode = session'));
     expect(await listUsers(env, through('session'))).toMatchObject({ code: 0, stderr: '' });

@@ -122,7 +122,7 @@ it('finishes the request in hand on SIGTERM', async () => {
   });
   await once(slow, 'continue');
   const stopped = server.stop();
-  await expect.poll(() => server.output.stderr, { timeout: 30_000 }).toContain('stopping');
+  await expect.poll(() => server.output.stderr).toContain('stopping');
   const [response] = await once(slow.end(body), 'response');
   expect(JSON.parse(await text(response)).result.structuredContent.task.title).toBe('Late');
   expect(await stopped).toBe(0);
@@ -226,7 +226,7 @@ it.skipIf(postgresUrl)('starts after a first start that was killed', async () =>
   storage = await createStorage({ blank: true });
   const killed = await launch();
   const halfMade = join(storage.env.DATA_DIR as string, 'database.new', 'base');
-  await expect.poll(() => existsSync(halfMade), { timeout: 60_000, interval: 5 }).toBe(true);
+  await expect.poll(() => existsSync(halfMade), { interval: 5 }).toBe(true);
   await killed.stop('SIGKILL');
   expect((await fetch(`${(await serve()).url}/readyz`)).status).toBe(200);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { removeUser } from '../../src/auth/people.ts';
-import { subscribe } from '../live/support.ts';
+import { announced, subscribe } from '../live/support.ts';
 import { addSample, DRAFT, save } from '../minutes/support.ts';
 import { useApp } from '../support/app.ts';
 import { createVisitor, signedInVisitor } from '../support/visitor.ts';
 import { inboxOf, newTeam, teamCommand, teamUp } from './support.ts';
 
+const TASKS_URI = 'minutehand://tasks';
 const app = useApp();
 
 async function savedMeeting() {
@@ -29,10 +30,14 @@ test('teammates are told once, and read, search and hear of revisions until it i
 
   const uri = `minutehand://minutes/${note_id}`;
   await mina.call('share_minutes', { note_id, people: [tom.email], unshare: true });
-  const [his, hers] = [await subscribe(tom, 'modern', [uri]), await subscribe(ana, 'modern', [uri])];
+  await announced(app);
+  const [his, hers] = [await subscribe(tom, 'modern', [uri, TASKS_URI]), await subscribe(ana, 'modern', [uri])];
   await save(mina, note_id, DRAFT.replace('April 14', 'April 21'));
   await hers.hears(uri);
-  expect([his.heard, await canRead(tom), (await inboxOf(tom)).length]).toEqual([[], false, 1]);
+  // Announcements keep their order, so once he hears of his task, he would have heard of the revision.
+  await tom.call('add_task', { title: 'Mine' });
+  await his.hears(TASKS_URI);
+  expect([his.heard, await canRead(tom), (await inboxOf(tom)).length]).toEqual([[TASKS_URI], false, 1]);
   expect((await inboxOf(ana)).at(-1)).toMatch(/^Mina revised/);
 });
 

@@ -8,7 +8,6 @@ import { useApp } from '../support/app.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
-const patient = { timeout: 50_000 };
 const first = async (user) => (await user.call('list_tasks', { status: 'pending' })).tasks[0];
 const sent = async (user) => (await invoke(listNotifications, {}, await user.webContext())).notifications.length;
 
@@ -75,7 +74,7 @@ test('a repeating reminder goes on without a tick, until its series ends', async
     [2, undefined],
   ]) {
     await app.advance(86_400);
-    await expect.poll(() => sent(user), patient).toBe(count);
+    await expect.poll(() => sent(user)).toBe(count);
     expect((await first(user)).remind_at).toBe(next);
   }
 });
@@ -85,5 +84,5 @@ test('one that had stopped is taken up again', async () => {
   const stopped = { remindAt: new Date('2027-01-01T08:00Z'), remindMinutesBefore: 60 };
   await app.services.db.update(tasks).set(stopped).where(eq(tasks.userId, user.id));
   await todosFeature.cleanUp(app.services);
-  await expect.poll(async () => (await first(user)).remind_at, patient).toBe('2027-01-07T08:00:00+00:00');
+  await expect.poll(async () => (await first(user)).remind_at).toBe('2027-01-07T08:00:00+00:00');
 });

@@ -5,7 +5,6 @@ import { startTestApp, useApp } from '../support/app.ts';
 import { createStorage, postgresUrl } from '../support/storage.ts';
 
 const app = useApp({ now: '2027-01-04T12:00:00Z' });
-const patient = { timeout: 50_000 };
 const inbox = async (user) => (await invoke(listNotifications, { limit: 100 }, await user.webContext())).notifications;
 const titles = async (user) => (await inbox(user)).map(({ title }) => title).sort();
 
@@ -27,12 +26,12 @@ test('a reminder follows its task: moved, done, deleted or cleared', async () =>
   });
   await app.advance(2 * 3600);
   await expect
-    .poll(() => inbox(user), patient)
+    .poll(() => inbox(user))
     .toMatchObject([
       { title: 'Kept', kind: 'reminder', path: '/tasks/1', body: 'Due Monday 4 January 2027 14:00 (UTC+00:00)' },
     ]);
   await app.advance(4 * 3600);
-  await expect.poll(() => titles(user), patient).toEqual(['Kept', 'Moved']);
+  await expect.poll(() => titles(user)).toEqual(['Kept', 'Moved']);
 });
 
 test("a whole day's reminder moves with the user's time zone, and others keep their instant", async () => {
@@ -48,7 +47,7 @@ test("a whole day's reminder moves with the user's time zone, and others keep th
     '2027-01-06T11:00:00+02:00',
   ]);
   await app.advance((Date.parse('2027-01-05T07:30Z') - Date.parse((await user.call('get_agenda')).now)) / 1000);
-  await expect.poll(() => titles(user), patient).toEqual(['Day']);
+  await expect.poll(() => titles(user)).toEqual(['Day']);
 });
 
 test('a reminder that cannot come is refused', async () => {
@@ -62,7 +61,7 @@ test('one that fell due while the server was down arrives after the restart', as
   const user = await app.newUser();
   await user.call('add_task', { title: 'Oven', remind: 'in 2 seconds' });
   await app.restart(() => new Promise((resolve) => setTimeout(resolve, 2500)));
-  await expect.poll(() => titles(user), patient).toEqual(['Oven']);
+  await expect.poll(() => titles(user)).toEqual(['Oven']);
 });
 
 describe.skipIf(!postgresUrl)('two replicas', () => {
@@ -76,6 +75,6 @@ describe.skipIf(!postgresUrl)('two replicas', () => {
     const user = await replicas[0].newUser();
     const expected = Array.from({ length: 80 }, (_, n) => `Task ${n}`).sort();
     await user.call('batch_tasks', { add: expected.map((title) => ({ title, remind: 'in 1 second' })) });
-    await expect.poll(() => titles(user), patient).toEqual(expected);
+    await expect.poll(() => titles(user)).toEqual(expected);
   });
 });

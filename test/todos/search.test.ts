@@ -116,6 +116,6 @@ test('tasks added one by one reach the index', async () => {
   await user.call('add_task', { title: 'Last' });
   const counter = async () =>
     (await app.services.db.select().from(taskCounters).where(eq(taskCounters.userId, user.id)))[0];
-  await expect.poll(counter, { timeout: 50_000 }).toMatchObject({ indexedThrough: 256 });
+  await expect.poll(counter).toMatchObject({ indexedThrough: 256 });
   expect(await allIds(user, { query: 'last' })).toEqual([256]);
 });

@@ -11,7 +11,6 @@ const google = new GoogleStandIn();
 const app = useApp(async () => ({ now: '2027-03-03T09:00:00Z', env: (await google.listen()).env }));
 afterAll(() => google.stop());
 
-const PATIENTLY = { timeout: 60_000 };
 const pending = async (user: TestUser) =>
   (await user.call('list_tasks', { status: 'pending' })).tasks.map(({ title, due }: never) => `${title} ${due}`);
 
@@ -34,13 +33,13 @@ describe.skipIf(!chromiumPath)('the agenda in a chat', () => {
     await view.getByLabel('Water plants').check();
     await view.getByText('Next: Wed 10 Mar').waitFor();
     expect(await pending(user)).toEqual(['Water plants 2027-03-10']);
-    await expect.poll(() => asked.viewState, PATIENTLY).toHaveLength(1);
+    await expect.poll(() => asked.viewState).toHaveLength(1);
     expect(JSON.stringify(asked.modelContext)).toContain('completed: task 1');
 
     const reopened = (await show()).getByLabel('Water plants');
     expect(await reopened.isChecked()).toBe(true);
     await reopened.press('Space');
-    await expect.poll(() => pending(user), PATIENTLY).toEqual(['Water plants 2027-03-03']);
+    await expect.poll(() => pending(user)).toEqual(['Water plants 2027-03-03']);
   });
 
   it('ticks a Google task, and refreshes', async () => {
@@ -72,7 +71,7 @@ describe.skipIf(!chromiumPath)('the agenda in a chat', () => {
     const { run_id } = await run(user, { workflow: chain([{ type: 'approval', message: 'Go on?' }]) });
     const { view, asked } = await showInHost(await browser.newPage(), user, 'get_agenda');
     await view.getByRole('button', { name: 'Answer on the page' }).click();
-    await expect.poll(() => asked.openLink, PATIENTLY).toMatchObject([{ url: expect.stringContaining(run_id) }]);
+    await expect.poll(() => asked.openLink).toMatchObject([{ url: expect.stringContaining(run_id) }]);
   });
 
   it("shows a refusal of the call itself in the server's words", async () => {

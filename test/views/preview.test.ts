@@ -36,7 +36,7 @@ describe.skipIf(!chromiumPath)('minutes to approve in a chat', () => {
     await approveButton(view).click();
     await view.getByText('Saved as revision 1.').waitFor();
     expect((await user.call('read_minutes', { note_id })).markdown).toBe(FLAWED);
-    await expect.poll(() => asked.viewState, { timeout: 60_000 }).toHaveLength(1);
+    await expect.poll(() => asked.viewState).toHaveLength(1);
     expect(JSON.stringify(asked.modelContext)).toContain('saved as revision 1');
     await (await show()).getByText('Saved as revision 1.').waitFor();
   });
@@ -62,7 +62,7 @@ describe.skipIf(!chromiumPath)('minutes to approve in a chat', () => {
 
     const { view, asked, data, note_id } = await preview(user, DRAFT, earlier.note_id);
     await view.getByRole('button', { name: 'Approve on the page' }).click();
-    await expect.poll(() => asked.openLink, { timeout: 60_000 }).toMatchObject([{ url: data.preview_url }]);
+    await expect.poll(() => asked.openLink).toMatchObject([{ url: data.preview_url }]);
     expect([await approveButton(view).count(), asked.callTool, await isSaved(user, note_id)]).toEqual([0, [], false]);
   });
 

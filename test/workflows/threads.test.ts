@@ -92,10 +92,12 @@ describe('a warm thread', () => {
 });
 
 describe.skipIf(process.platform !== 'linux')('a thread that is killed', () => {
-  const children = () =>
+  // An earlier test may have left an idle interpreter, which this run then takes.
+  const interpreters = () =>
     readdirSync('/proc').filter((pid) => {
       try {
-        return readFileSync(`/proc/${pid}/status`, 'utf8').includes(`\nPPid:\t${process.pid}\n`);
+        const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
+        return read('status').includes(`\nPPid:\t${process.pid}\n`) && read('cmdline').includes('python-process');
       } catch {
         return false;
       }
@@ -104,14 +106,13 @@ describe.skipIf(process.platform !== 'linux')('a thread that is killed', () => {
   it('leaves no process of its Python behind', async () => {
     const app = await newApp();
     const user = await app.newUser();
-    const before = children();
     const workflow = chain([
       { type: 'function', function: 'return data' },
       { type: 'script', script: 'for (;;) {}' },
     ]);
     const { run_id } = await user.call('run_workflow', { workflow, wait_seconds: 0 });
     await until(async () => (await user.call('get_run', { run_id })).step_count === 2);
-    const python = children().filter((pid) => !before.includes(pid));
+    const python = interpreters();
     expect(python).not.toEqual([]);
     await user.call('control_run', { run_id, action: 'cancel' });
     await until(() => python.every((pid) => !existsSync(`/proc/${pid}`)));
