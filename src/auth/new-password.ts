@@ -1,6 +1,6 @@
 import { ownRows } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
-import { pauseStanding, REVIEW_PATH } from '../core/standing.ts';
+import { type Occasion, pauseStanding, REVIEW_PATH } from '../core/standing.ts';
 import { accessChanged } from '../core/users.ts';
 import { warnUser } from '../features/notifications/index.ts';
 import { MINUTE } from '../platform/clock.ts';
@@ -11,11 +11,11 @@ import { listPersonalTokens } from './personal-tokens.ts';
 import { browserSessions, confirmations, emailChanges, oauthRecords, passwords, personalTokens } from './schema.ts';
 
 /** Ends every way in but the password, and pauses all that acts by itself. Call it in a transaction. */
-export async function shutOut(services: Services, userId: string): Promise<void> {
+export async function shutOut(services: Services, userId: string, occasion: Occasion): Promise<void> {
   // Credentials first: deleting one waits for the calls that hold it, whose work is then found and paused.
   for (const table of [browserSessions, personalTokens, oauthRecords, confirmations, emailChanges])
     await services.db.delete(table).where(ownRows(table, userId));
-  await pauseStanding(services, userId);
+  await pauseStanding(services, userId, occasion);
   await accessChanged(services, userId);
 }
 
@@ -39,7 +39,7 @@ export function replacePassword(outer: Services, userId: string, hash: string): 
       .update(passwords)
       .set({ ended, changedAt: services.clock.now() })
       .where(ownRows(passwords, userId));
-    await shutOut(services, userId);
+    await shutOut(services, userId, 'new password');
     await warnUser(services, {
       userId,
       title: 'Your password was changed',
@@ -60,5 +60,5 @@ export async function pauseLateAdditions(
   if (await lockBrowserSession(services, session)) return;
   const { ended, changedAt } = (await storedPassword(services, userId)) ?? {};
   if (ended && changedAt && changedAt.getTime() > begunAt.getTime() - CHANGE_SECONDS * 1000)
-    await inTransaction(services, (inner) => pauseStanding(inner, userId));
+    await inTransaction(services, (inner) => pauseStanding(inner, userId, 'new password'));
 }

@@ -44,7 +44,7 @@ export async function removeUser(services: Services, user: User): Promise<void> 
     }
   }
   // Their writes stop first, so that nothing keeps competing with the deletion.
-  await givingWay(services, (inner) => shutOut(inner, user.id));
+  await givingWay(services, (inner) => shutOut(inner, user.id, 'removal'));
   for (const feature of catalog.features) await feature.beforeUserRemoved?.(user, services);
   await givingWay(services, (inner) => deleteUser(inner, user.id));
   await accessChanged(services, user.id);

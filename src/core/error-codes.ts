@@ -146,7 +146,7 @@ export const ERROR_CODES = {
   own_server: [400, 'The connection leads to this server'],
   page_approval_required: [400, 'The person approves minutes on the page only'],
   page_not_found: [404, 'No such page'],
-  paused: [400, 'It has been paused since the password was changed'],
+  paused: [400, 'It has been paused since a password was changed'],
   preview_not_found: [404, 'No such draft'],
   prompt_not_found: [404, 'No such prompt'],
   rate_limited: [429, 'Too many requests or attempts'],

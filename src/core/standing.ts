@@ -25,6 +25,8 @@ export interface Standing {
   kind: string;
   /** Its heading on the review page, such as "Workflows". */
   title: string;
+  /** Other people rely on it, so removing the account does not pause it first. */
+  outlastsAccount?: boolean;
   /** Runs in the transaction that stores the password. */
   pauseAll(services: Services, userId: string): Promise<void>;
   listPaused(ctx: Context): Promise<Paused[]>;
@@ -66,8 +68,11 @@ const inStoppingOrder = ({ catalog }: Services): Services['catalog']['features']
 const standingKinds = (services: Services): Standing[] =>
   inStoppingOrder(services).flatMap((feature) => feature.standing ?? []);
 
-export async function pauseStanding(services: Services, userId: string): Promise<void> {
-  for (const kind of standingKinds(services)) await kind.pauseAll(services, userId);
+export type Occasion = 'new password' | 'removal';
+
+export async function pauseStanding(services: Services, userId: string, occasion: Occasion): Promise<void> {
+  for (const kind of standingKinds(services))
+    if (occasion !== 'removal' || !kind.outlastsAccount) await kind.pauseAll(services, userId);
 }
 
 export interface PausedKind {

@@ -32,6 +32,7 @@ import { getCleanMinutes } from './sharing/get-clean-minutes.ts';
 import { setMinutesLink } from './sharing/public-link.ts';
 import { endShares, tellOfRevision } from './sharing/readers.ts';
 import { shareMinutes } from './sharing/share-minutes.ts';
+import { standingShares } from './sharing/standing.ts';
 import { viewSharing } from './sharing/view-sharing.ts';
 import { purgeOldNotes } from './store/deleted.ts';
 import { deleteOldPreviews } from './store/previews.ts';
@@ -141,6 +142,7 @@ export const minutesFeature: Feature = {
   resources: [...resources, previewView.resource],
   prompts: [draftMinutesPrompt],
   onEvent: tellOfRevision,
+  standing: [standingShares],
   afterLeavingTeam: endShares,
   commands: [addNoteCommand],
   workers: [indexWorker],

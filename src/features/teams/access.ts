@@ -7,19 +7,31 @@ import { foldText } from '../../core/text.ts';
 import { displayName, type User } from '../../core/users.ts';
 import { members, type Team, teams } from './schema.ts';
 
-/** Who reaches whom: a person reaches the teams that they are in, the people in those, and nobody else. */
+/**
+ * Who reaches whom: a person reaches the teams that they are in, the people in those, and nobody else.
+ * Someone whose place is paused is still in the team, with their tasks, but reads nothing and is given nothing new.
+ */
 
 type Id = string | Placeholder | Column | SQL;
 
-/** A query for team ids. */
+/** Which places in teams count. */
+export type Places = 'active' | 'also paused';
+
+const placesOf = (which: Places): SQL =>
+  which === 'active' ? sql`(select team_id, user_id from team_members where paused_by = '{}')` : sql`team_members`;
+
+/** A query for the ids of the teams where the person's place is active. */
 export const teamIdsOf = (userId: Id): SQL =>
-  sql`select own.team_id from team_members own where own.user_id = ${userId}`;
+  sql`select own.team_id from ${placesOf('active')} own where own.user_id = ${userId}`;
 
-export const isMember = (teamId: Id, userId: Id): SQL =>
-  sql`exists (select from team_members member where member.team_id = ${teamId} and member.user_id = ${userId})`;
+export const isMember = (teamId: Id, userId: Id, which: Places): SQL =>
+  sql`exists (select from ${placesOf(which)} member where member.team_id = ${teamId} and member.user_id = ${userId})`;
 
-export const areTeammates = (one: Id, other: Id): SQL => sql`exists (
-  select from team_members one join team_members other using (team_id)
+/** The places that wait for this person to resume them. */
+export const pausedBy = (userId: string): SQL => sql`${userId} = any(${members.pausedBy})`;
+
+export const areTeammates = (one: Id, other: Id, which: Places): SQL => sql`exists (
+  select from ${placesOf(which)} one join ${placesOf(which)} other using (team_id)
   where one.user_id = ${one} and other.user_id = ${other})`;
 
 /** A query for user ids. */
@@ -41,15 +53,17 @@ export function teamsOf({ db }: Services, userId: string): Promise<Team[]> {
     .orderBy(teams.name, teams.id);
 }
 
+export type Member = User & Pick<typeof members.$inferSelect, 'admittedBy' | 'pausedBy'>;
+
 /** The manager comes first. */
-export async function membersOf({ db }: Services, teamId: string): Promise<User[]> {
+export async function membersOf({ db }: Services, teamId: string): Promise<Member[]> {
   const rows = await db
-    .select({ user: users })
+    .select({ user: users, admittedBy: members.admittedBy, pausedBy: members.pausedBy })
     .from(members)
     .innerJoin(users, eq(users.id, members.userId))
     .where(eq(members.teamId, teamId))
     .orderBy(members.joinedAt, members.userId);
-  return rows.map(({ user }) => user);
+  return rows.map(({ user, ...place }) => ({ ...user, ...place }));
 }
 
 export function teammatesOf({ db }: Services, userId: string): Promise<User[]> {
@@ -87,6 +101,18 @@ export async function requireTeammate(ctx: Context, said: string): Promise<User>
     fix: { tool: 'Ask the user who is meant; do not guess. People join a team on its page.' },
     link: teamsPage(ctx),
     choices: teammates.map(nameAndAddress),
+  });
+}
+
+/** Refuses to give something new to a team or teammate while a place that joins the caller to them is paused. */
+export async function requireActive(ctx: Context, to: { teamId: string } | { personId: string }): Promise<void> {
+  const { id } = ctx.user;
+  const reaches = 'teamId' in to ? isMember(to.teamId, id, 'active') : areTeammates(id, to.personId, 'active');
+  if ((await ctx.db.$count(users, and(eq(users.id, id), reaches))) > 0) return;
+  const whose = 'teamId' in to ? 'Your place' : "Your teammate's place, or your own,";
+  throw new AppError('paused', `${whose} in the team has been paused since a password was changed.`, {
+    fix: 'The Teams page says who can resume it.',
+    link: teamsPage(ctx),
   });
 }
 

@@ -5,12 +5,15 @@ import { deleteExpired, deliverWaiting, invitationWorker } from './invitations.t
 import { listTeams, teamsOverview } from './list-teams.ts';
 import { leave } from './membership.ts';
 import { answerInvitation, createTeam, inviteToTeam, removeFromTeam } from './operations.ts';
+import { standing } from './standing.ts';
 
 export {
   areTeammates,
   isMember,
   nameAndAddress,
+  type Places,
   peopleNamed,
+  requireActive,
   requireTeam,
   requireTeammate,
   selfAndTeammates,
@@ -26,6 +29,7 @@ export const teamsFeature: Feature = {
   name: 'teams',
   toolset: 'account',
   operations: [listTeams, createTeam, inviteToTeam, answerInvitation, removeFromTeam],
+  standing,
   commands: teamCommands,
   workers: [invitationWorker],
   cleanUp: deleteExpired,

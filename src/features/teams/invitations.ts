@@ -8,13 +8,15 @@ import { findUserByEmail, type User } from '../../core/users.ts';
 import { DAY, secondsFromNow } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { notifyUser } from '../notifications/index.ts';
-import { nameAndAddress } from './access.ts';
+import { isMember, nameAndAddress } from './access.ts';
 import { type Invitation, invitations, type Team, teams } from './schema.ts';
 
 export const INVITATION_DAYS = 30;
 const MOST_A_DAY = 200;
 
 export const isCurrent = ({ clock }: Services): SQL => gt(invitations.expiresAt, clock.now());
+
+const HOLDS = and(isNull(invitations.pausedAt), isMember(invitations.teamId, invitations.userId, 'active'));
 
 /** Those that the person can still accept. */
 export function invitationsFor(
@@ -26,7 +28,7 @@ export function invitationsFor(
     .from(invitations)
     .innerJoin(teams, eq(teams.id, invitations.teamId))
     .innerJoin(users, eq(users.id, invitations.userId))
-    .where(and(eq(invitations.inviteeId, inviteeId), eq(invitations.declined, false), isCurrent(services)))
+    .where(and(eq(invitations.inviteeId, inviteeId), eq(invitations.declined, false), isCurrent(services), HOLDS))
     .orderBy(invitations.expiresAt);
 }
 
@@ -51,6 +53,10 @@ export const invitationWorker = defineWorker({
   run: async ({ inviteeId }, services) => void (inviteeId && (await announce(services, inviteeId))),
 });
 
+export async function announceLater(services: Services, inviteeId: string | null): Promise<void> {
+  await enqueue(services, invitationWorker.queue, { inviteeId });
+}
+
 export async function invite(outer: Context, team: Team, email: string): Promise<void> {
   if ((await countHits(outer, `team-invitations:${outer.user.id}`, DAY)).hits > MOST_A_DAY) {
     throw new AppError('rate_limited', `One person can send ${MOST_A_DAY} invitations a day.`, {
@@ -63,13 +69,14 @@ export async function invite(outer: Context, team: Team, email: string): Promise
       userId: ctx.user.id,
       inviteeId,
       declined: false,
+      pausedAt: null,
       expiresAt: secondsFromNow(ctx.clock, INVITATION_DAYS * DAY),
     };
     await ctx.db
       .insert(invitations)
       .values({ teamId: team.id, email, ...fresh })
       .onConflictDoUpdate({ target: [invitations.teamId, invitations.email], set: fresh });
-    await enqueue(ctx, invitationWorker.queue, { inviteeId });
+    await announceLater(ctx, inviteeId);
   });
 }
 

@@ -10,7 +10,14 @@ const teamView = z.object({
   id: z.string(),
   name: z.string(),
   /** The manager comes first. */
-  members: z.array(z.object({ name: z.string().nullable(), email: z.string() })),
+  members: z.array(
+    z.object({
+      name: z.string().nullable(),
+      email: z.string(),
+      /** The addresses of those who have yet to resume this place. */
+      paused_by: z.array(z.string()),
+    }),
+  ),
   invited: z.array(z.string()),
 });
 export type TeamView = z.infer<typeof teamView>;
@@ -26,7 +33,11 @@ async function viewTeam(ctx: Context, team: Team): Promise<TeamView> {
     .from(invitations)
     .where(and(eq(invitations.teamId, team.id), isCurrent(ctx)))
     .orderBy(invitations.email);
-  const members = (await membersOf(ctx, team.id)).map(({ name, email }) => ({ name, email }));
+  const members = (await membersOf(ctx, team.id)).map(({ name, email, pausedBy }, _, all) => ({
+    name,
+    email,
+    paused_by: pausedBy.flatMap((id) => all.find((member) => member.id === id)?.email ?? []),
+  }));
   return { ...team, members, invited: invited.map(({ email }) => email) };
 }
 

@@ -4,9 +4,9 @@ import { AppError } from '../../core/errors.ts';
 import { defineOperation } from '../../core/operation.ts';
 import { inTransaction } from '../../core/services.ts';
 import { displayName, nameField, normaliseEmail } from '../../core/users.ts';
-import { membersOf, requireTeam, teamsNamed, teamsOf } from './access.ts';
+import { membersOf, requireActive, requireTeam, teamsNamed, teamsOf } from './access.ts';
 import { INVITATION_DAYS, invitationsFor, invite } from './invitations.ts';
-import { insertTeam, join, leave } from './membership.ts';
+import { insertTeam, join, leave, lockTeam } from './membership.ts';
 import { invitations } from './schema.ts';
 
 const MOST_TEAMS = 100;
@@ -50,6 +50,7 @@ export const inviteToTeam = defineOperation({
     const [team, email] = [await requireTeam(ctx, input.team), normaliseEmail(input.email)];
     if ((await membersOf(ctx, team.id)).some((member) => member.email === email))
       return { message: `${email} is in the team already.` };
+    await requireActive(ctx, { teamId: team.id });
     await invite(ctx, team, email);
     return { message: `Invited ${email}. They have ${INVITATION_DAYS} days to accept, and need an account here.` };
   },
@@ -63,13 +64,22 @@ export const answerInvitation = defineOperation({
   input: z.object({ invitation_id: z.string().max(200), accept: z.boolean() }),
   run: ({ invitation_id: id, accept }, outer) =>
     inTransaction(outer, async (ctx) => {
-      const { team } = (await invitationsFor(ctx, ctx.user.id)).find(({ invitation }) => invitation.id === id) ?? {};
-      if (!team) {
-        throw new AppError('invitation_not_found', 'This invitation was answered or withdrawn, or has expired.', {
-          fix: 'Ask for a new one.',
-        });
+      // Under the lock, the inviter's new password either has paused the invitation, or will find the member.
+      const [named] = (await invitationsFor(ctx, ctx.user.id)).filter(({ invitation }) => invitation.id === id);
+      if (named) await lockTeam(ctx, named.team.id);
+      const { team, from } =
+        (await invitationsFor(ctx, ctx.user.id)).find(({ invitation }) => invitation.id === id) ?? {};
+      const inviter = team && (await membersOf(ctx, team.id)).find((member) => member.id === from?.id);
+      if (!team || !inviter) {
+        throw new AppError(
+          'invitation_not_found',
+          'This invitation was answered or withdrawn, has expired, or is paused.',
+          {
+            fix: 'Ask for a new one.',
+          },
+        );
       }
-      if (accept) await join(ctx, team, ctx.user);
+      if (accept) await join(ctx, team, ctx.user, inviter);
       else await ctx.db.update(invitations).set({ declined: true }).where(eq(invitations.id, id));
       return { message: accept ? `You are in “${team.name}”.` : `Declined. “${team.name}” is not told.` };
     }),
@@ -79,19 +89,22 @@ export const removeFromTeam = defineOperation({
   ...byAPerson,
   name: 'remove_from_team',
   title: 'Remove from a team',
-  description: 'Leave a team, withdraw an invitation, or as its manager remove a member.',
+  description: 'Leave a team, withdraw an invitation, or remove a member as the manager or as the one who paused them.',
   effect: 'destructive',
   input: teamAndAddress,
   async run(input, ctx) {
     const [team, email] = [await requireTeam(ctx, input.team), normaliseEmail(input.email)];
     const members = await membersOf(ctx, team.id);
     const member = members.find((each) => each.email === email);
+    const isSelf = member?.id === ctx.user.id;
+    const isOwnDecision = isSelf || member?.pausedBy.includes(ctx.user.id);
+    if (member && !isOwnDecision) await requireActive(ctx, { teamId: team.id });
     if (!member) {
       await ctx.db.delete(invitations).where(and(eq(invitations.teamId, team.id), eq(invitations.email, email)));
       return { message: `${email} is neither in “${team.name}” nor invited now.` };
     }
-    const [isSelf, manager = ctx.user] = [member.id === ctx.user.id, members[0]];
-    if (!isSelf && manager.id !== ctx.user.id)
+    const [manager = ctx.user] = members;
+    if (!isOwnDecision && manager.id !== ctx.user.id)
       throw new AppError('forbidden', `Only ${displayName(manager)}, who manages the team, removes people.`);
     await leave(ctx, team, member);
     return { message: `${isSelf ? 'You have left' : `${displayName(member)} is no longer in`} “${team.name}”.` };

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { ownerColumn, users } from '../../core/schema.ts';
 import { instant } from '../../platform/db/columns.ts';
@@ -17,6 +18,10 @@ export const members = pgTable(
     userId: ownerColumn(),
     /** Whoever has been there longest manages the team. */
     joinedAt: instant('joined_at').notNull(),
+    /** Whose word this rests on: their own, their inviter's, and so on. Nobody's for a founder, or after `team add`. */
+    admittedBy: uuid('admitted_by').array().notNull().default(sql`'{}'`),
+    /** Those of them who have set a new password, and have yet to resume this. */
+    pausedBy: uuid('paused_by').array().notNull().default(sql`'{}'`),
   },
   (table) => [primaryKey({ columns: [table.teamId, table.userId] }), index().on(table.userId)],
 );
@@ -35,6 +40,7 @@ export const invitations = pgTable(
     inviteeId: uuid('invitee_id').references(() => users.id, { onDelete: 'set null' }),
     /** Hidden from the team, which would otherwise learn that the address has an account. */
     declined: boolean('declined').notNull().default(false),
+    pausedAt: instant('paused_at'),
     expiresAt: instant('expires_at').notNull(),
   },
   (table) => [unique().on(table.teamId, table.email), index().on(table.inviteeId), index().on(table.userId)],

@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.ts';
 import { requireScope } from '../../core/invoke.ts';
 import { fingerprintOf } from '../../core/once.ts';
 import { users } from '../../core/schema.ts';
-import { areTeammates } from '../teams/index.ts';
+import { areTeammates, requireActive } from '../teams/index.ts';
 import { inListOf, ownTasks } from './access.ts';
 import { type Holder, OWN } from './assigning/owner.ts';
 import { applyFields, blankRow } from './draft.ts';
@@ -27,12 +27,13 @@ interface LinkedTask extends Pick<TaskFields, 'title' | 'notes' | 'due' | 'prior
 const storedKey = (key: string): string => `link:${fingerprintOf(key)}`;
 
 /** A holder is chosen before the lists are locked. One who has left the team since is only waited on. */
-async function withinTeam(ctx: Locked, holder: Holder): Promise<Holder> {
+async function withinTeam(ctx: Locked, holder: Holder, row?: TaskRow): Promise<Holder> {
   const { assigneeId } = holder;
-  const hasLeft =
-    assigneeId &&
-    (await ctx.db.$count(users, and(eq(users.id, assigneeId), areTeammates(ctx.user.id, assigneeId)))) === 0;
-  return hasLeft ? { ...holder, assigneeId: null } : holder;
+  if (!assigneeId || assigneeId === row?.assigneeId) return holder;
+  const isTeammate = and(eq(users.id, assigneeId), areTeammates(ctx.user.id, assigneeId, 'also paused'));
+  if ((await ctx.db.$count(users, isTeammate)) === 0) return { ...holder, assigneeId: null };
+  await requireActive(ctx, { personId: assigneeId });
+  return holder;
 }
 
 async function addOne(
@@ -93,7 +94,7 @@ export function passLinkedTask(outer: Context, id: number, from: Holder, chosen:
   return withTasksLocked(outer, async (ctx) => {
     const row = await findRow(ctx, id);
     if (!row || !isOpen(row) || !holds(row, from)) return undefined;
-    const to = await withinTeam(ctx, chosen);
+    const to = await withinTeam(ctx, chosen, row);
     const isThere = holds(row, to) && row.waiting === to.waiting && row.assigneeId === to.assigneeId;
     return presentTask(isThere ? row : await saveRow(ctx, row, { ...row, ...OWN, ...to }), ctx.user.timeZone);
   });

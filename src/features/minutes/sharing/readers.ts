@@ -8,7 +8,7 @@ import { notifyUser } from '../../notifications/index.ts';
 import { selfAndTeammates } from '../../teams/index.ts';
 import { MINUTES_URI, meetingPath, NOTES_URI } from '../links.ts';
 import { notes } from '../schema.ts';
-import { SHARE_HOLDS, shareReaches } from '../store/access.ts';
+import { shareHolds, shareReaches } from '../store/access.ts';
 import { shares } from './schema.ts';
 
 interface Reader {
@@ -63,6 +63,6 @@ export async function tellOfRevision({ type, userId, data }: DomainEvent, servic
 /** The access rule already refuses them. They are deleted so that joining again does not open them again. */
 export async function endShares(user: User, remaining: readonly User[], services: Services): Promise<void> {
   const theirs = or(ownRows(shares, user.id), eq(shares.readerId, user.id));
-  await services.db.delete(shares).where(and(theirs, not(SHARE_HOLDS)));
+  await services.db.delete(shares).where(and(theirs, not(shareHolds('also paused'))));
   for (const { id } of [user, ...remaining]) resourcesChanged(services, id, NOTES_URI, MINUTES_URI);
 }

@@ -1,5 +1,6 @@
 import { boolean, index, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { ownerColumn, users } from '../../../core/schema.ts';
+import { instant } from '../../../platform/db/columns.ts';
 import { teams } from '../../teams/index.ts';
 import { notes } from '../schema.ts';
 
@@ -15,6 +16,8 @@ export const shares = pgTable(
     readerId: uuid('reader_id').references(() => users.id, { onDelete: 'cascade' }),
     /** Also the transcript, and with it every quote and passage. */
     transcript: boolean('transcript').notNull(),
+    sharedAt: instant('shared_at').notNull().defaultNow(),
+    pausedAt: instant('paused_at'),
   },
   (table) => [
     unique('minutes_shares_once').on(table.noteId, table.teamId, table.readerId).nullsNotDistinct(),

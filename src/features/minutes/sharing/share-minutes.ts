@@ -6,7 +6,7 @@ import { resourcesChanged } from '../../../core/resource.ts';
 import { removeAddress } from '../../../core/secret-addresses.ts';
 import { inTransaction } from '../../../core/services.ts';
 import { displayName, type User } from '../../../core/users.ts';
-import { requireTeam, requireTeammate, type Team } from '../../teams/index.ts';
+import { requireActive, requireTeam, requireTeammate, type Team } from '../../teams/index.ts';
 import { absolute, MINUTES_URI, meetingPath, NOTES_URI } from '../links.ts';
 import { noteId } from '../operations/shared.ts';
 import { lockNote, type Note } from '../store/notes.ts';
@@ -26,10 +26,13 @@ async function share(ctx: Context, note: Note, { team, people }: Audience, trans
   const before = new Map((await readersOf(ctx, note.id)).map((reader) => [reader.id, reader.transcript]));
   const targets = [...(team ? [{ teamId: team.id }] : []), ...people.map(({ id }) => ({ readerId: id }))];
   if (targets.length === 0) return 'Nothing was changed.';
+  if (team) await requireActive(ctx, { teamId: team.id });
+  for (const { id } of people) await requireActive(ctx, { personId: id });
+  const set = { transcript, sharedAt: ctx.clock.now(), pausedAt: null };
   await ctx.db
     .insert(shares)
-    .values(targets.map((target) => ({ ...target, userId: ctx.user.id, noteId: note.id, transcript })))
-    .onConflictDoUpdate({ target: [shares.noteId, shares.teamId, shares.readerId], set: { transcript } });
+    .values(targets.map((target) => ({ ...target, userId: ctx.user.id, noteId: note.id, ...set })))
+    .onConflictDoUpdate({ target: [shares.noteId, shares.teamId, shares.readerId], set });
   const gained = (await readersOf(ctx, note.id)).filter(
     (reader) => !before.has(reader.id) || (reader.transcript && !before.get(reader.id)),
   );
@@ -58,8 +61,8 @@ async function stillThroughTeam(ctx: Context, note: Note, people: User[], unshar
   return names.length > 0 ? ` ${names.join(', ')} can still read the ${what} through a team.` : '';
 }
 
-const describe = ({ name, email, transcript }: ShareView): string =>
-  `${email ?? `team ${name}`}${transcript ? ', with the transcript' : ''}`;
+const describe = ({ name, email, transcript, paused }: ShareView): string =>
+  `${email ?? `team ${name}`}${transcript ? ', with the transcript' : ''}${paused ? ' (paused)' : ''}`;
 
 export const shareMinutes = defineOperation({
   name: 'share_minutes',
@@ -80,6 +83,7 @@ export const shareMinutes = defineOperation({
   output: z.object({ message: z.string(), shared_with: z.array(z.string()), url: z.string() }),
   run: (input, outer) =>
     inTransaction(outer, async (ctx) => {
+      await ctx.holdAccess?.(ctx);
       const note = await lockNote(ctx, input.note_id);
       const named = new Map<string, User>();
       for (const said of input.people ?? []) {

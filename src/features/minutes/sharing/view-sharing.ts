@@ -18,6 +18,7 @@ const shareView = z.object({
   team: z.string().optional(),
   email: z.string().optional(),
   transcript: z.boolean(),
+  paused: z.boolean(),
 });
 export type ShareView = z.infer<typeof shareView>;
 
@@ -35,6 +36,7 @@ export async function listShares({ db }: Context, which: SQL): Promise<ShareView
     team: team?.id,
     email: reader?.email,
     transcript: share.transcript,
+    paused: share.pausedAt !== null,
   }));
 }
 

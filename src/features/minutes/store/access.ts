@@ -1,5 +1,5 @@
 import { and, type Column, eq, isNotNull, isNull, type Placeholder, type SQL, sql } from 'drizzle-orm';
-import { areTeammates, isMember, teamIdsOf } from '../../teams/index.ts';
+import { areTeammates, isMember, type Places, teamIdsOf } from '../../teams/index.ts';
 import { notes } from '../schema.ts';
 import { shares } from '../sharing/schema.ts';
 
@@ -21,11 +21,12 @@ export const changeableBy = (userId: UserId): SQL | undefined => and(ownedBy(use
 export const deletedBy = (userId: UserId): SQL | undefined => and(ownedBy(userId), isNotNull(notes.deletedAt));
 
 /** A share lasts while its author is in the team, or is a teammate of the person. */
-export const SHARE_HOLDS = sql`(${isMember(shares.teamId, shares.userId)} or ${areTeammates(shares.userId, shares.readerId)})`;
+export const shareHolds = (places: Places): SQL =>
+  sql`(${isMember(shares.teamId, shares.userId, places)} or ${areTeammates(shares.userId, shares.readerId, places)})`;
 
 export const shareReaches = (userId: UserId | Column): SQL =>
   sql`(${shares.readerId} = ${userId} or ${shares.teamId} = any(array(${teamIdsOf(userId)})))
-    and ${shares.userId} <> ${userId} and ${SHARE_HOLDS}`;
+    and ${shares.userId} <> ${userId} and ${shares.pausedAt} is null and ${shareHolds('active')}`;
 
 /** Selects the user and all who share a meeting with them. */
 export const authorsFor = (userId: string): SQL =>

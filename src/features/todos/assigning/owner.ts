@@ -2,7 +2,7 @@ import type { Context } from '../../../core/context.ts';
 import { AppError } from '../../../core/errors.ts';
 import { foldText } from '../../../core/text.ts';
 import { displayName, type User } from '../../../core/users.ts';
-import { peopleNamed, requireTeammate, teammatesOf } from '../../teams/index.ts';
+import { peopleNamed, requireActive, requireTeammate, teammatesOf } from '../../teams/index.ts';
 import type { TaskRow } from '../schema.ts';
 
 type Ownership = Pick<TaskRow, 'owner' | 'waiting' | 'assigneeId' | 'twinId' | 'reply' | 'repliedAt'>;
@@ -72,5 +72,6 @@ export async function withOwner(
   if (!person) return { ...row, ...(owner ? waitingOn(owner) : OWN) };
   if (person.id === ctx.user.id) return { ...row, ...OWN };
   if (person.id === row.assigneeId) return row;
+  if (assignee) await requireActive(ctx, { personId: person.id });
   return { ...row, ...(assignee ? assignedTo(person) : waitingOn(displayName(person))) };
 }

@@ -18,7 +18,7 @@ export async function endAssignments(user: User, remaining: readonly User[], ser
   await services.db
     .update(tasks)
     .set({ assigneeId: null, assignerId: null, twinId: null })
-    .where(and(theirs, sql`${other} is not null`, not(areTeammates(sql`tasks.user_id`, other))));
+    .where(and(theirs, sql`${other} is not null`, not(areTeammates(sql`tasks.user_id`, other, 'also paused'))));
 }
 
 /** Teammates' lists hold a person's name, so that listing needs no join and the name outlasts the account. */

@@ -27,7 +27,7 @@ export function OpenLinkNotice(): VNode {
 
 export function PasswordCard({ hasOne }: { hasOne: boolean }): VNode {
   const effect = hasOne
-    ? 'Your other browsers, tokens and clients are signed out, and your workflows, channels and secret addresses wait until you resume them.'
+    ? 'Your other browsers, tokens and clients are signed out, and your workflows, channels, secret addresses, shared minutes and the teammates you invited wait until you resume them.'
     : 'Your other browsers are signed out.';
   return (
     <Card title="Password">

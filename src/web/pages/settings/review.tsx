@@ -68,7 +68,7 @@ export const reviewRoutes: Route[] = [
   page(REVIEW_PATH, async ({ ctx }) => {
     const [paused, stored] = [await allPaused(ctx), await storedPassword(ctx, ctx.user.id)];
     return view(
-      <SettingsPage title="After your new password">
+      <SettingsPage title="After a new password">
         <Card>
           {paused.length === 0 ? (
             <Empty title="Nothing is paused">
@@ -89,10 +89,6 @@ export const reviewRoutes: Route[] = [
         {paused.map((kind) => (
           <PausedCard key={kind.standing.kind} {...kind} />
         ))}
-        <p class="muted">
-          Your <a href="/settings/teams">teams</a> and <a href="/meetings">shared minutes</a> are as they were. Look
-          through those too.
-        </p>
         {stored?.ended?.length ? <EndedCard ended={stored.ended} /> : null}
       </SettingsPage>,
     );

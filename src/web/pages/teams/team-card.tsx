@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { REVIEW_PATH } from '../../../core/standing.ts';
 import { displayName } from '../../../core/users.ts';
 import type { TeamView } from '../../../features/teams/index.ts';
 import { Badge, Card, Item, List } from '../../components/blocks.tsx';
@@ -8,6 +9,16 @@ import { ActionButton, Button, ConfirmButton, Form } from '../../components/form
 export const TEAMS_PATH = '/settings/teams';
 const REMOVE = `${TEAMS_PATH}/remove`;
 const WHAT_ENDS = 'Minutes shared through this team close at once, both ways. Everyone keeps their tasks.';
+
+function Pause({ by, ownEmail }: { by: string[]; ownEmail: string }): VNode | null {
+  if (by.length === 0) return null;
+  return (
+    <div>
+      <Badge tone="warn">paused</Badge> after a new password, until{' '}
+      {by.includes(ownEmail) ? <a href={REVIEW_PATH}>you resume it</a> : `${by[0]} resumes it`}
+    </div>
+  );
+}
 
 export function TeamCard({ team, ownEmail }: { team: TeamView; ownEmail: string }): VNode {
   const manager = team.members[0]?.email;
@@ -45,8 +56,17 @@ export function TeamCard({ team, ownEmail }: { team: TeamView; ownEmail: string 
         {team.members.map((member) => (
           <Item
             key={member.email}
-            detail={member.name && member.email}
-            actions={member.email === ownEmail ? leave : manager === ownEmail && remove(member.email)}
+            detail={
+              <>
+                {member.name && member.email}
+                <Pause by={member.paused_by} ownEmail={ownEmail} />
+              </>
+            }
+            actions={
+              member.email === ownEmail
+                ? leave
+                : [manager, ...member.paused_by].includes(ownEmail) && remove(member.email)
+            }
           >
             <strong>{displayName(member)}</strong> {member.email === manager && <Badge tone="accent">manager</Badge>}{' '}
             {member.email === ownEmail && <Badge>you</Badge>}

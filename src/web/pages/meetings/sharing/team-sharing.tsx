@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { REVIEW_PATH } from '../../../../core/standing.ts';
 import type { User } from '../../../../core/users.ts';
 import { meetingPath, type Sharing } from '../../../../features/minutes/index.ts';
 import { nameAndAddress, type Team } from '../../../../features/teams/index.ts';
@@ -32,7 +33,8 @@ function Shares({ note_id, shares }: Sharing): VNode {
           <strong>{share.name}</strong>{' '}
           <Badge tone={share.transcript ? 'warn' : 'plain'}>
             {share.transcript ? 'with the transcript' : 'minutes only'}
-          </Badge>
+          </Badge>{' '}
+          {share.paused && <a href={REVIEW_PATH}>Paused since your new password</a>}
         </Item>
       ))}
     </List>
