@@ -1,4 +1,4 @@
-import { arrayContained, not, type SQL } from 'drizzle-orm';
+import { arrayContained, not, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Context } from './context.ts';
 import { AppError } from './errors.ts';
@@ -107,9 +107,11 @@ export async function holdOrigin(ctx: Context): Promise<string | null> {
   return ctx.origin ?? null;
 }
 
+/** A row from before origins were kept names each token or client that it may have come from, one to a line. */
+export const cameFrom = (column: PgColumn, origin: string): SQL =>
+  sql`(${column} = ${origin} or ${origin} = any(string_to_array(${column}, chr(10))))`;
+
 /** Narrows a partial revocation to the rows whose `scopes` go beyond what is kept. */
 export function beyondKept({ keptScopes }: Revocation, scopes: PgColumn): SQL | undefined {
   return keptScopes && not(arrayContained(scopes, [...keptScopes]));
 }
-
-/** "1 run", "2 runs". */

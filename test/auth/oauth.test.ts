@@ -190,6 +190,18 @@ describe('tokens', () => {
     expect(app.logs.join()).toContain('refresh token already used');
   });
 
+  it('lets no copy that was replayed in the grace live on beside the original, and tells the person', async () => {
+    const person = await userWithPassword(app);
+    const tokens = await obtainTokens(app.url, person.visitor);
+    const [own, copy] = [await tokens.refresh(), await tokens.refresh()];
+    await app.advance(50 * 60);
+    const copyRenewed = await tokens.refresh(copy.refresh_token);
+    await app.advance(16 * 60);
+    expect((await tokens.refresh(own.refresh_token)).error).toBe('invalid_grant');
+    expect(await statusWith(copyRenewed.access_token)).toBe(401);
+    await expect.poll(async () => (await person.visitor.get('/inbox')).html).toContain('Test client was signed out');
+  });
+
   it('ends an access token after an hour, and does not take a refresh token in its place', async () => {
     const tokens = await obtainTokens(app.url, (await userWithPassword(app)).visitor);
     expect([await statusWith(tokens.access_token), await statusWith(tokens.refresh_token)]).toEqual([200, 401]);

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { verifyBearer } from '../../src/auth/bearer.ts';
 import { createContext, fullAccess } from '../../src/core/context.ts';
 import { invoke } from '../../src/core/invoke.ts';
+import { describeSetGoing } from '../../src/core/standing.ts';
 import { findOrCreateUser } from '../../src/core/users.ts';
 import { INBOX_URI } from '../../src/features/notifications/notify-user.ts';
 import { answerApproval, waitingApprovals } from '../../src/features/workflows/index.ts';
@@ -49,6 +51,8 @@ describe.each(releases)('release %s', (release) => {
       fullAccess(await findOrCreateUser(app.services, 'kept@example.com'), 'browser'),
       'web',
     );
+    const stops = await describeSetGoing(ctx, ctx.user.id, (await verifyBearer(ctx, token))?.origin ?? '');
+    expect(stops.join()).toMatch(/pauses the workflow.*cancels \d unfinished run/);
     const [approval] = await waitingApprovals(ctx);
     await invoke(answerApproval, { id: approval?.id, approved: true }, ctx);
     for (const id of runs) expect((await ended(user, id)).status).toBe('succeeded');

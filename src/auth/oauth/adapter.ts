@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { type Adapter, type AdapterPayload, errors } from 'oidc-provider';
 import type { Services } from '../../core/services.ts';
 import { DAY, MINUTE, secondsFromNow } from '../../platform/clock.ts';
@@ -81,13 +81,22 @@ class PostgresAdapter implements Adapter {
     return { ...payload, jti: id, ...(consumedAt && !inGrace && { consumed: true }) };
   }
 
-  /** Stamps the first use only. Of two requests that race with one code, one wins. */
+  /**
+   * Stamps the first use only. Of two requests that race with one code, one wins. A refresh token also uses up
+   * those that replays brought, or a copy replayed once in the grace would go on beside the client's unnoticed.
+   */
   async consume(id: string): Promise<void> {
     const { db, clock } = this.services;
+    const isUnused = and(eq(oauthRecords.kind, this.kind), isNull(oauthRecords.consumedAt));
+    const itsGrant = db
+      .select({ id: oauthRecords.grantId })
+      .from(oauthRecords)
+      .where(and(this.#is(id), isUnused));
+    const usedUp = this.kind === 'RefreshToken' ? inArray(oauthRecords.grantId, itsGrant) : this.#is(id);
     const stamped = await db
       .update(oauthRecords)
       .set({ consumedAt: clock.now() })
-      .where(and(this.#is(id), isNull(oauthRecords.consumedAt)))
+      .where(and(usedUp, isUnused))
       .returning({ kind: oauthRecords.kind });
     if (stamped.length === 0 && this.kind !== 'RefreshToken') throw new errors.InvalidGrant('already used');
   }

@@ -5,6 +5,7 @@ import Provider, { type Configuration, errors } from 'oidc-provider';
 import { ALL_SCOPES } from '../../core/scopes.ts';
 import type { Services } from '../../core/services.ts';
 import { findUser } from '../../core/users.ts';
+import { warnUser } from '../../features/notifications/index.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { serviceKey } from '../../platform/keys.ts';
 import { LOOPBACK_HOSTS, mcpUrl } from '../resource.ts';
@@ -99,6 +100,16 @@ export async function createProvider(services: Services): Promise<Provider> {
   provider.on('grant.error', ({ res }, { error, error_detail: reason }) =>
     log.info({ requestId: (res as Response).locals.requestId, error, reason }, 'token refused'),
   );
+  provider.on('grant.error', ({ oidc: { client, entities } }, { error_detail: reason }) => {
+    if (reason !== 'refresh token already used' || !entities.Account) return;
+    warnUser(services, {
+      userId: entities.Account.accountId,
+      key: `replay:${entities.RefreshToken?.grantId}`,
+      title: `${client?.clientName ?? 'A client'} was signed out`,
+      body: 'An outdated copy of its sign-in was used: by a window that was left open, or by someone who copied it. Connect it again.',
+      path: '/settings/activity',
+    }).catch((err) => log.error({ err }, 'the warning of a replayed token was not stored'));
+  });
   provider.on('server_error', (_ctx, err) => log.error({ err }, 'OAuth server error'));
   return provider;
 }

@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { enqueue } from '../../core/jobs.ts';
 import { ownRows } from '../../core/schema.ts';
-import { beyondKept, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { beyondKept, cameFrom, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { counted } from '../../core/text.ts';
 import { openDestination } from './attempt.ts';
 import { channelsOf } from './channels.ts';
@@ -68,7 +68,7 @@ const standingMessages: Standing = {
 export const standing = [standingChannels, standingMessages];
 
 const scheduledBy = (userId: string, origin: string): SQL | undefined =>
-  and(scheduledFor(userId), eq(notifications.origin, origin));
+  and(scheduledFor(userId), cameFrom(notifications.origin, origin));
 
 export const setGoing: SetGoing = {
   async describe({ db }, userId, origin): Promise<string[]> {

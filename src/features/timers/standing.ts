@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { resourcesChanged } from '../../core/resource.ts';
 import { ownRows } from '../../core/schema.ts';
-import { beyondKept, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { beyondKept, cameFrom, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { counted } from '../../core/text.ts';
 import { TIMERS_URI } from './running.ts';
 import { timerSettings, timers } from './schema.ts';
@@ -26,7 +26,7 @@ export const standingCommand: Standing = {
 };
 
 const awaitedFrom = (userId: string, origin: string): SQL | undefined =>
-  and(ownRows(timers, userId), eq(timers.origin, origin), isNull(timers.endedAt), eq(timers.silent, false));
+  and(ownRows(timers, userId), cameFrom(timers.origin, origin), isNull(timers.endedAt), eq(timers.silent, false));
 
 /** A timer with an expected duration is a scheduled alert, and an event for workflows. */
 export const awaitedTimers: SetGoing = {

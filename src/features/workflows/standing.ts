@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { ownRows } from '../../core/schema.ts';
-import { beyondKept, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
+import { beyondKept, cameFrom, type Paused, type SetGoing, type Standing } from '../../core/standing.ts';
 import { counted } from '../../core/text.ts';
 import { notifyUser } from '../notifications/index.ts';
 import { listConnections } from './connections/store.ts';
@@ -72,12 +72,12 @@ const standingConnections: Standing = {
 export const standing = [standingWorkflows, standingRuns, standingConnections];
 
 const savedBy = (origin: string): SQL | undefined =>
-  or(eq(workflows.origin, origin), eq(workflows.triggerOrigin, origin));
+  or(cameFrom(workflows.origin, origin), eq(workflows.triggerOrigin, origin));
 
 /** Those that it started, and those that the triggers of its workflows did. */
 function startedBy(userId: string, origin: string, workflowIds: string[]): SQL | undefined {
   const triggered = and(inArray(runs.workflowId, workflowIds), ne(runs.trigger, 'manual'));
-  return and(ownRows(runs, userId), inArray(runs.status, UNFINISHED), or(eq(runs.origin, origin), triggered));
+  return and(ownRows(runs, userId), inArray(runs.status, UNFINISHED), or(cameFrom(runs.origin, origin), triggered));
 }
 
 export const setGoing: SetGoing = {
