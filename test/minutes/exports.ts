@@ -28,6 +28,84 @@ export const FATHOM = `Rota - June 02\nVIEW RECORDING - 63 mins (No highlights):
 
 /** Invented text in the layouts of real exports, each with all that is said in it, by whom. */
 export const EXPORTS: Record<string, [text: string, said: [speaker: string | null, text: string][]]> = {
+  'Teams cues of two people without capitals': [
+    `${cue(0, '森 花子\n誰が送りますか。')}${cue(1, 'tom berg\nI will.')}${cue(2, 'tom berg')}`,
+    [
+      ['森 花子', '誰が送りますか。'],
+      ['tom berg', 'I will.'],
+    ],
+  ],
+  'cue identifiers in another script': [
+    vtt(['누가요?', '이서연'], ['제가요.', '김민준']),
+    [
+      ['이서연', '누가요?'],
+      ['김민준', '제가요.'],
+    ],
+  ],
+  'lower-case names in brackets': [
+    vtt(['(mina)\nWho?'], ['(tom)\nMe.']),
+    [
+      ['mina', 'Who?'],
+      ['tom', 'Me.'],
+    ],
+  ],
+  'SRT that names a speaker again, and changes within a cue': [
+    srt('Ann: One.', 'Remember: two.', 'Ann: Three.', 'Four.\nBo: Five.', 'Six.', '+44 20 7946 0000: Seven.', 'Eight.'),
+    [
+      ['Ann', 'One.'],
+      ['Ann', 'Remember: two.'],
+      ['Ann', 'Three.'],
+      ['Ann', 'Four.'],
+      ['Bo', 'Five.'],
+      ['Bo', 'Six.'],
+      ['+44 20 7946 0000', 'Seven.'],
+      ['+44 20 7946 0000', 'Eight.'],
+    ],
+  ],
+  'rolling captions with a pause after each line': [
+    vtt(
+      [' \nwe<00:00:00.300><c> pay</c>'],
+      ['we pay'],
+      [' \nsix<00:00:03.300><c> euros</c>'],
+      ['six euros'],
+      [' \nnow'],
+    ),
+    [[null, 'we pay six euros now']],
+  ],
+  'two turns below a long page': [
+    `${'About the panel.\n'.repeat(12)}\nMina - 00:00\nWho?\n\nClass of 2027 - 00:06\nWe will.\n`,
+    [
+      ['Mina', 'Who?'],
+      ['Class of 2027', 'We will.'],
+    ],
+  ],
+  'Fathom words that open with a time': [
+    'VIEW RECORDING - 1 min\n\n0:00 - Wren Hall (Pippin (UK) Ltd)\n  10:30 - that works.\n  ACTION ITEM: Book 70 seats\n',
+    [['Wren Hall', '10:30 - that works.']],
+  ],
+  'a wrapped Gemini transcript without times': [
+    '# 📝 Notes\n\n### Summary\n\n90 seats.\n\n# 📖 Transcript\n\n**Mina:** It costs\n19 euros.\n',
+    [['Mina', 'It costs 19 euros.']],
+  ],
+  'first names and short forms in brackets': [
+    '## Attendees\n\n1. Timothy Berg\n2. Mina Okafor\n\n## Notes\n\nIssue 4: Seats\n\n* [Mina] Who?\n* [tim] Me.\n\nPR 5: Coach\n\nNo news.\n',
+    [
+      ['Mina Okafor', 'Who?'],
+      ['tim', 'Me.'],
+    ],
+  ],
+  'a table of abbreviations without a label': [
+    '| Name | Abbreviation |\n|---|---|\n| Mina Okafor | MOK |\n\nMOK: I will.\n\n- API: stays\n',
+    [['Mina Okafor', 'I will.']],
+  ],
+  'an outline with remarks at two depths': [
+    '## Present\n\n* Edda Kowal\n\n## Agenda\n\n* Edda: Welcome.\n* Temporal: turn it on\n  * Edda: Who?\n  * josé: Me.\n',
+    [
+      ['Edda Kowal', 'Welcome.'],
+      ['Edda Kowal', 'Who?'],
+      ['josé', 'Me.'],
+    ],
+  ],
   'Teams, a name under the timing': [
     vtt(
       ['Okafor, Mina\nHow many?'],

@@ -2,7 +2,7 @@ import type { TranscriptWords } from '../subjects/transcripts.ts';
 
 export const transcripts: TranscriptWords = {
   attendees: `
-    present | attendees? | attending | attendance | in attendance | participants? | invited | invitees | people | who`,
+    present | (?:remote |in[- ]person )?attendees? | attending | attendance | in attendance | participants? | invited | invitees | people | who`,
   date: '(?:meeting )?date | date (?:and|&) time | when',
   beforeDate: '(?:of|on|for|from|dated)(?: the)?',
   title: 'title | subject | meeting',
@@ -14,7 +14,8 @@ export const transcripts: TranscriptWords = {
     total | time | duration | location | place | venue | room | call | chat | urls? | links? | repository | source
     see(?: also)? | re | ps | nb | fyi | tbd | examples? | reminder | absent | apologies | regrets | scribes?
     attachments? | keywords? | name | impact | (?:root )?cause | recordings? | minutes(?: google doc)? | slides
-    tickets? | github issue | refs? | conclusions? | details`,
+    tickets? | github issue | refs? | conclusions? | details | consensus | stream | problems? | solutions? | ideas?
+    plan | reasons? | remember | important | warning | correction | first | second | third | finally | again`,
   numbered: `
     issues? | pr | pull request | bug | ticket | item | topic | step | option | phase | stage | part | chapter
     slide | cue | question | action | decision | week | day`,

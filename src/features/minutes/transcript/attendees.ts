@@ -20,7 +20,7 @@ const cellsOf = (row: string): string[] =>
     .map((cell) => cell.trim());
 
 /** A table with names in its first column, and each person's label in another. */
-function readTable(header: AttendeeList, lines: PlainLine[], start: number): boolean {
+export function readTable(header: AttendeeList, lines: PlainLine[], start: number): boolean {
   const top = start + lines.slice(start, start + 4).findIndex((line) => line.text);
   const column = cellsOf(lines[top]?.text ?? '').findIndex((cell) => ABBREVIATION.test(cell));
   if (column < 1) return false;

@@ -51,11 +51,11 @@ export function readDialogue(lines: PlainLine[], shapes: Shape[], header: Header
 }
 
 /** A line goes on with a turn if it is indented under it, or that turn stopped mid-sentence. */
-function goesOn({ text, rest, heading, bullet, indent, time }: Shape, opening: Shape, saidLast = ''): boolean {
+function goesOn({ text, rest, heading, bullet, indent, time, wraps }: Shape, opening: Shape, saidLast = ''): boolean {
   if (heading || time !== null) return false;
   // A label that was not taken for a speaker may still be somebody's, unless the line is a wrapped bullet.
   if (rest !== undefined) return opening.bullet && !bullet && indent > opening.indent;
-  if (!saidLast || indent > opening.indent) return true;
+  if (wraps || !saidLast || indent > opening.indent) return true;
   return !bullet && (startsInLowerCase(text) || /[,、，]$/.test(saidLast));
 }
 

@@ -1,5 +1,5 @@
 import { findFullDate } from '../../../core/dates/index.ts';
-import { type AttendeeList, addNames, readList } from './attendees.ts';
+import { type AttendeeList, addNames, readList, readTable } from './attendees.ts';
 import { ATTENDEE_LABEL, DATE_LABEL, isFieldLabel, splitLabel, TITLE_LABEL } from './labels.ts';
 import type { PlainLine } from './markup.ts';
 import { anyOf, exactly } from './words.ts';
@@ -34,6 +34,7 @@ export function readHeader(lines: PlainLine[], firstSpeech: number, speakers: st
   lines.forEach((line, index) => {
     if (!line.text || header.indexes.has(index)) return;
     const atTop = seen++ < TOP_LINES && index < firstSpeech;
+    if (index < firstSpeech && line.text.includes('|') && readTable(header, lines, index)) return;
     const { label, rest } = field(line.text);
     if (ATTENDEE_LABEL.test(label.replace(ASIDE, '')) && (index < firstSpeech || header.names.length === 0)) {
       header.indexes.add(index);

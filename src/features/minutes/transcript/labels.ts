@@ -24,17 +24,20 @@ export function splitLabel(text: string): Labelled | null {
   return { label: match[1].trim(), rest: rest.trim() };
 }
 
-const PARTICLE = /^(?:de[lnr]?|da|di|du|dos|van|von|la|le|bin|al|el|ter|of|and)$/;
+/** Someone who dialled in: "+1 415 555 0100", "+1415****100" */
+const PHONE_NUMBER = /^\+\d[\d ()*-]{6,18}\d$/;
+const PARTICLE = /^(?:de[lnr]?|d[ao]s?|di|du|van|von|zu|la|le|los|y|bin|al|el|ter|of|and)$/;
 
 /** Whether a label could be a display name, such as `Mina | ops` or `Speaker 1`, and not half a sentence. */
 export function looksLikeName(label: string): boolean {
+  if (PHONE_NUMBER.test(label)) return true;
   const name = label.replace(/[(（[][^()（）[\]]*[)）\]]| \| .*/g, '').trim();
   if (name.length > 60 || !/^[\p{L}@]/u.test(name) || /[!?;"“。、，！？]/.test(name) || isFieldLabel(name))
     return false;
-  const words = name.split(/\s+/);
+  const words = name.split(/\s+/).filter((word) => !PARTICLE.test(word));
   if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(name))
     return name.length <= 14 && words.length <= 3;
-  const lower = words.filter((word) => /^\p{Ll}+$/u.test(word) && !PARTICLE.test(word));
+  const lower = words.filter((word) => /^\p{Ll}+$/u.test(word));
   return words.length <= 6 && (lower.length === 0 || (words.length <= 2 && startsInLowerCase(name)));
 }
 

@@ -8,6 +8,8 @@ export interface Shape extends PlainLine {
   time: number | null;
   label?: string;
   rest?: string;
+  /** In this layout, a line without a label can only go on from the line above. */
+  wraps?: boolean;
 }
 
 /** "[0:03] ", "00:00:03 ", or "0:03 " before a label */

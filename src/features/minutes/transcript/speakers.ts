@@ -14,6 +14,8 @@ import { exactly } from './words.ts';
 
 const HEADER_LINES = 10;
 const ROLE = exactly('roles');
+/** "Temporal: enable by default #88" */
+const NUMBERED_TOPIC = /#\d+$/;
 const ONLY_A_LINK = /^<?https?:\/\/\S+$/;
 
 /** "Presenter: Mina Okafor (MO)", as against "Chair: Thank you." */
@@ -54,6 +56,13 @@ export function likelySpeakers(shapes: Shape[]): Set<string> {
  * and the "doc:" that opens an agenda item is not.
  */
 export function speakersAmong(shapes: Shape[], likely: Set<string>, roster: Roster): Set<string> {
+  const filled = shapes.filter(({ text }) => text);
+  const topics = new Set(
+    filled.filter(({ text, indent }, at) => {
+      const next = filled[at + 1];
+      return NUMBERED_TOPIC.test(text) || (next?.bullet && next.indent > indent);
+    }),
+  );
   const labelled = shapes.filter((shape): shape is Shape & { label: string } => Boolean(shape.label));
   const listed = labelled.filter(({ label }) => roster.knows(label));
   const remarks =
@@ -61,12 +70,23 @@ export function speakersAmong(shapes: Shape[], likely: Set<string>, roster: Rost
   const depths = new Set(remarks.map(({ indent }) => indent));
   const isOutline = shareOf(remarks, ({ bullet }) => bullet) > 0.5;
   const capitalised = shareOf(remarks, ({ label }) => startsInLowerCase(label)) < 0.2;
-  const speaks = ({ label, rest = '', bullet, indent }: Shape & { label: string }): boolean => {
+  const deepest = [...depths].reduce((most, depth) => Math.max(most, depth), 0);
+  const speaks = (shape: Shape & { label: string }): boolean => {
+    const { label, rest = '', bullet, indent } = shape;
     if (roster.knows(label)) return true;
-    if (!isOutline) return likely.has(label);
-    if (startsInLowerCase(label) && capitalised && (listed.length > 0 || !depths.has(indent))) return false;
+    if (!isOutline) return likely.has(label) && !(bullet && listed.length > 0);
+    if (listed.length > 0 && indent < deepest && topics.has(shape)) return false;
+    const isNested = indent > 0 && !topics.has(shape);
+    if (startsInLowerCase(label) && capitalised && ((listed.length > 0 && !isNested) || !depths.has(indent)))
+      return false;
     if (!bullet || !depths.has(indent)) return likely.has(label) && (listed.length === 0 || isInitials(label));
-    return likely.has(label) || (remarks.length > 1 && looksLikeName(label) && rest !== '' && !ONLY_A_LINK.test(rest));
+    return (
+      likely.has(label) ||
+      ((remarks.length > 1 || (listed.length > 0 && isNested)) &&
+        looksLikeName(label) &&
+        rest !== '' &&
+        !ONLY_A_LINK.test(rest))
+    );
   };
   return new Set(labelled.filter(speaks).map(({ label }) => label));
 }

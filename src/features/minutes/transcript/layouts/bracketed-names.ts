@@ -30,7 +30,10 @@ export const bracketedNames: Reader = (source) => {
   const isName = (name = ''): boolean => recurring.has(name) || (looksLikeName(name) && !startsInLowerCase(name));
   // Names that are given only on a change are fewer, but open the file and take turns.
   const takeTurns = isName(names[0]) && recurring.size > 0 && new Set(names.filter(isName)).size > 1;
-  if (shareOf(names, isName) < (takeTurns ? 0.15 : 0.5)) return undefined;
+  const changesInCue = ({ lines }: Cue): boolean =>
+    lines.some(({ text }, index) => text === CHANGE_OF_SPEAKER && split(lines[index + 1]?.text));
+  const opensEveryCue = names.every(Boolean) && (cues.length > 1 || cues.some(changesInCue));
+  if (!opensEveryCue && shareOf(names, isName) < (takeTurns ? 0.15 : 0.5)) return undefined;
 
   let speaker: string | null = null;
   return readCues(source, (cue) =>

@@ -23,7 +23,13 @@ export const bracketedRemarks: Reader = ({ plain, lines }) => {
   const roster = new Roster(header);
   const names = shapes.flatMap(({ label }) => label ?? []);
   const byColon = labelled.filter(({ label }, index) => label && !shapes[index]?.label && roster.knows(label));
-  const areListed = shareOf(names, (name) => startsInLowerCase(name) && roster.knows(name)) >= 0.5;
+  const listed = header.names.map((name) => name.toLowerCase());
+  // Gemini's tasks open with a full name. A scribe writes "[mina]", "[Mina]", or "[tim]" for Timothy.
+  const isListed = (name: string): boolean =>
+    startsInLowerCase(name)
+      ? roster.knows(name) || (name.length > 2 && listed.some((each) => each.startsWith(name)))
+      : roster.knows(name) && !name.includes(' ') && !header.names.includes(name);
+  const areListed = shareOf(names, isListed) >= 0.5;
   const fillsNote =
     names.length > 1 && names.length * 2 >= shapes.filter(({ text }) => text).length - header.indexes.size;
   return (areListed || fillsNote) && names.length > byColon.length ? readDialogue(plain, shapes, header) : undefined;

@@ -6,12 +6,14 @@ import { readNameplates } from './nameplates.ts';
 const RECORDING = /^VIEW RECORDING\b/;
 /** "0:07 - Mina Okafor (Northwind)" */
 const PLATE = new RegExp(`^@?(${CLOCK}) [-–] (.{1,150})$`);
-const COMPANY = / \([^()]*\)$/;
+const COMPANY = / \((?:[^()]|\([^()]*\))*\)$/;
 /** "ACTION ITEM: Book it - WATCH: https://…", which Fathom's model wrote. Speech may go on behind it. */
-const HIGHLIGHT = /^[A-Z][A-Z ]{2,30}: .{0,500}? - WATCH(?:: ?\S*|$)\s*/;
+const HIGHLIGHT = /^[A-Z][A-Z ]{2,30}: .{0,500}? - WATCH(?:: ?\S*|$)\s*|^ACTION ITEM: .*/;
 
 export const fathom: Reader = ({ plain }) => {
-  const matches = plain.map(({ text, bullet }) => (bullet ? null : PLATE.exec(text)));
+  // The words are indented, and may open with "10:30 - " themselves.
+  const margin = plain.find(({ text }) => PLATE.test(text))?.indent ?? 0;
+  const matches = plain.map(({ text, bullet, indent }) => (bullet || indent > margin + 1 ? null : PLATE.exec(text)));
   const labels = matches.flatMap((match) => match?.[2] ?? []);
   const distinct = new Set(labels);
   // An agenda has "10:00 - Welcome" too, but does not start at 0:00 or come back to a point.

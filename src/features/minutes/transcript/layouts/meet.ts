@@ -19,7 +19,8 @@ const isClock = ({ text, time }: Shape): boolean => !text && time !== null;
 export const meet: Reader = ({ plain, lines }) => {
   const all = plain.map(shapeOf);
   const heading = plain.findIndex(({ text }) => TRANSCRIPT_HEADING.test(text));
-  const start = all.findIndex((shape, index) => index > heading && isClock(shape));
+  const firstClock = all.findIndex((shape, index) => index > heading && isClock(shape));
+  const start = firstClock < 0 && plain[heading]?.text.startsWith('📖') ? heading : firstClock;
   if (start < 0) return undefined;
   const body = [...all.entries()].filter(([index, { text }]) => index > start && text);
   const closing = [...all.entries()]
@@ -33,7 +34,7 @@ export const meet: Reader = ({ plain, lines }) => {
 
   const isLeftOut = (index: number): boolean => index >= end || (hasNotes && index < start);
   const shapes = keepLabels(all, (_, index) => index > start).map((shape, index) =>
-    isLeftOut(index) ? shapeOf(BLANK) : shape,
+    isLeftOut(index) || (index === heading && index === start) ? shapeOf(BLANK) : { ...shape, wraps: index > start },
   );
   const above = plain.map((line, index) => (index < start && !line.text.startsWith('📖') ? line : BLANK));
   const speakers = new Set(shapes.flatMap(({ label }) => label ?? []));

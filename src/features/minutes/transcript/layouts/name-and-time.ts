@@ -49,11 +49,16 @@ export const nameAndTime: Reader = ({ plain }) => {
   // Brackets or a wide gap are an export's doing, and then any display name will do.
   const isSure = (found: Candidate): boolean => /^\[|^\s\s/.test(found.gap) || isName(found);
   const sure = candidates.filter((found) => found && isSure(found));
-  const texts = plain.filter(({ text }, index) => text && !candidates[index] && loneClock(text) === undefined);
+  const first = candidates.indexOf(sure[0]);
+  // A recording starts in its first minute, and a page may say much before it.
+  const isRecording = sure[0] !== undefined && sure[0].time < 60 && /\b0?0:\d\d\W*$/.test(plain[first]?.text ?? '');
+  const texts = plain.filter(
+    ({ text }, index) => text && !candidates[index] && loneClock(text) === undefined && !(isRecording && index < first),
+  );
   const labelled = texts.filter(({ text }) => looksLikeName(splitLabel(text)?.label ?? '')).length;
   // One "Lunch 12:30" in typed notes is no nameplate.
-  if (sure.length === 0 || sure.length < labelled || (sure.length <= 2 && texts.length > sure.length * 3 + 3))
-    return undefined;
+  const isStray = !isRecording && sure.length <= 2 && texts.length > sure.length * 3 + 3;
+  if (sure.length === 0 || sure.length < labelled || isStray) return undefined;
 
   const dashed = shareOf(sure, (found) => found?.gap.trim()) > 0.5;
   const recurring = recurringLabels(
@@ -64,7 +69,7 @@ export const nameAndTime: Reader = ({ plain }) => {
     const time = loneClock(plain[index]?.text ?? '');
     if (time !== undefined) return { speaker: null, time };
     const fitsLayout = dashed
-      ? found?.gap.trim() && !/\d{4}/.test(found.speaker)
+      ? found?.gap.trim() && (index > first || !/\d{4}/.test(found.speaker))
       : recurring.has(found?.speaker ?? '') && !plain[index - 1]?.text;
     return found && (isSure(found) || fitsLayout) ? found : undefined;
   });

@@ -1,5 +1,4 @@
 import type { Cue } from '../cues.ts';
-import { shareOf } from '../labels.ts';
 import type { Reader } from '../source.ts';
 import type { Part } from '../types.ts';
 import { cuesOf, readCues, saidBy } from './captions.ts';
@@ -7,12 +6,17 @@ import { cuesOf, readCues, saidBy } from './captions.ts';
 /** YouTube's automatic captions scroll: a cue opens with the line that the one before it ended with. */
 export const rollingCaptions: Reader = (source) => {
   const cues = cuesOf(source);
-  const hasWordTimes = (cue: Cue): boolean => /><c>/.test(cue.lines[0]?.raw ?? '');
+  const hasWordTimes = ({ raw }: Cue['lines'][number]): boolean => /\d><c[.>]/.test(raw);
   const repeating = new Set(
-    cues.filter((cue, index) => !hasWordTimes(cue) && cue.lines[0]?.text === cues[index - 1]?.lines.at(-1)?.text),
+    cues.filter(
+      ({ lines: [first] }, at) => first && !hasWordTimes(first) && first.text === cues[at - 1]?.lines.at(-1)?.text,
+    ),
   );
-  const scrolls = (cue: Cue): boolean => (repeating.has(cue) && cue.lines.length > 1) || hasWordTimes(cue);
-  if (shareOf(cues, (cue) => repeating.has(cue)) < 0.5 || !cues.some(scrolls)) return undefined;
+  // After a pause nothing is repeated, so with word times any repeat will do.
+  const scrolls = cues.some(({ lines }) => lines.some(hasWordTimes))
+    ? repeating.size > 0
+    : repeating.size * 2 >= cues.length && [...repeating].some(({ lines }) => lines.length > 1);
+  if (!scrolls) return undefined;
 
   const echoes = new Map<number, number>();
   let last: Part | undefined;
