@@ -141,6 +141,40 @@ test.each([
   expect((await user.tasks())[0]).toMatchObject(details);
 });
 
+const ASANA = 'Task ID,Completed At,Name,Due Date,Projects,Parent task,Status\n';
+const todos = (...each) =>
+  `BEGIN:VCALENDAR\n${each.map((lines) => `BEGIN:VTODO\n${lines}\nEND:VTODO\n`).join('')}END:VCALENDAR`;
+const due = '2027-04-09';
+
+test.each([
+  [`${ASANA}1,2027-01-02,Pay,,Yard,,In progress\n2,,,,Yard,,`, { status: 'done', notes: undefined }],
+  ['List Name,Title,Due Date,Timezone,Is All Day\nA,Pay,2027-04-08 22:00:00,Europe/Paris,true\nA,,,,', { due }],
+  [
+    `{"kind":"tasks#taskLists","items":[{"items":[{"title":"Pay","notes":null,"scheduled_time":[{"current":true,"start":"${due}T00:00:00Z"}]}]}]}`,
+    { due },
+  ],
+  [
+    '{"id":"c","name":"Pay","idList":"l","actions":[{"type":"commentCard","data":{"text":"By card","card":{"id":"c"}}},{"type":"createCard"}]}',
+    { notes: 'By card' },
+  ],
+  [
+    '[{"uuid":"a","description":"Pay","status":"pending","recur":"annual"},{"uuid":"b","description":"Old","status":"deleted"}]',
+    { repeat: 'every 1 years' },
+  ],
+  ['x (A) 2026-12-10 2026-12-01 Pay +2027plan', { status: 'done', priority: 'high', project: '2027plan' }],
+  [`- [ ] Pay 📅 ${due} ^a1b2`, { due }],
+  [`- [ ] 📅 [[${due}]] Pay`, { due }],
+  [`- [ ] Pay [due:: ${due}]`, { due }],
+  [todos('SUMMARY:Pay\nDTSTART;VALUE=DATE:20270409\nRRULE:FREQ=WEEKLY', 'UID:blank'), { due }],
+  [todos('UID:a\nSUMMARY:Pay\nRELATED-TO:a\nPERCENT-COMPLETE:100'), { status: 'done' }],
+  ['No,Task,Done\n1,Pay,TRUE\n2,,FALSE\n3,,', { status: 'done' }],
+])('%j is one task', async (file, details) => {
+  const user = await importer();
+  await user.load(file);
+  const tasks = (await user.tasks()).map((task) => ({ notes: undefined, ...task }));
+  expect(tasks).toMatchObject([{ title: 'Pay', ...details }]);
+});
+
 test('an unknown file is refused with the list of formats', async () => {
   const user = await importer();
   for (const file of ['{"boards": []}', 'Dear all,\nsee you on Friday.'])

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import {
   addDays,
   type DateOrder,
+  isoIn,
   type Reference,
   readWhen,
   startOfDay,
@@ -82,6 +83,12 @@ export function readDateCell(cell: string, reference: Reference): When | undefin
   const orders = ['dmy', 'mdy'] as const;
   const isDate = orders.some((order) => tryReadWhen(phrase, { ...reference, order, needsYear: false }));
   return isDate ? readWhen(phrase, reference) : undefined;
+}
+
+/** For an app that stores a whole day as its local midnight. */
+export function dayOrTime(cell: string | undefined, { timeZone }: Reference): string | undefined {
+  const instant = new Date(datePhrase(cell ?? ''));
+  return Number.isNaN(instant.getTime()) ? cell : isoIn(instant, timeZone).replace(/T00:00:00.*/, '');
 }
 
 export const instantOf = (when: When, timeZone: string): Date =>

@@ -50,7 +50,8 @@ async function readTable(file: TaskFile): Promise<TaskTable & { format: string }
 /** A parent that is not in the file, often a deleted one, leaves its subtask at the top. */
 function linkParents(all: ImportedTask[]): void {
   const byId = new Map(all.map((task) => [task.id, task]));
-  for (const task of all) task.parent = task.parentId ? byId.get(task.parentId) : undefined;
+  for (const task of all)
+    task.parent = task.parentId && task.parentId !== task.id ? byId.get(task.parentId) : undefined;
   const rooted = new Set<ImportedTask>();
   for (const task of all) {
     const path = new Set<ImportedTask>();

@@ -26,6 +26,13 @@ export interface TaskTable {
 export const paragraphs = (...texts: (string | false | null | undefined)[]): string =>
   texts.filter(Boolean).join('\n\n');
 
+/** An app keeps a row for each task that was begun and left blank, and nobody can mend that in its export. */
+export function withoutBlanks({ records, omitted = 0, ...table }: TaskTable): TaskTable {
+  for (const { values } of records) values.title = values.title?.trim() || values.notes?.trim();
+  const titled = records.filter(({ values }) => values.title);
+  return { ...table, records: titled, omitted: omitted + records.length - titled.length };
+}
+
 export const lineAt = (text: string, offset = 0): number => text.slice(0, offset).replace(/[^\n]+/g, '').length + 1;
 
 const MOST_TASKS = 200_000;

@@ -32,7 +32,7 @@ function remarksOn({ ignored, omitted }: ReadFile, added: ImportedTask[], skippe
   return [
     skipped.length > 0 &&
       `Skipped ${counted(skipped.length, 'that was', 'that were')} already here: ${some(skipped.map(({ row }) => `“${row.title}”`))}.`,
-    omitted > 0 && `Left out ${counted(omitted, 'entry', 'entries')} that the file marks as deleted or as no task.`,
+    omitted > 0 && `Left out ${counted(omitted, 'entry', 'entries')} that the file marks as deleted, blank or no task.`,
     ignored.length > 0 && `Left out these columns: ${ignored.slice(0, 10).join(', ')}.`,
     odd.length > 0 &&
       `Kept in the notes of ${counted(odd.length, 'task', 'tasks')}, having no other place: ${some([...new Set(odd.flatMap((task) => task.odd))].map((value) => `“${clip(value, 60)}”`))}.`,

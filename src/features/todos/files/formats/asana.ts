@@ -1,6 +1,6 @@
 import { foldText } from '../../../../core/text.ts';
 import { findColumns } from '../columns.ts';
-import type { TaskRecord, TaskTable } from '../records.ts';
+import { type TaskRecord, type TaskTable, withoutBlanks } from '../records.ts';
 import { columnsNamed, hasColumns, readSheet } from '../sheet.ts';
 import type { TaskFile } from './format.ts';
 
@@ -10,12 +10,14 @@ export async function readAsana({ lines, header }: TaskFile): Promise<TaskTable 
   const isAsana = hasColumns(header, 'Task ID', 'Name') && OWN_COLUMNS.some((name) => hasColumns(header, name));
   if (!header || !isAsana) return undefined;
   const columns = new Map([...findColumns(header.names), ...columnsNamed(header, OWN_COLUMNS)]);
+  // A Status column is the project's own field, and need not agree with the tick.
+  if (columns.has('completed_at')) columns.delete('status');
   const { rows, ignored } = await readSheet(lines, header, columns);
   // A subtask names its parent, and names repeat: it is the nearest one above, or else the first below.
   const byName = new Map(rows.toReversed().map((row) => [foldText(row.values.title), row]));
   const records = rows.map((row): TaskRecord => {
     const { Projects: projects, 'Parent task': parentName, 'Section/Column': section, ...values } = row.values;
-    const found = byName.get(foldText(parentName));
+    const found = parentName ? byName.get(foldText(parentName)) : undefined;
     const parent = found === row ? undefined : found;
     byName.set(foldText(values.title), row);
     const [project = '', ...others] = projects.split(/,(?! )/);
@@ -34,5 +36,5 @@ export async function readAsana({ lines, header }: TaskFile): Promise<TaskTable 
       },
     };
   });
-  return { records, ignored };
+  return withoutBlanks({ records, ignored });
 }

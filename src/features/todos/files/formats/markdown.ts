@@ -9,8 +9,12 @@ const FENCE = /^\s*(```|~~~)/;
 const SIGN = /([📅📆🗓⏳🛫➕✅❌🔁🔺⏫🔼🔽⏬🆔⛔⏰])\ufe0f?/u;
 /** "#home", but not "#12". */
 const TAG = /(?:^|\s)#([\p{L}_][\p{L}\p{N}_/-]*)/gu;
-/** Obsidian's Reminder plug-in: "(@2027-02-20 09:00)". */
-const REMINDER = /\(@(\d[^)]{7,20})\)/;
+/** The due day as Obsidian's other plug-ins write it: "(@2027-02-20 09:00)", "@{2027-02-20}", "[due:: 2027-02-20]". */
+const OTHER_DUE = /(?:\(@|@\{|[[(]due:: ?)(\d[^)}\]]{7,20})[)}\]]/;
+/** A day, perhaps as a link to its note, and what follows it. */
+const DAY_FIRST = /^(?:\[\[)?(\d{4}-\d\d-\d\d(?:[ T]\d\d?:\d\d(?: ?[ap]m)?)?)(?:\]\])?(\s.*|)$/i;
+/** " ^a1b2c3", which lets other notes link to the line */
+const BLOCK_ID = /\s\^[\w-]+\s*$/;
 const PRIORITIES: Record<string, string> = { '🔺': 'high', '⏫': 'high', '🔼': 'medium', '🔽': 'low', '⏬': 'low' };
 const FIELDS: Record<string, 'due' | 'created_at' | 'completed_at' | 'repeat' | 'remind'> = {
   '📅': 'due',
@@ -23,7 +27,6 @@ const FIELDS: Record<string, 'due' | 'created_at' | 'completed_at' | 'repeat' | 
 };
 const BOXES: Record<string, string> = {
   '': 'pending',
-
   '/': 'pending',
   x: 'done',
   X: 'done',
@@ -31,7 +34,7 @@ const BOXES: Record<string, string> = {
 };
 
 function readItem(box: string, text: string): Pick<TaskRecord, 'values' | 'odd'> {
-  const [start = '', ...signed] = text.replace(TAG, '').replace(REMINDER, '📅$1').split(SIGN);
+  const [start = '', ...signed] = text.replace(BLOCK_ID, '').replace(TAG, '').replace(OTHER_DUE, '📅$1 ').split(SIGN);
   const values: TaskRecord['values'] = {
     title: start,
     status: BOXES[box.trim()] ?? `[${box}]`,
@@ -40,11 +43,12 @@ function readItem(box: string, text: string): Pick<TaskRecord, 'values' | 'odd'>
   const odd = box === '-' ? ['Status: Cancelled'] : [];
   for (let index = 0; index < signed.length; index += 2) {
     const [sign = '', after = ''] = signed.slice(index, index + 2);
-    const [field, value] = [FIELDS[sign], after.trim()];
+    const [, value = after.trim(), more = ''] = DAY_FIRST.exec(after.trim()) ?? [];
+    const field = FIELDS[sign];
     const isValue = sign === '🔁' ? /^every/i.test(value) : /^\d/.test(value);
     if (PRIORITIES[sign]) [values.priority, values.title] = [PRIORITIES[sign], values.title + after];
-    else if (field && isValue) values[field] = value;
-    else if (isValue || sign === '🆔' || sign === '⛔') odd.push(`${sign} ${value}`);
+    else if (field && isValue) [values[field], values.title] = [value, values.title + more];
+    else if (isValue || sign === '🆔' || sign === '⛔') odd.push(`${sign} ${after.trim()}`);
     // Otherwise the sign is only an emoji in the title.
     else values.title += sign + after;
   }

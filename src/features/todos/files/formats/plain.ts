@@ -1,4 +1,5 @@
 import { AppError } from '../../../../core/errors.ts';
+import { readStatus } from '../cells.ts';
 import { type Field, findColumns } from '../columns.ts';
 import { isObject, lineOf } from '../json.ts';
 import { mapRows, refuseTooMany, type TaskTable } from '../records.ts';
@@ -10,7 +11,10 @@ import type { TaskFile } from './format.ts';
 export async function readCsv({ lines, header }: TaskFile): Promise<TaskTable | undefined> {
   if (!header) return undefined;
   const { rows, ignored } = await readSheet(lines, header, findColumns(header.names));
-  return { records: rows, ignored };
+  // A sheet is often numbered, or given tick boxes, further down than it is filled in.
+  const isFilled = ({ values: { id: _, status, ...rest } }: (typeof rows)[number]): boolean =>
+    Object.values(rest).some(Boolean) || readStatus(status) !== 'pending';
+  return { records: rows.slice(0, rows.findLastIndex(isFilled) + 1), ignored };
 }
 
 export async function readJsonList({ text, json: document }: TaskFile): Promise<TaskTable | undefined> {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { isoIn } from '../../../../core/dates/index.ts';
-import { datePhrase } from '../cells.ts';
+import { dayOrTime } from '../cells.ts';
 import { isObject, lineOf, shaped } from '../json.ts';
 import { paragraphs, type TaskTable } from '../records.ts';
 import type { TaskFile } from './format.ts';
@@ -12,7 +11,7 @@ const task = z.object({
   status: text,
   priority: text,
   project: text,
-  tags: z.array(z.string()).optional(),
+  tags: z.union([z.array(z.string()), z.string()]).optional(),
   entry: text,
   modified: text,
   end: text,
@@ -28,18 +27,28 @@ const UNITS: Record<string, string> = { d: 'days', w: 'weeks', m: 'months', y: '
 /** "3d", "2wks", "6mo", "P1M". "5min" is no match. */
 const PERIOD = /^P?(\d+) ?(d|w|m(?!in)|y)[a-z]*$/i;
 
-const repeatOf = (recur = ''): string =>
-  recur.replace(PERIOD, (_all, count: string, unit: string) => `every ${count} ${UNITS[unit.toLowerCase()]}`);
+const NAMED_PERIODS = new Map(
+  Object.entries({
+    biweekly: '2w',
+    fortnight: '2w',
+    bimonthly: '2mo',
+    semiannual: '6mo',
+    annual: '1y',
+    biannual: '2y',
+    biyearly: '2y',
+  }),
+);
 
-/** Taskwarrior stores a whole day as its local midnight. */
-function dueOf(due: string | undefined, timeZone: string): string | undefined {
-  const instant = new Date(datePhrase(due ?? ''));
-  return Number.isNaN(instant.getTime()) ? due : isoIn(instant, timeZone).replace(/T00:00:00.*/, '');
-}
+const repeatOf = (recur = ''): string =>
+  (NAMED_PERIODS.get(recur) ?? recur).replace(
+    PERIOD,
+    (_all, count: string, unit: string) => `every ${count} ${UNITS[unit.toLowerCase()]}`,
+  );
 
 export function readTaskwarrior({ json, text: source, present }: TaskFile): TaskTable | undefined {
   const list = Array.isArray(json) ? json : [json];
-  if (!isObject(list[0]) || !('description' in list[0] && 'entry' in list[0])) return undefined;
+  if (!isObject(list[0]) || !('description' in list[0]) || 'title' in list[0]) return undefined;
+  if (!('entry' in list[0] || ('uuid' in list[0] && 'status' in list[0]))) return undefined;
   const all = shaped(z.array(task), list, source);
   // A series is a template and its occurrences. Only the latest open one may repeat here, or each would.
   const open = all.filter(({ status }) => status === 'pending' || status === 'waiting');
@@ -58,13 +67,13 @@ export function readTaskwarrior({ json, text: source, present }: TaskFile): Task
         title: each.description,
         notes: paragraphs(
           ...each.annotations.map(({ description }) => description),
-          each.wait && `Waits until ${dueOf(each.wait, present.timeZone)}`,
+          each.wait && `Waits until ${dayOrTime(each.wait, present)}`,
         ),
         status: each.status === 'recurring' ? 'pending' : each.status,
         priority: each.priority,
         project: each.project,
         tags: each.tags,
-        due: dueOf(each.due, present.timeZone),
+        due: dayOrTime(each.due, present),
         repeat: !each.parent || latest.get(each.parent) === each ? repeatOf(each.recur) : '',
         created_at: each.entry,
         updated_at: each.modified,

@@ -1,7 +1,7 @@
 import { dayIn, isoIn } from '../../../../core/dates/index.ts';
 import type { Present } from '../../present.ts';
 import { findDateOrder, instantOf, isTimeZone, readDateCell } from '../cells.ts';
-import { mapRows, type TaskRecord, type TaskTable } from '../records.ts';
+import { mapRows, type TaskRecord, type TaskTable, withoutBlanks } from '../records.ts';
 import { columnsNamed, hasColumns, readSheet, type SheetRow } from '../sheet.ts';
 import type { TaskFile } from './format.ts';
 
@@ -62,13 +62,14 @@ function readRow({ line, values: cells }: SheetRow<(typeof COLUMNS)[number]>, pr
 }
 
 export async function readTickTick({ lines, header, present }: TaskFile): Promise<TaskTable | undefined> {
-  if (!header || !hasColumns(header, 'List Name', 'Title', 'Is Check list')) return undefined;
+  if (!header || !hasColumns(header, 'List Name', 'Title')) return undefined;
+  if (!hasColumns(header, 'Is All Day') && !hasColumns(header, 'Is Check list')) return undefined;
   const { rows, ignored } = await readSheet(lines, header, columnsNamed(header, COLUMNS));
   const order =
     present.order ??
     findDateOrder(rows.flatMap(({ values }) => [values['Due Date'], values['Created Time'], values['Completed Time']]));
-  return {
+  return withoutBlanks({
     records: await mapRows(rows, (row) => readRow(row, { ...present, order })),
     ignored: ignored.filter((name) => !TRIVIA.test(name)),
-  };
+  });
 }

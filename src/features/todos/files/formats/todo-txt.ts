@@ -2,14 +2,14 @@ import { paragraphs, type TaskRecord, type TaskTable } from '../records.ts';
 import { hasLineOutsideTable, type TaskFile } from './format.ts';
 
 const DAY = String.raw`\d{4}-\d\d-\d\d`;
-/** "x 2026-12-10 " */
-const DONE = String.raw`(?<done>x\s+)(?:(?<completed>${DAY})\s+)?`;
+/** "x 2026-12-10 ", or "x (A) 2026-12-10 " */
+const DONE = String.raw`(?<done>x\s+)(?:\((?<kept>[A-Z])\)\s+)?(?:(?<completed>${DAY})\s+)?`;
 /** "(A) " */
 const PRIORITY = String.raw`\((?<priority>[A-Z])\)\s+`;
 const START = new RegExp(String.raw`^(?:${DONE})?(?:${PRIORITY})?(?:(?<created>${DAY})\s+)?(?<rest>.*)`);
 /** "+Farm", "@phone", "due:2027-01-29" */
-const MARK = /^(\+(?=\p{L})|@|due:|t:|rec:|pri:)(.+)/iu;
-const SURE_SIGN = new RegExp(String.raw`^\s*(x ${DAY} |\([A-Z]\) )|\sdue:${DAY}`);
+const MARK = /^(\+(?=\S*\p{L})|@|due:|t:|rec:|pri:)(.+)/iu;
+const SURE_SIGN = new RegExp(String.raw`^\s*(x ${DAY} |(x )?\([A-Z]\) )|\sdue:${DAY}`);
 const LIKELY_SIGN = new RegExp(String.raw`^(x|${DAY}) \S|\s[+@]\p{L}`, 'u');
 const UNITS: Record<string, string> = { d: 'days', w: 'weeks', m: 'months', y: 'years' };
 
@@ -21,7 +21,7 @@ const repeatOf = (rec = ''): string =>
   );
 
 function readLine(line: string): TaskRecord['values'] {
-  const { done, completed, priority, created, rest = '' } = START.exec(line)?.groups ?? {};
+  const { done, kept, completed, priority, created, rest = '' } = START.exec(line)?.groups ?? {};
   const marks: Record<string, string[]> = {};
   const words = rest.split(/\s+/).filter((word) => {
     const [, mark, value = ''] = MARK.exec(word) ?? [];
@@ -29,7 +29,7 @@ function readLine(line: string): TaskRecord['values'] {
     return !mark;
   });
   const [project, ...otherProjects] = marks['+'] ?? [];
-  const letter = priority ?? marks['pri:']?.[0];
+  const letter = priority ?? kept ?? marks['pri:']?.[0];
   return {
     title: words.join(' ') || rest,
     status: done ? 'done' : 'pending',
@@ -45,7 +45,9 @@ function readLine(line: string): TaskRecord['values'] {
 }
 
 export function readTodoTxt(file: TaskFile): TaskTable | undefined {
-  const mayBe = !file.header && file.json === undefined;
+  // A task may be called "Summary" or "Content", which is no header when tasks stand above it.
+  const above = file.lines.slice(0, file.header?.fields === 1 ? file.header.index : 0);
+  const mayBe = file.json === undefined && (!file.header || above.some((line) => LIKELY_SIGN.test(line)));
   const isTodoTxt =
     hasLineOutsideTable(file, SURE_SIGN) ||
     (mayBe && (/(todo|done)[^/\\]*\.txt$/i.test(file.name) || hasLineOutsideTable(file, LIKELY_SIGN)));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isObject, lineOf, shaped } from '../json.ts';
-import type { TaskRecord, TaskTable } from '../records.ts';
+import { paragraphs, type TaskRecord, type TaskTable, withoutBlanks } from '../records.ts';
 import type { TaskFile } from './format.ts';
 
 const text = z
@@ -10,6 +10,9 @@ const text = z
 const flag = z.boolean().nullish();
 const item = z.object({ id: text, name: text, state: text, due: text, pos: z.number().nullish() });
 const checklists = z.array(z.object({ idCard: text, checkItems: z.array(item).default([]) })).default([]);
+const comment = z.object({ type: z.literal('commentCard'), data: z.object({ text, card: z.object({ id: text }) }) });
+/** The latest first. All but comments are of no use here. */
+const actions = z.array(comment.nullable().catch(null)).default([]);
 const card = z.object({
   id: text,
   name: text,
@@ -20,12 +23,14 @@ const card = z.object({
   closed: flag,
   labels: z.array(z.object({ name: text, color: text })).default([]),
   checklists,
+  actions,
 });
 const board = z.object({
   name: text,
   cards: z.array(card),
   lists: z.array(z.object({ id: text, name: text, closed: flag })).default([]),
   checklists,
+  actions,
 });
 
 export function readTrello({ json, text: source }: TaskFile): TaskTable | undefined {
@@ -42,6 +47,10 @@ export function readTrello({ json, text: source }: TaskFile): TaskTable | undefi
       ...checkItems.toSorted((a, b) => (a.pos ?? 0) - (b.pos ?? 0)),
     ]);
   }
+  const commentsOn = new Map<string, string>();
+  for (const action of [...exported.actions, ...exported.cards.flatMap((each) => each.actions)]) {
+    if (action) commentsOn.set(action.data.card.id, paragraphs(action.data.text, commentsOn.get(action.data.card.id)));
+  }
   const records = exported.cards.flatMap(({ id, name, desc, due, labels, ...rest }, index): TaskRecord[] => {
     const line = (): number => lineOf(source, ['cards', index]);
     const list = lists.get(rest.idList);
@@ -53,7 +62,7 @@ export function readTrello({ json, text: source }: TaskFile): TaskTable | undefi
       {
         line,
         odd: archived ? ['Archived in Trello'] : [],
-        values: { id, uid: id, title: name, notes: desc, due, status, project, tags },
+        values: { id, uid: id, title: name, notes: paragraphs(desc, commentsOn.get(id)), due, status, project, tags },
       },
       ...items.map((each) => ({
         line,
@@ -68,5 +77,5 @@ export function readTrello({ json, text: source }: TaskFile): TaskTable | undefi
       })),
     ];
   });
-  return { records };
+  return withoutBlanks({ records });
 }
