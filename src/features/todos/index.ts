@@ -18,7 +18,7 @@ import { updateTask } from './operations/update-task.ts';
 import { reminderWorker } from './reminders.ts';
 import { taskResources } from './resources.ts';
 import { indexWhatIsBehind, indexWorker } from './search/indexing.ts';
-import { followTimeZone } from './time-zone.ts';
+import { followTimeZone, timeZoneWorker } from './time-zone.ts';
 
 export { updateDigest } from './assigning/digest.ts';
 export type { Holder } from './assigning/owner.ts';
@@ -62,7 +62,7 @@ export const todosFeature: Feature = {
   resources: taskResources,
   commands: [importCommand],
   exportData: async (ctx) => exportedTasks(ctx, { withRestorable: true }),
-  workers: [reminderWorker, indexWorker, nudgeWorker, digestWorker],
+  workers: [reminderWorker, indexWorker, nudgeWorker, digestWorker, timeZoneWorker],
   afterLeavingTeam: endAssignments,
   afterTimeZoneChange: followTimeZone,
   onStart: indexWhatIsBehind,
