@@ -67,7 +67,7 @@ export function followTimeZone(outer: Context, formerZone: string): Promise<void
       .where(and(ownTasks(ctx), or(repeatsAtTime, awaitsReminder)))
       .orderBy(tasks.remindAt, tasks.due);
     const times = rows.map(({ id, due, remindAt }): Times => [id, msOf(due), msOf(remindAt)]);
-    const soonest = times.splice(0, TASKS_AT_ONCE * 2);
+    const soonest = times.splice(0, TASKS_AT_ONCE);
     const userId = ctx.user.id;
     // A second change could not tell which zone each task is in by now.
     if (times.length > 0 && !(await enqueue(ctx, queue, { userId, formerZone, times }, { singletonKey: userId }))) {
