@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bestLines, excerpts } from '../../src/core/search/lines.ts';
+import { subjectOf } from '../../src/core/search/question.ts';
 import { matchesTerms, searchTerms } from '../../src/core/search/terms.ts';
 
 test.each([
@@ -27,6 +28,21 @@ test.each([
   ['500 errors in the API', 'API 500', true],
 ])('%s searched for %s: %s', (text, query, found) => {
   expect(matchesTerms(text, searchTerms(query))).toBe(found);
+});
+
+test.each([
+  ['What did we decide about the venue, and did it change?', 'venue'],
+  ['Who agreed to the $42,000 IT budget?', '$42,000 IT budget'],
+  ['Has the "go to market" date changed?', '"go to market" date'],
+  ["What's Priya's decision on Node.js?", 'Priya Node.js'],
+  ['Was haben wir zum Budget beschlossen, und hat es sich geändert?', 'Budget'],
+  ['¿Qué decidimos sobre el presupuesto?', 'presupuesto'],
+  ["Qu'avons-nous décidé au sujet du budget ?", 'budget'],
+  ['O que decidimos sobre o orçamento?', 'orçamento'],
+  ['Who is it?', 'Who is it?'],
+  ['change the venue', 'change the venue'],
+])('the query %s is about %s', (query, subject) => {
+  expect(subjectOf(query)).toBe(subject);
 });
 
 test('the lines shown cover the query between them', () => {

@@ -3,6 +3,7 @@ import { type Context, hasScope } from '../../core/context.ts';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import type { Scope } from '../../core/scopes.ts';
+import { subjectOf } from '../../core/search/question.ts';
 import { fetchGoogle, searchGoogle } from '../google/index.ts';
 import { fetchMeeting, searchMeetings } from '../minutes/index.ts';
 import { fetchTask, searchTasks } from '../todos/index.ts';
@@ -58,7 +59,8 @@ export const search = defineOperation({
   input: z.object({ query: z.string().trim().max(200) }),
   output: z.object({ results: z.array(resultSchema), warnings: z.array(z.string()).optional() }),
   async run({ query }, ctx) {
-    const found = await Promise.all(sourcesFor(ctx).map((source) => searchOne(source, ctx, query)));
+    const subject = subjectOf(query);
+    const found = await Promise.all(sourcesFor(ctx).map((source) => searchOne(source, ctx, subject)));
     const warnings = found.flatMap((each) => each.warnings);
     return { results: found.flatMap((each) => each.results), ...(warnings.length > 0 && { warnings }) };
   },

@@ -10,5 +10,6 @@ export const contentWords: ContentWords = {
   unter von vom vor zu zum zur durch nicht kein keine ja nein doch auch noch schon nur sehr mal so also dann da hier
   jetzt gut okay genau bitte danke eigentlich halt eben vielleicht äh ähm sagt sagte beschlossen entschieden vereinbart
   besprochen vorgeschlagen`,
+  askingWords: `welche welcher welches warum wieso wurde geändert entscheidung beschluss inzwischen seitdem`,
   fillers: /(?<!\p{L})(?:ähm*|öhm*|hm+|mhm)(?!\p{L})[,.]?/giu,
 };

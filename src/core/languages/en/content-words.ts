@@ -16,6 +16,7 @@ export const contentWords: ContentWords = {
   decision believe point inform recommend raise confirm conclude volunteer team group member participant attendee
   responsible owner assign due deadline action item task tbd tba tbc none regarding including until before after around
   approximately roughly etc`,
+  askingWords: `decided decides decisions agreed discussed concluded change changed changes changing happen happened ever later last latest finally stand stands`,
   fillers: /(?<![\w'-])(?:u[hm]+|e[hr]|erm|ah|m+-?hm+|mm+|hm+|uh-huh)(?![\w'-])[,.]?/gi,
   asides: 'you know|I mean|like|well|basically|actually|kind of|sort of|kinda|so|yeah|okay|oh',
   sameMeaning: `

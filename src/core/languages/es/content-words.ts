@@ -8,5 +8,6 @@ export const contentWords: ContentWords = {
   vamos van hacer hace hago puede puedo puedes podemos debe y o pero pues porque si en con sin por para sobre entre
   hasta desde antes no sí ya muy más también bien bueno vale entonces ahora aquí gracias favor eh dijo decidió decidido
   acordó acordado propuso`,
+  askingWords: `qué cuál decidimos decidió decidido decisión acordamos acerca cambió cambiado`,
   fillers: /(?<!\p{L})(?:eh+|em+|mm+|(?:este|o sea|pues)(?=,))(?!\p{L})[,.]?/giu,
 };

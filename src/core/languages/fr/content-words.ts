@@ -8,5 +8,6 @@ export const contentWords: ContentWords = {
   faire faut peut peux pouvez doit doivent et ou mais donc car si comme quand parce en au aux dans par pour sur sous
   avec sans chez vers avant après ici ne pas plus oui non bien bon très aussi encore déjà alors voilà merci accord euh
   ben dit décidé convenu discuté proposé`,
+  askingWords: `quoi quel quelle pourquoi qu'avons-nous avons-nous a-t-on qu'a-t-on a-t-il sujet propos décidé décision changé depuis`,
   fillers: /(?<!\p{L})(?:euh+|heu+|hum+|ben|bah|hein)(?!\p{L})[,.]?/giu,
 };

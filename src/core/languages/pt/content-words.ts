@@ -7,5 +7,6 @@ export const contentWords: ContentWords = {
   algo nada sou somos são era foi ser será está estão estamos estar tenho tem temos têm ter há vou vai vamos vão fazer
   faz faço pode posso podemos deve ou mas pois porque com sem por para pra sobre entre até desde antes não sim já muito
   mais também bem bom então agora aqui obrigado obrigada favor né tá disse decidiu decidido ficou combinado propôs`,
+  askingWords: `qual decidimos decidiu decidido decisão combinamos mudou`,
   fillers: /(?<!\p{L})(?:hã+|ahn|hum+|éé+|né|tipo(?=,))(?!\p{L})[,.]?/giu,
 };

@@ -12,6 +12,8 @@ import { contentWords as zh } from '../zh/content-words.ts';
 export interface ContentWords {
   /** Grammar, and the words with which minutes report speech. In a language without spaces, each is a pattern. */
   stopwords: string;
+  /** Besides the stopwords, those with which a question asks what was decided, and whether that still holds. */
+  askingWords?: string;
   /** Sounds and phrases that can be cut from speech without changing it. It needs the `g` flag. */
   fillers: RegExp;
   /** Words that are filler where commas set them off, as a pattern: "you know". */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
 import { cursorTime, defineCursor } from '../../../core/cursor.ts';
 import { defineOperation } from '../../../core/operation.ts';
+import { subjectOf } from '../../../core/search/question.ts';
 import { searchTerms } from '../../../core/search/terms.ts';
 import { notes, revisions } from '../schema.ts';
 import { readableBy } from '../store/access.ts';
@@ -69,7 +70,8 @@ export const listDecisions = defineOperation({
     const earlier =
       after &&
       sql`(${MEETING_DAY}, ${notes.createdAt}, ${notes.id}) < (${after.date}, ${after.createdAt.toISOString()}::timestamptz, ${after.note_id})`;
-    const found = await findDecisions(ctx, searchTerms(query), MEETINGS_PER_PAGE + 1, earlier);
+    const terms = searchTerms(subjectOf(query));
+    const found = await findDecisions(ctx, terms, MEETINGS_PER_PAGE + 1, earlier);
     const last = found.length > MEETINGS_PER_PAGE ? found[MEETINGS_PER_PAGE - 1] : undefined;
     return { meetings: found.slice(0, MEETINGS_PER_PAGE), next_cursor: last ? place.write(last) : null };
   },
