@@ -244,3 +244,13 @@ test('the download of my data says where action items went, and a series is offe
   });
   expect((await mina.fail('prepare_meeting', { series: 'Daily' })).text.match(/weekly/gi)).toHaveLength(1);
 });
+
+test('an item without an owner keeps its task when the next meeting gives it one', async () => {
+  const [mina, tom] = (await newTeam(app, 'Mina', 'Tom')).people;
+  for (const owner of ['TBD', 'Tom']) {
+    const note_id = await holdMeeting(mina, ['Mina', 'Tom'], [['Order paper', owner]], { series: 'Print' });
+    await mina.call('send_action_items', { note_id, assign: true });
+  }
+  expect((await mina.call('prepare_meeting', { series: 'Print' })).open_items).toMatchObject([{ owner: 'Tom' }]);
+  expect([(await mina.call('list_tasks')).tasks.length, (await tom.call('list_tasks')).tasks.length]).toEqual([1, 1]);
+});

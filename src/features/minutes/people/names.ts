@@ -6,6 +6,9 @@ import { withoutAside } from '../draft/actions/parts.ts';
 /** "@Mina (she/her)" and "mina" are one name. */
 export const nameKey = (name: string): string => foldText(withoutAside(name) || name).replace(/^@/, '');
 
+/** Directories label a speaker "Lindqvist, Tom". */
+export const givenNameFirst = (name: string): string => name.replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
+
 const wordsOf = (name: string): string[] => nameKey(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 function covers(short: string, long: string, same: (word: string, other: string) => boolean): boolean {

@@ -8,7 +8,7 @@ import type { DraftAction } from '../draft/action-items.ts';
 import { isGroup, namesIn } from '../draft/actions/parts.ts';
 import { MAX_LISTED_SPEAKERS } from '../limits.ts';
 import type { Note } from '../store/notes.ts';
-import { isPartOf, nameKey, resembles } from './names.ts';
+import { givenNameFirst, isPartOf, nameKey, resembles } from './names.ts';
 import { NOT_AMONG_THEM, readTies, type Ties } from './ties.ts';
 
 interface Identity {
@@ -72,7 +72,8 @@ export class WhoIsWho {
     const here = [said, ...speakers.map(({ label }) => label)].map(nameKey).find((key) => this.#ties.here.has(key));
     if (here !== undefined) return tied(this.#ties.here.get(here));
     const name = nameKey(speakers[0]?.name ?? said);
-    const exact = name === 'me' ? [this.user] : peopleNamed(people, name);
+    const spellings = new Set(speakers.length > 0 ? [name, givenNameFirst(name)] : [name]);
+    const exact = name === 'me' ? [this.user] : [...spellings].flatMap((each) => peopleNamed(people, each));
     const remembered = this.#ties.remembered.has(name) ? tied(this.#ties.remembered.get(name)) : undefined;
     if (exact.length === 1 && remembered && remembered.person !== exact[0])
       return { chosen: false, couldBe: exact.concat(remembered.person ?? []) };

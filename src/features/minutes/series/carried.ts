@@ -65,7 +65,7 @@ export async function inheritedHandoffs(outer: Context, note: Note, target: Hand
     if (!action || handoff?.target !== target) return [];
     // What a teammate merely waits on is on nobody's list yet.
     const isOnTheirList = handoff.holder?.assigneeId || handoff.holder?.owner === null;
-    if (handoff.userId !== ctx.user.id && !(isOnTheirList && action.owner && !progress?.handedBack)) return [];
+    if (handoff.userId !== ctx.user.id && !(isOnTheirList && handoff.sent.owner && !progress?.handedBack)) return [];
     // Only a deadline that this meeting has changed reaches the task, but then even a todo that was moved.
     const isLater = placeOf(note.id) > placeOf(handoff.noteId);
     const isNewDate = isLater && action.dueDate && action.dueDate !== handoff.sent.dueDate;

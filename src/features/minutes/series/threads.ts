@@ -46,13 +46,14 @@ export function wasOpenAt({ progress }: Thread, instant: Date): boolean {
   return progress?.status !== 'done' && progress?.status !== 'deleted';
 }
 
-const sameOwner = (one: string | null, other: string | null): boolean =>
-  one && other ? isPartOf(one, other) || isPartOf(other, one) : one === other;
+/** What was nobody's may have found its owner. */
+const keepsOwner = (earlier: string | null, later: string | null): boolean =>
+  !earlier || (later !== null && (isPartOf(earlier, later) || isPartOf(later, earlier)));
 
 /** An item continues an earlier one that has its words and owner and was still open. In doubt it is new. */
 function continues(thread: Thread, { meeting, action }: Mention, handoff: Handoff | undefined): boolean {
   const isAnotherTask = handoff && thread.handoff;
-  if (isAnotherTask || thread.last.meeting === meeting || !sameOwner(thread.last.action.owner, action.owner))
+  if (isAnotherTask || thread.last.meeting === meeting || !keepsOwner(thread.last.action.owner, action.owner))
     return false;
   return wasOpenAt(thread, meeting.approvedAt ?? meeting.createdAt);
 }

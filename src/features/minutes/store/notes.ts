@@ -73,7 +73,7 @@ export async function noteNotFound(ctx: Context): Promise<AppError> {
   const recent = ctx.surface === 'web' ? [] : await listNotes(ctx, { limit: 10 });
   return new AppError('note_not_found', 'There is no such note.', {
     fix: {
-      tool: `${recent.length > 0 ? 'Use a note_id from list_notes.' : 'Add one with add_note.'} If it was deleted, delete_note with undo restores it.`,
+      tool: `${recent.length > 0 ? 'Use a note_id from list_notes.' : 'Add one with add_note.'} If it was deleted, delete_note with undo restores it. A teammate's meeting opens only while they share it.`,
       page: 'It may have been deleted, or not be shared with you.',
     },
     choices: recent.map((note) => `${note.id} (${note.title})`),
