@@ -28,3 +28,11 @@ UPDATE "workflow_runs" r SET "origin" = CASE
       AND r."created_at" BETWEEN a."hour" - interval '1 minute' AND a."last_at")
   ELSE (SELECT w."origin" FROM "workflows" w WHERE w."id" = r."workflow_id") END
 WHERE r."origin" IS NULL AND r."status" IN ('queued', 'running', 'waiting');
+--> statement-breakpoint
+-- A message has no time of creation, and dropping it cannot be undone, so it gets an origin only where one caller sent all.
+UPDATE "notifications" n SET "origin" = "only"."client_id"
+FROM (
+  SELECT "user_id", min("client_id") AS "client_id" FROM "activity" WHERE "tool" = 'notify' AND "outcome" = 'ok'
+  GROUP BY "user_id" HAVING count(DISTINCT "client_id") = 1 AND bool_and("surface" = 'mcp')
+) "only"
+WHERE "only"."user_id" = n."user_id" AND n."origin" IS NULL AND n."arrived_at" IS NULL AND n."key" LIKE 'notify:%';

@@ -107,7 +107,10 @@ export async function holdOrigin(ctx: Context): Promise<string | null> {
   return ctx.origin ?? null;
 }
 
-/** A row from before origins were kept names each token or client that it may have come from, one to a line. */
+/** For what came from several tokens or clients, or may have: it ends with any of them. */
+export const jointOrigin = (...origins: (string | null)[]): string | null =>
+  [...new Set(origins)].filter(Boolean).join('\n') || null;
+
 export const cameFrom = (column: PgColumn, origin: string): SQL =>
   sql`(${column} = ${origin} or ${origin} = any(string_to_array(${column}, chr(10))))`;
 

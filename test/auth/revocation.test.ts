@@ -66,12 +66,13 @@ describe('revoking a client', () => {
     expect((await flow('theirs')).paused).toContain('Test client, which saved it, has lost its access');
     expect((await user.client.listTools()).tools.map(({ name }) => name)).not.toContain('workflow_theirs');
 
-    await user.call('save_workflow', onCompletion('theirs'));
+    await user.call('save_workflow', { workflow: chain([addTodo('From theirs')], { id: 'theirs', name: 'Edited' }) });
     expect((await user.fail('run_workflow', { id: 'theirs' })).code).toBe('workflow_paused');
     expect((await user.fail('control_run', { run_id: sleeping.run_id, action: 'retry' })).code).toBe('cannot_retry');
 
     expect((await visitor.get('/workflows/saved/theirs')).html).toContain('Take it over');
-    await visitor.post('/workflows/take-over', { id: 'theirs' });
+    expect((await visitor.post('/workflows/take-over', { id: 'theirs', version: '1' })).status).toBe(409);
+    await visitor.post('/workflows/take-over', { id: 'theirs', version: '2' });
     await completeATodo(user);
     await until(async () => (await titles(user)).includes('From theirs'));
     expect(await titles(user)).not.toContain('Late');
@@ -92,9 +93,14 @@ describe('revoking a client', () => {
 
   it('pauses a workflow of the person to which the client gave a trigger', async () => {
     const { user, client, revoke, flow } = await connected();
-    await user.call('save_workflow', { workflow: chain([], { id: 'quiet' }) });
-    await client.call('save_workflow', { id: 'quiet', schedule: '* * * * *' });
+    const later = own('notify', { message: '"Later"', at: '"in 5 hours"' });
+    await user.call('save_workflow', { workflow: chain([later], { id: 'quiet' }) });
+    await client.call('save_workflow', { id: 'quiet', events: ['task.completed'] });
+    const scheduled = async () => (await onPage(user, listScheduled)).notifications.length;
+    await completeATodo(user);
+    await until(scheduled);
     await revoke();
+    expect(await scheduled()).toBe(0);
     expect((await flow('quiet')).paused).toBeDefined();
   });
 

@@ -77,7 +77,7 @@ export const runs = pgTable(
     trigger: text('trigger').notNull(),
     dryRun: boolean('dry_run').notNull(),
     scopes: text('scopes').array().$type<Scope[]>().notNull(),
-    /** The token or client that started it, or that saved the workflow whose trigger did. */
+    /** The token or client that started it, or those that saved the workflow and set the trigger that did. */
     origin: text('origin'),
     /** Why it was cancelled, when access was taken away. Only the person can then let it go on. */
     paused: text('paused'),

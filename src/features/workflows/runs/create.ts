@@ -4,6 +4,7 @@ import { AppError } from '../../../core/errors.ts';
 import { resourcesChanged } from '../../../core/resource.ts';
 import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
+import { jointOrigin } from '../../../core/standing.ts';
 import { requireStorage } from '../../../core/storage-limit.ts';
 import { randomToken } from '../../../platform/secrets.ts';
 import type { JsonObject } from '../engine/index.ts';
@@ -46,7 +47,7 @@ export async function pin(
     name,
     version,
     scopes,
-    origin: workflow.origin ?? workflow.triggerOrigin,
+    origin: jointOrigin(workflow.origin, workflow.triggerOrigin),
     causes: [...causes, workflowId],
     source: await readSource(services, workflow),
   };

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../../../core/context.ts';
+import { AppError } from '../../../core/errors.ts';
 import { defineOperation } from '../../../core/operation.ts';
 import { ownRows } from '../../../core/schema.ts';
 import type { Services } from '../../../core/services.ts';
@@ -48,10 +49,15 @@ export const takeOverWorkflow = defineOperation({
   effect: 'write',
   idempotent: true,
   surfaces: ['web'],
-  input: z.object({ id: z.string().max(255) }),
+  input: z.object({ id: z.string().max(255), version: z.int().optional().describe('The one that was read') }),
   output: z.object({ id: z.string() }),
-  async run({ id }, ctx) {
+  async run({ id, version }, ctx) {
     const workflow = await requireWorkflow(ctx, id);
+    if (version && version !== workflow.version) {
+      throw new AppError('edit_conflict', 'It was saved again while the page was open, so it was not taken over.', {
+        fix: 'Read it as it is now.',
+      });
+    }
     await takeOver(ctx, workflow.id);
     return { id: workflow.slug };
   },

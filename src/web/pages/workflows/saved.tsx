@@ -40,7 +40,7 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params, query }) => {
             <span class="grow">
               <strong>Paused.</strong> {paused} If you want it to go on, read it and make it your own.
             </span>
-            <ActionButton action="/workflows/take-over" hidden={{ id }} tone="primary">
+            <ActionButton action="/workflows/take-over" hidden={{ id, version: String(shown) }} tone="primary">
               Take it over
             </ActionButton>
           </div>
@@ -125,8 +125,8 @@ export const savedRoutes = [
     const { run_id } = await call(runWorkflow, { id, data: data?.trim(), dry_run, wait_seconds: 1 });
     return redirect(runPath(run_id));
   }),
-  action('/workflows/take-over', async ({ call, form: { id } }) =>
-    redirect(workflowPath((await call(takeOverWorkflow, { id })).id), 'It is yours now, and runs again.'),
+  action('/workflows/take-over', async ({ call, form: { id, version } }) =>
+    redirect(workflowPath((await call(takeOverWorkflow, { id, version })).id), 'It is yours now, and runs again.'),
   ),
   action('/workflows/delete', async ({ call, form: { id } }) =>
     redirect('/workflows', `Deleted ${(await call(deleteWorkflow, { id })).deleted}.`),
