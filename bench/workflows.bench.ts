@@ -119,7 +119,8 @@ async function spin() {
 
 async function loops() {
   const victim = await newUser('victim');
-  const loopers = [await newUser('loop1'), await newUser('loop2'), await newUser('loop3')];
+  const loopers = [];
+  while (loopers.length < 12) loopers.push(await newUser(`loop${loopers.length}`));
   const workflow = chain([{ type: 'script', script: 'for (;;) {}' }]);
   for (const user of loopers) await user.call('save_workflow', { workflow });
   const oneStep = async () => {
@@ -134,7 +135,7 @@ async function loops() {
   for (let round = 0; round < 30; round++) beside.push(...(await timeEach(1, oneStep).finally(() => sleep(500))));
   for (const user of loopers) await user.call('delete_workflow', { id: 'test' });
   report(
-    'One-step run beside 3 users who loop: median, worst / alone',
+    `One-step run beside ${loopers.length} users who loop: median, worst / alone`,
     `${ms(median(beside))}, ${ms(Math.max(...beside))} / ${ms(median(alone))}`,
   );
 }

@@ -1,26 +1,72 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Worker } from 'node:worker_threads';
-import { eq } from 'drizzle-orm';
+import { and, eq, gt, inArray, ne } from 'drizzle-orm';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS, workflowsFeature } from '../../src/features/workflows/index.ts';
 import { runs } from '../../src/features/workflows/schema.ts';
-import { startTestApp, type TestApp } from '../support/app.ts';
+import { useApp } from '../support/app.ts';
 import { addTodo, chain, ended, gate, outside, run, startOutside, titles, until } from './support.ts';
 
 const server = await startOutside();
 afterAll(() => server.stop());
 
-async function newApp() {
-  const app = await startTestApp({ env: { OUTBOUND_ALLOW: server.host, RATE_LIMIT_PER_MINUTE: '0' } });
-  onTestFinished(() => app.stop());
-  return app;
-}
+const app = useApp({ env: { OUTBOUND_ALLOW: server.host, RATE_LIMIT_PER_MINUTE: '0' } });
 
-const lanes = ({ services }: TestApp) => services.boss.getWipData().filter(({ name }) => name === 'workflow-turn');
+const lanes = () => app.services.boss.getWipData().filter(({ name }) => name === 'workflow-turn');
 
-describe('runs that wait for slow calls', () => {
+describe('a warm thread', () => {
+  it('is started with the server only if a workflow has a trigger', async () => {
+    let threads = 0;
+    const count = ({ resourceLimits }: Worker) => {
+      if (resourceLimits?.maxOldGenerationSizeMb === LIMITS.heapMegabytes) threads++;
+    };
+    process.on('worker', count);
+    onTestFinished(() => void process.off('worker', count));
+    const user = await app.newUser();
+    await user.call('save_workflow', { workflow: chain([]) });
+    await app.restart();
+    threads = 0;
+    await workflowsFeature.onStart?.(app.services);
+    await user.call('list_workflows');
+    expect(threads).toBe(0);
+
+    await user.call('save_workflow', { id: 'test', events: ['task.completed'] });
+    await until(() => threads === 1);
+    await app.restart();
+    await until(() => threads === 2);
+  });
+});
+
+// These two mostly wait, so they do it side by side.
+describe.skipIf(process.platform !== 'linux').concurrent('a thread that is killed', () => {
+  // An earlier test may have left an idle interpreter, which this run then takes.
+  const interpreters = () =>
+    readdirSync('/proc').filter((pid) => {
+      try {
+        const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
+        return read('status').includes(`\nPPid:\t${process.pid}\n`) && read('cmdline').includes('python-process');
+      } catch {
+        return false;
+      }
+    });
+
+  it('leaves no process of its Python behind', async () => {
+    const user = await app.newUser();
+    const workflow = chain([
+      { type: 'function', function: 'return data' },
+      { type: 'script', script: 'for (;;) {}' },
+    ]);
+    const { run_id } = await user.call('run_workflow', { workflow, wait_seconds: 0 });
+    await until(async () => (await user.call('get_run', { run_id })).step_count === 2);
+    const python = interpreters();
+    expect(python).not.toEqual([]);
+    await user.call('control_run', { run_id, action: 'cancel' });
+    await until(() => python.every((pid) => !existsSync(`/proc/${pid}`)));
+  });
+});
+
+describe.concurrent('runs that wait for slow calls', () => {
   it('leave threads to others, can be cancelled, and make each call and write once', async () => {
-    const app = await newApp();
     const held = gate();
     server.tools.slow = () => held.opened;
     const workflow = chain([
@@ -45,13 +91,12 @@ describe('runs that wait for slow calls', () => {
     expect(server.calls.length).toBe(started.length);
     const made = (await Promise.all(users.map(titles))).flat().sort();
     expect(made).toEqual([...rest.map(() => 'after'), ...started.map(() => 'before')]);
-    await until(() => lanes(app).length === LIMITS.threads);
+    await until(() => lanes().length === LIMITS.threads);
   }, 240_000);
 });
 
 describe('scripts that loop', () => {
   it("leave a thread for someone else's run", async () => {
-    const app = await newApp();
     const workflow = chain([{ type: 'script', script: 'for (;;) {}' }]);
     const loopers = [await app.newUser(), await app.newUser(), await app.newUser()];
     for (const user of loopers) await user.call('save_workflow', { workflow });
@@ -65,56 +110,22 @@ describe('scripts that loop', () => {
     expect(running).toBeLessThan(LIMITS.sharedThreads + loopers.length);
     for (const user of loopers) await user.call('delete_workflow', { id: 'test' });
   });
-});
 
-describe('a warm thread', () => {
-  it('is started with the server only if a workflow has a trigger', async () => {
-    let threads = 0;
-    const count = ({ resourceLimits }: Worker) => {
-      if (resourceLimits?.maxOldGenerationSizeMb === LIMITS.heapMegabytes) threads++;
-    };
-    process.on('worker', count);
-    onTestFinished(() => void process.off('worker', count));
-    const app = await newApp();
-    const user = await app.newUser();
-    await user.call('save_workflow', { workflow: chain([]) });
-    await app.restart();
-    threads = 0;
-    await workflowsFeature.onStart?.(app.services);
-    await user.call('list_workflows');
-    expect(threads).toBe(0);
-
-    await user.call('save_workflow', { id: 'test', events: ['task.completed'] });
-    await until(() => threads === 1);
-    await app.restart();
-    await until(() => threads === 2);
-  });
-});
-
-describe.skipIf(process.platform !== 'linux')('a thread that is killed', () => {
-  // An earlier test may have left an idle interpreter, which this run then takes.
-  const interpreters = () =>
-    readdirSync('/proc').filter((pid) => {
-      try {
-        const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-        return read('status').includes(`\nPPid:\t${process.pid}\n`) && read('cmdline').includes('python-process');
-      } catch {
-        return false;
-      }
-    });
-
-  it('leaves no process of its Python behind', async () => {
-    const app = await newApp();
-    const user = await app.newUser();
-    const workflow = chain([
-      { type: 'function', function: 'return data' },
-      { type: 'script', script: 'for (;;) {}' },
-    ]);
-    const { run_id } = await user.call('run_workflow', { workflow, wait_seconds: 0 });
-    await until(async () => (await user.call('get_run', { run_id })).step_count === 2);
-    const python = interpreters();
-    expect(python).not.toEqual([]);
-    await user.call('control_run', { run_id, action: 'cancel' });
-    await until(() => python.every((pid) => !existsSync(`/proc/${pid}`)));
+  it('give up their threads when they have taken all, and then take turns at fewer', async () => {
+    const workflow = chain([{ type: 'script', script: 'for (;;) {}' }]);
+    const loopers = await Promise.all(Array.from({ length: LIMITS.threads }, () => app.newUser()));
+    await Promise.all(loopers.map((user) => user.call('save_workflow', { workflow })));
+    const started = await Promise.all(
+      loopers.map((user) => user.call('run_workflow', { id: 'test', wait_seconds: 0 })),
+    );
+    const theirs = inArray(
+      runs.id,
+      started.map(({ run_id }) => run_id),
+    );
+    // A claim and the end of its turn count one each.
+    await until(() => app.services.db.$count(runs, and(theirs, gt(runs.claim, 1), ne(runs.status, 'failed'))));
+    expect((await run(await app.newUser(), { workflow: chain([addTodo('mine')]) })).status).toBe('succeeded');
+    for (const user of loopers) await user.call('delete_workflow', { id: 'test' });
+    await until(() => lanes().length === LIMITS.threads);
   });
 });

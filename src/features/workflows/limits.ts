@@ -5,6 +5,8 @@ export const LIMITS = {
   threads: 8,
   /** While this many are taken, only a person who has none gets another. */
   sharedThreads: 3,
+  /** The most that people whose runs have lately computed at length get between them. */
+  lengthyThreads: 5,
   /** Runs on one replica that have given up their thread, and wait for a slow call. */
   runsAside: 100,
   runningPerUser: 3,

@@ -1,4 +1,5 @@
-import pLimit from 'p-limit';
+import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { startWorkers, type Worker } from '../../../core/jobs.ts';
 import { perApp, type Services } from '../../../core/services.ts';
 import { LIMITS } from '../limits.ts';
@@ -6,6 +7,9 @@ import { offerTurn } from './queues.ts';
 
 const slots = perApp(() => ({
   threads: pLimit(LIMITS.threads),
+  /** People whose runs have lately computed at length. They wait in a line of their own, for fewer threads. */
+  lengthyUsers: new LRUCache<string, true>({ max: 10_000, ttl: 30_000 }),
+  lengthy: pLimit(LIMITS.lengthyThreads),
   /** The user of each slot that is taken or waited for. */
   holders: [] as string[],
   /** Turns that were refused, by user, longest waiting first. */
@@ -17,9 +21,13 @@ const slots = perApp(() => ({
 export interface ThreadSlot {
   /** Another run waits for a thread, and there is room to go on without one. */
   isWanted(): boolean;
+  /** For a run that computes at length. False if all threads are taken, unless it has waited in line for this one. */
+  mayComputeOn(): boolean;
   /** Gives the slot to another run, while the job, whose heartbeat guards against a crash, stays in hand. */
   stepAside(): Promise<void>;
 }
+
+const isFull = (line: LimitFunction): boolean => line.activeCount + line.pendingCount >= line.concurrency;
 
 /** A script cannot be paused, so most threads are kept for people who have none. */
 function mayTakeSlot(services: Services, userId: string): boolean {
@@ -53,7 +61,11 @@ async function closeSpareLane({ boss }: Services, name: string): Promise<void> {
   if (idlest) await boss.offWork(name, { id: idlest.id, wait: false });
 }
 
-/** `worker` is the one whose job this is. It gets a spare lane for as long as the job has stepped aside. */
+/** Waits for a place, and gives the function that leaves it. */
+const enter = (line: LimitFunction): Promise<() => void> =>
+  new Promise((granted) => line(() => new Promise<void>(granted)));
+
+/** `worker` is the one whose job this is. It gets a spare lane once the job waits without a thread. */
 export async function withThreadSlot(
   services: Services,
   worker: Worker,
@@ -61,26 +73,37 @@ export async function withThreadSlot(
   work: (slot: ThreadSlot) => Promise<void>,
 ): Promise<void> {
   const all = slots(services);
-  all.holders.push(userId);
-  const freeThread = await new Promise<() => void>((granted) => all.threads(() => new Promise<void>(granted)));
-  let isHeld = true;
+  const isLengthy = all.lengthyUsers.has(userId);
+  const places: (() => void)[] = [() => all.holders.splice(all.holders.indexOf(userId), 1)];
   let isAside = false;
+  async function openSpareLane(): Promise<void> {
+    if (isAside || all.aside >= LIMITS.runsAside || services.lifetime.stopping.aborted) return;
+    isAside = true;
+    all.aside++;
+    await startWorkers(services, [{ ...worker, options: { ...worker.options, localConcurrency: 1 } }]);
+  }
   async function release(): Promise<void> {
-    if (!isHeld) return;
-    isHeld = false;
-    freeThread();
-    all.holders.splice(all.holders.indexOf(userId), 1);
+    if (places.length === 0) return;
+    for (const leave of places.splice(0)) leave();
     await offerOwedTurns(services);
   }
+  all.holders.push(userId);
   try {
+    if (isLengthy) {
+      if (isFull(all.lengthy)) await openSpareLane();
+      places.push(await enter(all.lengthy));
+    }
+    places.push(await enter(all.threads));
     await work({
-      isWanted: () => (all.owed.size > 0 || all.holders.length >= LIMITS.threads) && all.aside < LIMITS.runsAside,
+      isWanted: () =>
+        (all.owed.size > 0 || isFull(all.threads) || all.lengthy.pendingCount > 0) && all.aside < LIMITS.runsAside,
+      mayComputeOn(): boolean {
+        all.lengthyUsers.set(userId, true);
+        return isLengthy || !isFull(all.threads);
+      },
       async stepAside(): Promise<void> {
         await release();
-        if (services.lifetime.stopping.aborted) return;
-        isAside = true;
-        all.aside++;
-        await startWorkers(services, [{ ...worker, options: { ...worker.options, localConcurrency: 1 } }]);
+        await openSpareLane();
       },
     });
   } finally {

@@ -25,6 +25,8 @@ const SILENCE_MS = 60_000;
 const HANDOVER_MS = 5000;
 /** A run may keep a thread that others want for this much waiting. */
 const PATIENCE_MS = 1500;
+/** A run that has computed for this long may have to give up its thread, and compute the same again later. */
+const LENGTHY_MS = 1000;
 /** A thread that stops by itself stays warm. One that spins cannot, and is killed. */
 const KILL_MS = 500;
 const HANDOVER = Symbol('handover');
@@ -61,6 +63,7 @@ export async function takeTurn(
   let firstHeardAt: number | undefined;
   let replayMs: number | undefined;
   let waitedMs = 0;
+  let computedMs = 0;
   let isMakingWay = false;
   let hasThread = true;
 
@@ -75,6 +78,7 @@ export async function takeTurn(
   function hear(message: FromThread): void {
     heardAt = performance.now();
     firstHeardAt ??= heardAt;
+    if (message === 'begun') return;
     if ('effect' in message) replayMs ??= heardAt - firstHeardAt;
     if ('progress' in message) progress.add(message.progress);
     else if (!signal.aborted) perform(message.effect);
@@ -91,11 +95,19 @@ export async function takeTurn(
     for (const key of inFlight.keys()) port.postMessage({ key, reply: SUSPENDED } satisfies ToThread);
   }
 
+  /** With no call in flight, stopping the thread loses nothing that a replay cannot compute. */
+  function makeWayIfLengthy(): void {
+    if (isMakingWay || inFlight.size > 0 || firstHeardAt === undefined) return;
+    computedMs += Math.min(PROGRESS_MS, performance.now() - firstHeardAt);
+    if (computedMs >= LENGTHY_MS && !slot.mayComputeOn()) end(HANDOVER);
+  }
+
   async function watch(): Promise<void> {
     while (await sleep(PROGRESS_MS, true, { signal }).catch(() => false)) {
       if (hasThread && performance.now() - heardAt > SILENCE_MS)
         throw new AppError('time_budget', `A step computed for more than ${SILENCE_MS / 1000} s.`);
       makeWayIfIdle();
+      makeWayIfLengthy();
       await inTransaction(services, (tx) => progress.save(tx));
     }
   }

@@ -28,6 +28,7 @@ export async function execute({ port, ...run }: Replay & { port: MessagePort }):
   });
   let earlyReports = 20;
   const reporting = setInterval(report, REPORT_MS);
+  send('begun');
   try {
     const outcome = await replay(run, {
       snapshots: false,

@@ -41,7 +41,7 @@ export interface Progress {
   warnings: string[];
 }
 
-export type FromThread = { effect: Effect } | { progress: Progress };
+export type FromThread = { effect: Effect } | { progress: Progress } | 'begun';
 /** `reply` is an `EffectReply` as the journal holds it, so that a run sees the same value live and replayed. */
 export type ToThread = { key: string; reply: string } | 'stop';
 
