@@ -86,8 +86,38 @@ def __or_in_place(a, b):
     return a
 
 
-def __unavailable(what):
-    raise NotImplementedError(f'{what} is not available in a function node')
+def __unavailable(what, advice=''):
+    raise NotImplementedError(f'{what} is not available in a function node' + (advice and f'. {advice}'))
+
+
+__WITH_METHODS = (str, int, float, list, tuple, dict, set, datetime.date, datetime.timedelta)
+__METHOD_NAMES = '''
+add append as_integer_ratio astimezone bit_count bit_length capitalize casefold center clear combine conjugate copy
+count ctime date difference difference_update discard dst encode endswith expandtabs extend find format format_map
+from_bytes fromhex fromisocalendar fromisoformat fromkeys fromordinal fromtimestamp get hex index insert intersection
+intersection_update is_integer isalnum isalpha isascii isdecimal isdigit isdisjoint isidentifier islower isnumeric
+isocalendar isoformat isoweekday isprintable isspace issubset issuperset istitle isupper items join keys ljust lower
+lstrip maketrans now partition pop popitem remove removeprefix removesuffix replace reverse rfind rindex rjust
+rpartition rsplit rstrip setdefault sort split splitlines startswith strftime strip strptime swapcase
+symmetric_difference symmetric_difference_update time timestamp timetuple timetz title to_bytes today toordinal
+total_seconds translate tzname union update upper utcfromtimestamp utcnow utcoffset utctimetuple values weekday zfill
+'''
+
+
+# The interpreter sees a value's fields, but would deny that it has any method.
+def __assert_no_method(value, name):
+    if isinstance(value, __WITH_METHODS) and (name.startswith('__') or name in __METHOD_NAMES.split()):
+        __unavailable(f'looking for the method {name!r}', 'Use isinstance')
+
+
+def __hasattr(value, name):
+    __assert_no_method(value, name)
+    return hasattr(value, name)
+
+
+def __getattr(value, name, *default):
+    __assert_no_method(value, name)
+    return getattr(value, name, default[0]) if default else getattr(value, name)
 
 
 def __substitute(pattern, template, replace):

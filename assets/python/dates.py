@@ -1,18 +1,19 @@
-# The clock, which is the run's, and time zones. A zone is a fixed offset whose name is the zone's key with a
-# prefix; the host says which offset applies at a given time.
-__ZONE = 'zone:'
+# The clock, which is the run's, and time zones. A zone is a fixed offset whose name is the zone's key; the
+# host says which offset applies at a given time.
+__zones = set()
 
 
 def __ZoneInfo(key):
     __zone_offset(key, 0, False)
-    return datetime.timezone(datetime.timedelta(0), __ZONE + key)
+    __zones.add(key)
+    return datetime.timezone(datetime.timedelta(0), key)
 
 
 def __zone_at(tz, seconds, is_wall_time):
     name = str(tz)
-    if not name.startswith(__ZONE):
+    if name not in __zones:
         return tz
-    offset = __zone_offset(name.removeprefix(__ZONE), seconds, is_wall_time)
+    offset = __zone_offset(name, seconds, is_wall_time)
     return datetime.timezone(datetime.timedelta(seconds=offset), name)
 
 
@@ -34,6 +35,14 @@ def __localize(value):
     if not isinstance(value, datetime.datetime) or value.tzinfo is None:
         return value
     return __with_zone(value, __zone_at(value.tzinfo, __wall_time(value).total_seconds(), True))
+
+
+# Two times of one zone are as far apart as its clocks say.
+def __subtract(a, b):
+    if isinstance(a, datetime.datetime) and isinstance(b, datetime.datetime):
+        if str(a.tzinfo) in __zones and str(a.tzinfo) == str(b.tzinfo):
+            return __wall_time(a) - __wall_time(b)
+    return __localize(__number(a) - __number(b))
 
 
 def __utcoffset(moment):
@@ -104,13 +113,17 @@ def __isoformat(moment, sep='T', timespec='auto'):
 def __strftime(moment, template):
     if not isinstance(moment, datetime.datetime):
         moment = datetime.datetime(moment.year, moment.month, moment.day)
-    zone = '' if moment.tzinfo is None else str(moment.tzinfo).removeprefix(__ZONE)
+    zone = '' if moment.tzinfo is None else str(moment.tzinfo)
     own = {'%f': f'{moment.microsecond:06d}', '%z': __offset_text(moment).replace(':', ''), '%Z': zone}
 
     def directive(found):
         code = found.group(0)
+        if code == '%Z' and zone in __zones and zone != 'UTC':
+            __unavailable("a zone's abbreviation", 'Use %z for its offset')
         if code in own:
             return own[code]
-        return moment.strftime(code) if code[-1] in 'aAbBcCdDeFgGhHIjklmMnpRStTuUVwWxXyY%' else code
+        if code[-1] not in 'aAbBcCdDeFgGhHIjklmMnpRStTuUVwWxXyY%':
+            __unavailable(f'the directive {code}')
+        return moment.strftime(code)
 
     return __substitute(r'%-?.', template, directive)

@@ -3,7 +3,7 @@
 
 # The interpreter answers False, without an error, when asked to order two lists or two unlike values.
 def __less(a, b, or_equal):
-    if isinstance(a, list) and isinstance(b, list):
+    if isinstance(a, (list, tuple)) and type(a) == type(b):
         for x, y in zip(a, b):
             if x != y:
                 return __less(x, y, False)

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { done, run, runNode } from './support.ts';
 
 const outputs = ['a', 'b', 'c'].map((id) => ({ id, type: 'output' }));
@@ -37,6 +37,20 @@ describe.each([
     expect((await runNode({ type, [type]: code.pass }, { big })).result).toEqual({ big, n: 1 });
     expect((await runNode({ type, [type]: code.all }, { big })).result).toEqual({ n: 3000 });
   });
+});
+
+test('a script’s local time is UTC on any machine, and a zone that it would ignore is refused', async () => {
+  vi.stubEnv('TZ', 'America/New_York');
+  const times = "[new Date(2027, 6, 1, 9), new Date('2027-07-01T09:00'), new Date().getHours(), String(new Date(0))]";
+  expect((await runNode({ type: 'script', script: `return { times: ${times} }` })).result.times).toEqual([
+    '2027-07-01T09:00:00.000Z',
+    '2027-07-01T09:00:00.000Z',
+    3,
+    'Thu Jan 01 1970 00:00:00 GMT+0000',
+  ]);
+  expect(new Date(0).getTimezoneOffset()).toBe(300);
+  const script = "data.day = new Date().toLocaleDateString('en', { timeZone: 'Asia/Tokyo' })";
+  expect((await runNode({ type: 'script', script })).error.message).toContain('takes no options');
 });
 
 test('a script is strict, synchronous, works on a copy and reads the run’s clock', async () => {

@@ -83,6 +83,14 @@ const CASES: [string, unknown][] = [
     "dt, td, Zone = datetime.datetime, datetime.timedelta, datetime.zoneinfo.ZoneInfo\nd = dt(2027, 1, 1, tzinfo=Zone('Asia/Tokyo')) + td(hours=1.5)\n[d.isoformat(), d.isocalendar()[1], dt.now().year > 2000]",
     ['2027-01-01T01:30:00+09:00', 53, true],
   ],
+  [
+    "[(1, [2]) < (1, [3]), hasattr({}, 'n'), getattr(None, 'count', 1), any(x for x in [0, 1])]",
+    [true, false, 1, true],
+  ],
+  [
+    `z = ${NY}\n[str(z), (datetime.datetime(2027, 3, 15, tzinfo=z) - datetime.datetime(2027, 3, 13, tzinfo=z)).days]`,
+    ['America/New_York', 2],
+  ],
   ...[
     ['2027-01-02T03:04:05.5-0330', '%Y-%m-%dT%H:%M:%S.%f%z', '2027-01-02T03:04:05.500000-03:30'],
     ['2027-01-02 09Z', '%Y-%m-%d %H%z', '2027-01-02T09:00:00+00:00'],
@@ -102,6 +110,20 @@ const evaluate = async (code) => {
 };
 
 test.each(CASES)('%j', async (code, expected) => expect(await evaluate(code)).toEqual(expected));
+
+test.each([
+  `datetime.datetime.now(${NY}).strftime('%Z')`,
+  "datetime.datetime.now().strftime('%s')",
+  "hasattr([], 'append')",
+  "getattr('a', '__len__', None)",
+  's = [1, 2]\nany(s.pop() for _ in range(2))',
+  "f'{1234:010,d}'",
+  "'%#x %s' % (1,)",
+  "'{!a}'.format('é')",
+  '(1, None) < (1, 2)',
+])('%j fails rather than differ from CPython', async (code) => {
+  expect(await evaluate(code)).toMatch(/raised (NotImplemented|Value|Type)Error/);
+});
 
 test("the node's fields are attributes, absent ones included", async () => {
   expect(await evaluate('[node.name, node.edges, node.metadata]')).toEqual(['n', ['done'], null]);

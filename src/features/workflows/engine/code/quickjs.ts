@@ -36,7 +36,7 @@ async function instantiate(): Promise<Instance> {
   return { module: await newQuickJSWASMModuleFromVariant(variant), memory, retired: false };
 }
 
-/** Gives `task` a fresh context that has no bindings to the host. The task must be safe to repeat. */
+/** Gives `task` a fresh context that has no bindings to the host, and UTC as its local time. The task must be safe to repeat. */
 export async function inQuickJs<T>(
   limit: TimeLimit,
   task: (context: QuickJSContext, isNearlyFull: () => boolean) => T,
@@ -60,6 +60,9 @@ function runOnce<T>(
   const { module, memory } = instance;
   // An interpreter that was stopped midway cannot be trusted, and WebAssembly memory never shrinks.
   let isReusable = false;
+  // QuickJS has no setting for its time zone: its glue code asks this method. Nothing else runs until it is put back.
+  const { getTimezoneOffset } = Date.prototype;
+  Date.prototype.getTimezoneOffset = (): number => 0;
   try {
     return stopAfter(limit.ms, () => {
       const context = module.newContext();
@@ -74,6 +77,7 @@ function runOnce<T>(
     if (error instanceof Error && error.name === 'RuntimeError') throw outOfMemory();
     throw budgetErrorFor(error) ?? error;
   } finally {
+    Date.prototype.getTimezoneOffset = getTimezoneOffset;
     instance.retired = !isReusable;
     if (instance.retired) current = undefined;
   }

@@ -9,6 +9,18 @@ const FIXED_DATE = `{
   globalThis.Date = Real.prototype.constructor = fixed;
 }`;
 
+/** Without `Intl`, these would ignore a time zone or a format that they are given. */
+const NO_LOCALE_OPTIONS = `for (const [{ prototype }, name, position] of [
+  [Date, 'toLocaleString', 1], [Date, 'toLocaleDateString', 1], [Date, 'toLocaleTimeString', 1],
+  [Number, 'toLocaleString', 1], [String, 'localeCompare', 2],
+]) {
+  const plain = prototype[name];
+  prototype[name] = function (...args) {
+    if (args[position] !== undefined) throw new TypeError(name + ' takes no options here, since there is no Intl');
+    return reflect.apply(plain, this, args);
+  };
+}`;
+
 /**
  * Stands in for the array or object at a top-level key, and fetches it at the first use other than `push` or `length`.
  * Otherwise a loop would serialise its whole list for every item. One that was never fetched is written out as
@@ -60,6 +72,7 @@ export const HARNESS = `(body, dataText, lazyText, nodeText, mark, now, random, 
   };
   Math.random = random;
   ${FIXED_DATE}
+  ${NO_LOCALE_OPTIONS}
   try {
     const data = parse(dataText);
     parse(lazyText).forEach(([key, length], index) => (data[key] = onDemand(index, length)));

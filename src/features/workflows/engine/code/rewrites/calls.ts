@@ -1,6 +1,6 @@
 import type { Program, Syntax } from './syntax.ts';
 
-const BUILTINS = /^(enumerate|round|sum|int|next|sorted|min|max)$/;
+const BUILTINS = /^(enumerate|round|sum|int|next|sorted|min|max|hasattr|getattr)$/;
 /** Code defines no classes, so a method's name is enough to tell what it is called on. */
 const METHODS = new Set([
   ...['format', 'sort', 'is_integer'],
@@ -8,9 +8,23 @@ const METHODS = new Set([
   ...['now', 'utcnow', 'today', 'fromtimestamp', 'utcfromtimestamp', 'strptime'],
 ]);
 
+const CHANGING_METHODS = /^(add|append|clear|discard|extend|insert|pop|popitem|remove|setdefault|update)$/;
+
+const changesAValue = ({ name, code, children }: Syntax): boolean =>
+  name === 'PropertyName' ? CHANGING_METHODS.test(code) : children.some(changesAValue);
+
+/** Monty evaluates a generator at once, so it would go on changing values after Python has stopped. */
+function stopsAChangingGenerator(callee: Syntax, args: Syntax): boolean {
+  const generator = args.children.find(({ name }) => name === 'ComprehensionExpression') ?? args;
+  const isGenerator = generator.children.some(({ name }) => name === 'for');
+  return /^(any|all|next)$/.test(callee.code) && isGenerator && changesAValue(generator);
+}
+
 export function call({ code, children: [callee, args] }: Syntax, program: Program): string | undefined {
   if (!callee || !args) return undefined;
   if (/^(print|open)$/.test(callee.code)) return `__unavailable('${callee.code}')`;
+  if (stopsAChangingGenerator(callee, args))
+    return `__unavailable('${callee.code} over a generator that changes a value', 'Use a for loop')`;
   if (BUILTINS.test(callee.code) && !program.defines.has(callee.code)) return `__${code}`;
   // Monty's exceptions take only one string.
   if (/^([A-Z]\w*Error|Exception)$/.test(callee.code)) return `${callee.code}(__message${args.code})`;

@@ -21,6 +21,7 @@ export function binary(syntax: Syntax, program: Program): string | undefined {
   if (operator.code === '%') return `__mod(${operands})`;
   if (operator.code === '|') return `__or(${operands})`;
   if (operator.code === '/') return `__divide(${operands})`;
+  if (operator.code === '-' && program.usesZones) return `__subtract(${operands})`;
   if (!/^([-+*]|\/\/)$/.test(operator.code)) return undefined;
   const arithmetic = asNumber(left) + syntax.code.slice(left.code.length, right.offset) + asNumber(right);
   return program.usesZones ? `__localize(${arithmetic})` : arithmetic;
