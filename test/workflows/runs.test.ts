@@ -122,6 +122,11 @@ describe('run_workflow', () => {
       chain([own('add_task', { title: 'subject', priority: "'High'" })]),
     ])
       expect((await user.call('save_workflow', { workflow, validate_only: true })).warnings ?? []).toEqual([]);
+    for (const workflow of [
+      { ...chain([{ type: 'pick', expressions: { subject: 'subject' } }, bare]), data: { title: 'dropped' } },
+      { ...chain([bare]), event: { json_schema: { properties: { subject: {} }, additionalProperties: false } } },
+    ])
+      expect((await user.fail('save_workflow', { workflow })).text).toContain('needs the argument "title"');
     const { warnings } = await user.call('save_workflow', { workflow: chain([bare]) });
     expect(warnings).toEqual([expect.stringContaining('needs the argument "title"')]);
     await run(user, { workflow: chain([bare]), data: { title: 'given' } });

@@ -6,7 +6,7 @@ import { formatProblem, Source } from '../format/source.ts';
 import type { JsonObject } from '../json.ts';
 import { type FileFacts, NodeCompiler, toServer } from '../nodes/compiler.ts';
 import type { Workflow } from '../workflow.ts';
-import { keysOfData } from './data-keys.ts';
+import { suppliersIn } from './data-keys.ts';
 import { compileGraph } from './graph.ts';
 
 /** Validates and compiles a workflow, given as text or as parsed JSON. `workflow` is absent if a problem is an error. */
@@ -26,7 +26,7 @@ export async function checkWorkflow(
     nodeServers: [],
     works: new Map(),
     ownTools,
-    mayHold: warnsOfUnnamedInput ? keysOfData(definition) : undefined,
+    supplierOf: warnsOfUnnamedInput ? suppliersIn(definition) : undefined,
   };
   const graph = await compileGraph(source, definition, file);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;

@@ -1,18 +1,46 @@
 import { activeSchemas, type WorkflowDefinition } from '../format/schema.ts';
+import { isObject } from '../json.ts';
 
-/** Whether the data that reaches a node may hold this key, going by the file alone. In doubt it may. */
-export type MayHold = (key: string, nodeId: string) => boolean;
+/** What could put this key in the data that reaches a node, going by the file alone. In doubt, the file could. */
+export type SupplierOf = (key: string, nodeId: string) => 'the file' | 'only the input' | 'nothing';
 
-const NAMES_WHAT_IT_WRITES = new Set(['switch', 'transform', 'pick', 'loop', 'map', 'sleep']);
+const NAMES_WHAT_IT_WRITES = new Set(['switch', 'transform', 'pick', 'loop', 'map', 'sleep', 'approval']);
+const WRITES_ONLY_ITS_MEMBER = new Set(['tool', 'resource', 'prompt']);
 
-export function keysOfData({ data, event, nodes }: WorkflowDefinition): MayHold {
-  const leading = (nodes ?? []).filter((node) => node.edges?.length || node.end_node_id || node.on_error);
-  const writesAnything = leading.filter(
-    ({ type, member }) => Object.hasOwn(activeSchemas, type) && !NAMES_WHAT_IT_WRITES.has(type) && !member,
+/** The nodes that the input's keys can reach. A pick passes only its own along its edges. */
+function reachedByInput({ nodes, start_node_id }: WorkflowDefinition): Set<unknown> {
+  const byId = new Map<unknown, NonNullable<typeof nodes>[number]>(nodes?.map((node) => [node.id, node]));
+  const reached = new Set<unknown>([start_node_id || nodes?.[0]?.id]);
+  for (const id of reached) {
+    const node = byId.get(id);
+    const edges = (node?.type !== 'pick' && node?.edges) || [];
+    for (const next of [...edges, node?.end_node_id, node?.on_error]) reached.add(next);
+  }
+  return reached;
+}
+
+export function suppliersIn(definition: WorkflowDefinition): SupplierOf {
+  const { data, event } = definition;
+  const nodes = definition.nodes ?? [];
+  const schema = event?.json_schema;
+  const isClosed = isObject(schema) && schema.additionalProperties === false && !schema.patternProperties;
+  const writingAnything = nodes.filter(
+    ({ type, member }) =>
+      Object.hasOwn(activeSchemas, type) &&
+      !NAMES_WHAT_IT_WRITES.has(type) &&
+      !(WRITES_ONLY_ITS_MEMBER.has(type) && member),
   );
-  let named: Set<string> | undefined;
+  let found: { inNodes: Set<string>; inInput: Set<string>; reached: Set<unknown> } | undefined;
+  const wordsIn = (value: unknown): Set<string> => new Set(JSON.stringify(value).match(/\w+/g));
   return (key, nodeId) => {
-    named ??= new Set(JSON.stringify([data, event?.json_schema, leading]).match(/\w+/g));
-    return named.has(key) || writesAnything.some(({ id }) => id !== nodeId);
+    found ??= {
+      inNodes: wordsIn(nodes.map(({ id: _id, name: _name, ...settings }) => settings)),
+      inInput: wordsIn([data, schema]),
+      reached: reachedByInput(definition),
+    };
+    if (found.inNodes.has(key) || writingAnything.some(({ id }) => id !== nodeId)) return 'the file';
+    if (!found.reached.has(nodeId)) return 'nothing';
+    if (found.inInput.has(key)) return 'the file';
+    return isClosed ? 'nothing' : 'only the input';
   };
 }

@@ -1,5 +1,5 @@
 import { AppError } from '../../../../core/errors.ts';
-import type { MayHold } from '../compile/data-keys.ts';
+import type { SupplierOf } from '../compile/data-keys.ts';
 import type { OwnTools } from '../contract.ts';
 import type { OutsideServer } from '../effects.ts';
 import type { RuleDefinition, ServerDefinition } from '../format/schema.ts';
@@ -17,7 +17,7 @@ export interface FileFacts {
   nodeServers: OutsideServer[];
   works: Works;
   ownTools?: OwnTools;
-  mayHold?: MayHold;
+  supplierOf?: SupplierOf;
 }
 
 export function toServer(

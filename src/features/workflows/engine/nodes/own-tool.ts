@@ -8,7 +8,7 @@ const asChoice = (text: string): string => text.toLowerCase().replace(/[ -]/g, '
 
 /** Refuses a call of the host's own tool that could never work. */
 export function checkOwnCall(node: Definition<'tool'>, name: string, compiler: NodeCompiler): void {
-  const { ownTools, mayHold } = compiler.file;
+  const { ownTools, supplierOf } = compiler.file;
   compiler.ownTool = name;
   if (!ownTools) return;
   const tool = Object.hasOwn(ownTools, name) ? ownTools[name] : undefined;
@@ -32,8 +32,10 @@ export function checkOwnCall(node: Definition<'tool'>, name: string, compiler: N
   for (const argument of tool.required) {
     const needs = `${name} needs the argument "${argument}".`;
     if (node.arguments && !Object.hasOwn(node.arguments, argument)) compiler.error(['arguments'], needs);
-    // No error, since a run's input or its event may bring it.
-    if (!node.arguments && mayHold?.(argument, node.id) === false)
+    const supplier = node.arguments ? undefined : supplierOf?.(argument, node.id);
+    if (supplier === 'nothing')
+      compiler.error(['tool_name'], `${needs} No node supplies it, and the input cannot. Give it in "arguments".`);
+    if (supplier === 'only the input')
       compiler.warn(
         ['tool_name'],
         `${needs} Nothing in the workflow supplies it, so a run fails unless its input does.`,
