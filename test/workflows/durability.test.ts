@@ -15,11 +15,13 @@ afterAll(() => server.stop());
 const env = { OUTBOUND_ALLOW: server.host, RATE_LIMIT_PER_MINUTE: '0' };
 const callsOf = (tool: string) => server.calls.filter(({ name }) => name === tool);
 
-describe('a server that is killed', () => {
-  const KILLS = 20;
-  const PAIRS = 100;
+describe.concurrent('a server that is killed', () => {
+  const KILLS = 6;
+  const RUNS = 3;
+  const PAIRS_A_KILL = 5;
+  const PAIRS = KILLS * PAIRS_A_KILL;
 
-  /** Spares each kill the wait for missed heartbeats. The test after this one waits for them. */
+  /** Spares each kill the wait for missed heartbeats. The other test waits for them. */
   async function expireHeartbeats(storageEnv: Record<string, string>) {
     const statement = "update pgboss.job set state = 'retry' where name = 'workflow-turn' and state = 'active'";
     if (postgresUrl) return void (await onPostgres(statement, storageEnv.DATABASE_URL));
@@ -31,62 +33,78 @@ describe('a server that is killed', () => {
     await database.close();
   }
 
-  it(`finishes a 200-step run through ${KILLS} kills, with each todo made once`, { timeout: 900_000 }, async () => {
+  it(`finishes ${RUNS} runs through ${KILLS} kills, with each todo made once`, { timeout: 600_000 }, async (test) => {
     const storage = await createStorage();
     const token = await createToken(storage.env, 'crash@example.com');
     let running = await startServer({ ...storage.env, ...env });
-    onTestFinished(async () => {
+    test.onTestFinished(async () => {
       await running.stop('SIGKILL');
       await storage.remove();
     });
-    // Each kill comes a few milliseconds after one outside call is answered: before its journal row, or in the next write.
-    const [points] = fc.sample(
-      fc.uniqueArray(fc.integer({ min: 1, max: PAIRS - 1 }), { minLength: KILLS, maxLength: KILLS }),
-      { seed: 7, numRuns: 1 },
-    );
-    const delays = fc.sample(fc.integer({ min: 0, max: 20 }), { seed: 7, numRuns: KILLS, unbiased: true });
-    points.sort((a, b) => a - b);
-    let killing: Promise<unknown> | undefined;
+    // The runs wait for each other at one call, and the kill comes a seeded few milliseconds after they are let go.
+    // It finds each somewhere else: before its call's journal row, in the next write, or further on.
+    const delays = fc.sample(fc.integer({ min: 0, max: 40 }), { seed: 7, numRuns: KILLS, unbiased: true });
     let kills = 0;
+    const newStop = () => ({ ...gate(), arrived: 0, isOpen: false, killed: gate() });
+    let held = newStop();
     server.tools.square = async ({ n }) => {
-      if (killing) await killing;
-      else if (n >= points[kills]) killing = sleep(delays[kills]).then(() => running.stop('SIGKILL'));
+      const stop = held;
+      if (stop.isOpen) await stop.killed.opened;
+      else if (kills < KILLS && n % 100 === PAIRS_A_KILL * (kills + 1) - 1) {
+        stop.arrived++;
+        await stop.opened;
+      }
       return { square: n * n };
     };
-    const numbers = Array.from({ length: PAIRS }, (_, index) => index + 1);
-    const steps = numbers.flatMap((n) => [
-      outside(server.url, 'square', { url: undefined, server_id: 's', arguments: { n: String(n) } }),
-      own('add_task', { title: '$string(square)' }, { member: `t${n}` }),
-    ]);
+    const numbersOf = (run: number) => Array.from({ length: PAIRS }, (_, index) => 100 * run + index + 1);
     const first = await connect(running.url, token);
-    const { run_id } = await first.call('run_workflow', {
-      workflow: chain(steps, { servers: [{ id: 's', url: server.url }] }),
-      wait_seconds: 0,
-    });
+    const started = [];
+    for (let run = 0; run < RUNS; run++) {
+      const steps = numbersOf(run).flatMap((n) => [
+        outside(server.url, 'square', {
+          url: undefined,
+          server_id: 's',
+          timeout_seconds: 600,
+          arguments: { n: String(n) },
+        }),
+        own('add_task', { title: '$string(square)' }, { member: `t${n}` }),
+      ]);
+      const workflow = chain(steps, { servers: [{ id: 's', url: server.url }] });
+      started.push(await first.call('run_workflow', { workflow, wait_seconds: 0 }));
+    }
 
     while (kills < KILLS) {
-      await until(() => killing !== undefined);
-      await killing;
+      await until(() => held.arrived === RUNS);
+      held.isOpen = true;
+      held.open();
+      await sleep(delays[kills]);
+      await running.stop('SIGKILL');
+      held.killed.open();
       await expireHeartbeats(storage.env);
       kills++;
-      killing = undefined;
+      held = newStop();
       running = await startServer(running.env);
     }
     const user = await connect(running.url, token);
-    const { status, result, step_count } = await ended(user, run_id);
-    expect([status, step_count]).toEqual(['succeeded', 2 * PAIRS + 1]);
-    expect(numbers.map((n) => [result[`t${n}`].task.id, result[`t${n}`].task.title])).toEqual(
-      numbers.map((n) => [n, String(n * n)]),
-    );
-    expect(await titles(user)).toEqual(numbers.map((n) => String(n * n)).sort());
-    expect(callsOf('square').length).toBeLessThanOrEqual(PAIRS + KILLS);
+    const squares = [];
+    for (const [run, { run_id }] of started.entries()) {
+      const { status, result, step_count } = await ended(user, run_id);
+      expect([status, step_count]).toEqual(['succeeded', 2 * PAIRS + 1]);
+      const expected = numbersOf(run).map((n) => String(n * n));
+      expect(numbersOf(run).map((n) => result[`t${n}`].task.title)).toEqual(expected);
+      squares.push(...expected);
+    }
+    expect(await titles(user)).toEqual(squares.sort());
+    expect(callsOf('square').length).toBeLessThanOrEqual(RUNS * (PAIRS + KILLS));
   });
 
-  it('has its run resumed without help, repeating only the call that was in flight', { timeout: 240_000 }, async () => {
+  it('has its run resumed without help, repeating only the call that was in flight', {
+    timeout: 240_000,
+  }, async (test) => {
     const storage = await createStorage();
     const token = await createToken(storage.env, 'crash@example.com');
     let running = await startServer({ ...storage.env, ...env });
-    onTestFinished(async () => {
+    test.onTestFinished(async () => {
       await running.stop('SIGKILL');
       await storage.remove();
     });
