@@ -77,7 +77,8 @@ describe('an approval', () => {
       });
       expect(await titles(user)).toEqual(['no']);
       const outcome = user === ignored.user ? 'expired' : 'declined';
-      expect((await user.call('get_run', { run_id, steps_after: 0, step: '2:no' })).steps[0].status).toBe(outcome);
+      const { approval, steps } = await user.call('get_run', { run_id, steps_after: 0, step: '2:no' });
+      expect([approval, steps[0].status]).toEqual([outcome, outcome]);
       const { html } = await visitor.get(`/workflows/runs/${run_id}`);
       expect([/class="badge \w+">(\w+)/.exec(html.split('data-live')[1])?.[1], html.includes('>approved<')]).toEqual([
         outcome,

@@ -6,7 +6,7 @@ import { workflowOf } from '../saved/store.ts';
 import { type Run, runs, steps } from '../schema.ts';
 import { unseal } from '../sealed.ts';
 import { isFinished, maySeeData, ownRun, runNotFound, whyItCannotGoOn } from './access.ts';
-import { type Answered, answersIn } from './answers.ts';
+import { type Answered, answersIn, refusalAmong } from './answers.ts';
 import { waitingApprovals } from './approvals.ts';
 import { keyOf } from './create.ts';
 import { runTopic } from './queues.ts';
@@ -16,6 +16,7 @@ export const RUN_STATUSES = ['running', 'waiting', 'succeeded', 'failed', 'cance
 export const runView = z.object({
   run_id: z.string(),
   status: z.enum(RUN_STATUSES),
+  approval: z.string().optional(),
   result: z.record(z.string(), z.unknown()).nullable(),
   error: z.object({ code: z.string(), message: z.string(), step: z.string().optional() }).optional(),
   note: z.string().optional(),
@@ -51,14 +52,14 @@ function describeAnswer({ title, outcome, answer: { comment } }: Answered): stri
   return `The person ${outcome} "${title}"${comment ? `, with the comment ${JSON.stringify(comment)}` : ''}.`;
 }
 
-async function noteOn(ctx: Context, run: RunState): Promise<string | undefined> {
+async function noteOn(ctx: Context, run: RunState, answers: Answered[]): Promise<string | undefined> {
   if (run.paused) return run.paused;
   const latest = run.status === 'succeeded' || whyItCannotGoOn(run) ? undefined : (await workflowOf(ctx, run))?.version;
   const notes = [
     shownStatus(run.status) === 'running' && `Still ${run.status}. Ask again with get_run.`,
     run.status === 'waiting' && (await whyItWaits(ctx, run)),
     run.dryRun && 'A dry run: it only read, and changed nothing.',
-    ...(await answersIn(ctx, [run.id])).slice(-ANSWERS_NOTED).map(describeAnswer),
+    ...answers.slice(-ANSWERS_NOTED).map(describeAnswer),
     latest &&
       latest !== run.version &&
       `This run keeps version ${run.version}. control_run with "rerun" starts version ${latest} on the same input.`,
@@ -67,9 +68,11 @@ async function noteOn(ctx: Context, run: RunState): Promise<string | undefined> 
 }
 
 export async function viewRun(ctx: Context, run: RunState): Promise<RunView> {
+  const answers = await answersIn(ctx, [run.id]);
   const view = {
     run_id: run.id,
     status: shownStatus(run.status),
+    approval: refusalAmong(answers),
     result: null,
     step_count: run.stepCount,
     url: ctx.config.PUBLIC_URL + runPath(run.id),
@@ -80,7 +83,7 @@ export async function viewRun(ctx: Context, run: RunState): Promise<RunView> {
     ...view,
     result: run.result && unseal(await keyOf(ctx, run), run.result),
     error: run.error ?? undefined,
-    note: await noteOn(ctx, run),
+    note: await noteOn(ctx, run, answers),
     warnings: run.warnings.length > 0 ? run.warnings : undefined,
   };
 }
