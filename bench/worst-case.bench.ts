@@ -9,11 +9,12 @@ import { report } from './faults/report.ts';
 import { startStage } from './faults/stage.ts';
 import { megabytesOf, watch } from './worst-case/bystander.ts';
 import { cases } from './worst-case/cases.ts';
+import { floods } from './worst-case/floods.ts';
 import { createScene } from './worst-case/scene.ts';
 import { sweep } from './worst-case/sweep.ts';
 
 const { positionals } = parseArgs({ allowPositionals: true });
-const all = { ...cases, sweep };
+const all = { ...cases, floods, sweep };
 const names = positionals.length > 0 ? positionals : ['idle', ...Object.keys(all)];
 const unknown = names.find((name) => name !== 'idle' && !(name in all));
 if (unknown) throw new Error(`There is no case "${unknown}". Choose from: idle, ${Object.keys(all).join(', ')}.`);
@@ -34,6 +35,9 @@ try {
       report('Nothing, for 30 s', { 'Memory, MB': idle }, { 'at most 260 MB': idle <= 260 });
     } else await all[name as keyof typeof all](scene, (...trial) => watch(stage, ...trial));
   }
+} catch (error) {
+  console.error(`The end of the server's log:\n${stage.server.output.stderr.slice(-3000)}`);
+  throw error;
 } finally {
   await stage.remove();
 }

@@ -1,5 +1,4 @@
 import { DRAFT } from '../../test/minutes/support.ts';
-import { callTool } from '../faults/call.ts';
 import type { Watch } from './bystander.ts';
 import { type Scene, times, transcript } from './scene.ts';
 
@@ -11,7 +10,7 @@ const PAGES = [
 ];
 
 /** The tools and pages whose work grows with an account or an input, at the largest that is allowed. */
-export async function sweep({ url, heavy, call, command, browser, withTasks, withMeetings }: Scene, watch: Watch) {
+export async function sweep({ heavy, call, command, browser, withTasks, withMeetings }: Scene, watch: Watch) {
   await withTasks();
   const tool = (name: string, args: object = {}) => call(heavy, name, args);
   const trial = (name: string, ...calls: object[]) =>
@@ -32,9 +31,6 @@ export async function sweep({ url, heavy, call, command, browser, withTasks, wit
   await trial('batch_tasks', {
     add: times(100, (index) => ({ title: `Long ${index}`, notes: transcript(index, 90) })),
   });
-  await watch('200 parallel searches', () =>
-    Promise.all(times(200, (index) => callTool(url, heavy.token, 'search', { query: `vendor absent${index}` }))),
-  );
 
   const text = transcript(1, 50_000);
   let note_id = '';

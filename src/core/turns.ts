@@ -19,25 +19,38 @@ export function takeTurn(services: Services, who: string, at: Date): number {
 const EMBEDDED_LANES = 3;
 /** A call that takes longer is probably waiting for something else, and makes way. */
 const LONGEST_TURN_MS = 3000;
+const SHORTEST_TURN_MS = 100;
 
 const lanesOf = perApp(() => new LRUCache<string, LimitFunction>({ max: 10_000 }));
 
-/** Runs a few of a user's calls at a time, so that a flood of them waits here, and not before others at the database. */
-export function inUsersLane<Result>(services: Services, userId: string, work: () => Promise<Result>): Promise<Result> {
+/**
+ * Runs a few of one caller's requests at a time, so that a flood of them waits here, and not before others at the
+ * database. Work that `mayWaitOutside`, as for Google or a run, makes way early. None does while the database is
+ * backed up, since each request let in would then slow the rest, and let in more.
+ */
+export function inLane<Result>(
+  services: Services,
+  caller: string,
+  work: () => Promise<Result>,
+  { mayWaitOutside = false } = {},
+): Promise<Result> {
   const { DATABASE_URL, DATABASE_POOL_SIZE } = services.config;
-  let lanes = lanesOf(services).get(userId);
+  let lanes = lanesOf(services).get(caller);
   if (!lanes) {
     lanes = pLimit(DATABASE_URL ? Math.ceil(DATABASE_POOL_SIZE * 0.8) : EMBEDDED_LANES);
-    lanesOf(services).set(userId, lanes);
+    lanesOf(services).set(caller, lanes);
   }
   return new Promise((resolve, reject) => {
     void lanes(
       () =>
         new Promise((makeWay) => {
-          const timer = setTimeout(makeWay, LONGEST_TURN_MS);
-          void work()
-            .then(resolve, reject)
-            .then(() => makeWay(clearTimeout(timer)));
+          let heldMs = 0;
+          const endTurn = (): void => makeWay(clearInterval(timer));
+          const timer = setInterval(() => {
+            heldMs += SHORTEST_TURN_MS;
+            if ((mayWaitOutside || heldMs >= LONGEST_TURN_MS) && !services.database.isBackedUp()) endTurn();
+          }, SHORTEST_TURN_MS);
+          void work().then(resolve, reject).then(endTurn);
         }),
     );
   });

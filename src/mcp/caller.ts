@@ -32,7 +32,7 @@ export async function asCaller<Result>(
 ): Promise<Result> {
   const { services, principal, listing, requestId } = callerOf(request);
   try {
-    return await whileAllowed({ services, principal }, request.mcpReq.signal, (signal) =>
+    return await whileAllowed({ services, principal, mayWaitOutside: true }, request.mcpReq.signal, (signal) =>
       work(createContext(services, principal, 'mcp', { requestId, signal }), listing),
     );
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Principal } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import { perApp, type Services } from '../core/services.ts';
+import { inLane } from '../core/turns.ts';
 import { ACCESS_CHANGED } from '../core/users.ts';
 
 /** Revocation is signalled at once. This bounds the delay when the signal is lost. */
@@ -36,9 +37,9 @@ const openCalls = perApp(
   ({ timer }) => clearInterval(timer),
 );
 
-/** Fails as soon as the caller's access is revoked, and tells the work to stop. */
+/** Runs `work` in the caller's turn. Fails as soon as their access is revoked, and tells the work to stop. */
 export function whileAllowed<Result>(
-  { services, principal }: { services: Services; principal: Principal },
+  { services, principal, mayWaitOutside }: { services: Services; principal: Principal; mayWaitOutside: boolean },
   hungUp: AbortSignal,
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
@@ -53,7 +54,10 @@ export function whileAllowed<Result>(
     }
     const call: OpenCall = { principal, isSlow: false, end };
     calls.add(call);
-    work(stop.signal)
+    // Its access may have been revoked while it waited.
+    const begin = async (): Promise<Result> =>
+      stop.signal.reason instanceof AppError ? Promise.reject(stop.signal.reason) : work(stop.signal);
+    inLane(services, principal.user.id, begin, { mayWaitOutside })
       .finally(() => {
         calls.delete(call);
         // What was read after a revocation must not get out while that is being checked.

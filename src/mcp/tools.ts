@@ -11,11 +11,9 @@ import {
 import { withAnswerPage } from '../auth/confirmations.ts';
 import { Unconfirmed } from '../core/confirm.ts';
 import { type Context, createContext, hasScope } from '../core/context.ts';
-import { AppError } from '../core/errors.ts';
 import type { Feature } from '../core/feature.ts';
 import { asAppError, invoke } from '../core/invoke.ts';
 import { allowsSurface, type Operation } from '../core/operation.ts';
-import { inUsersLane } from '../core/turns.ts';
 import { asCaller, callerOf } from './caller.ts';
 import { ConfirmationNeeded, confirmThroughClient } from './confirm.ts';
 import { describeTool, type Listing } from './listing.ts';
@@ -53,16 +51,6 @@ function reportProgress({ mcpReq }: ServerContext): Context['progress'] | undefi
   };
 }
 
-function invokeInTurn(operation: Operation, args: Record<string, unknown> | undefined, ctx: Context): Promise<unknown> {
-  const mayWaitLong = operation.openWorld || args?.wait_seconds;
-  if (mayWaitLong) return invoke(operation, args, ctx);
-  return inUsersLane(ctx, ctx.user.id, async () => {
-    // Its access may have been revoked while it waited.
-    if (ctx.signal.reason instanceof AppError) throw ctx.signal.reason;
-    return invoke(operation, args, ctx);
-  });
-}
-
 export async function callTool(
   server: Server,
   { params }: CallToolRequest,
@@ -79,8 +67,9 @@ export async function callTool(
   });
   try {
     const operation = await findTool(params.name, ctx, listing);
-    const output = await whileAllowed({ services, principal }, ctx.signal, (signal) =>
-      invokeInTurn(operation, params.arguments, Object.assign(ctx, { signal })),
+    const mayWaitOutside = Boolean(operation.openWorld || params.arguments?.wait_seconds);
+    const output = await whileAllowed({ services, principal, mayWaitOutside }, ctx.signal, (signal) =>
+      invoke(operation, params.arguments, Object.assign(ctx, { signal })),
     );
     const text = operation.text?.(output) ?? JSON.stringify(output);
     return { content: [{ type: 'text', text }], structuredContent: output as Record<string, unknown>, ...forView };

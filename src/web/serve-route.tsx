@@ -4,6 +4,7 @@ import { assertStorable } from '../core/arguments.ts';
 import type { AppError } from '../core/errors.ts';
 import { rateLimited, requestLimiter } from '../core/request-limit.ts';
 import type { Services } from '../core/services.ts';
+import { inLane } from '../core/turns.ts';
 import { ProblemPage } from './components/layout.tsx';
 import { cookiesOf } from './cookies.ts';
 import { holdForm, resumeForm, signInFor } from './forms/held.ts';
@@ -39,6 +40,18 @@ function handle(route: Route, visit: PublicVisit): Reply | Promise<Reply> {
   return route.handle(visitWith(visit, browserContext(visit, user, res.locals.requestId)));
 }
 
+/** Without a session, a token or an address's secret stands for the person. */
+function callerOf({ cookies, req, params }: PublicVisit): string | undefined {
+  return params.token ?? req.headers.authorization ?? cookies.get('session') ?? params.id;
+}
+
+/** The turn comes before the session is read, so that a request which waits for it cannot outlast a sign-out. */
+function answerInTurn(route: Route, visit: PublicVisit): Promise<Rendered> {
+  const caller = callerOf(visit);
+  if (!caller) return answer(route, visit);
+  return inLane(visit.services, `web ${caller}`, () => answer(route, visit), { mayWaitOutside: true });
+}
+
 async function answer(route: Route, visit: PublicVisit): Promise<Rendered> {
   const { services, req, res } = visit;
   assertStorable([{ ...visit.params }, visit.query]);
@@ -70,7 +83,7 @@ export function serveRoute(services: Services, route: Route, showAgain: RequestH
   return async (req, res, next) => {
     const visit = beginVisit(services, req, res);
     try {
-      await sendRendered(visit, await answer(route, visit));
+      await sendRendered(visit, await answerInTurn(route, visit));
     } catch (error) {
       const failure = failureOf(error, visit);
       if (res.headersSent) return void res.end();

@@ -1,17 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { removeUser } from '../../src/auth/people.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { defineQueue, enqueue } from '../../src/core/jobs.ts';
 import { bytesStored } from '../../src/core/storage-usage.ts';
-import { inUsersLane } from '../../src/core/turns.ts';
+import { inLane } from '../../src/core/turns.ts';
 import { importTasks } from '../../src/features/todos/index.ts';
 import { taskImports, tasks } from '../../src/features/todos/schema.ts';
 import { type TestUser, useApp } from '../support/app.ts';
 import { signedInVisitor } from '../support/visitor.ts';
-import { chain, titles } from '../workflows/support.ts';
+import { chain, gate, titles } from '../workflows/support.ts';
 
 const app = useApp({ env: { STORAGE_LIMIT_MB: '2' } });
 
@@ -28,10 +28,26 @@ it("gives everyone's first job before anyone's second", async () => {
 
 it("lets another user's call pass a flood of one user's", async () => {
   const finished: string[] = [];
-  const call = (userId: string) =>
-    inUsersLane(app.services, userId, () => setImmediate()).then(() => finished.push(userId));
+  const call = (userId: string) => inLane(app.services, userId, () => setImmediate()).then(() => finished.push(userId));
   await Promise.all([...Array(50).fill('flood'), 'other'].map(call));
   expect(finished.indexOf('other')).toBeLessThan(10);
+});
+
+it('lets no more of a flood in while the database is backed up, and does once its calls only wait', async () => {
+  const isBackedUp = vi.spyOn(app.services.database, 'isBackedUp').mockReturnValue(true);
+  const { opened, open } = gate();
+  let begun = 0;
+  const wait = () => {
+    begun++;
+    return opened;
+  };
+  const calls = Array.from({ length: 12 }, () => inLane(app.services, 'waiter', wait, { mayWaitOutside: true }));
+  await expect.poll(() => isBackedUp.mock.calls.length).toBeGreaterThan(calls.length);
+  expect(begun).toBeLessThan(calls.length);
+  isBackedUp.mockReturnValue(false);
+  await expect.poll(() => begun).toBe(calls.length);
+  open();
+  await Promise.all(calls);
 });
 
 describe('an import', () => {

@@ -14,6 +14,8 @@ export interface Database {
   queueOptions: ConstructorOptions;
   /** Lets `read` see the database as of one moment, for as long as it likes, while others go on writing. */
   snapshot<Result>(read: (snapshot: Db) => Promise<Result>): Promise<Result>;
+  /** Whether statements are waiting for a connection. */
+  isBackedUp(): boolean;
   /** Tells the database that a server now runs on it. */
   startServing(): void;
   close(): Promise<void>;

@@ -41,6 +41,7 @@ export async function openPostgres(
     db,
     queueOptions: { ...options, max: 4 },
     snapshot: (read) => readConsistently(db, read),
+    isBackedUp: () => pool.waitingCount > 0,
     startServing(): void {},
     close: () => pool.end(),
   };

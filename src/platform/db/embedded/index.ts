@@ -79,6 +79,7 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string, lo
     queueOptions: { db: connection.forQueue, backend: 'pglite' },
     snapshot: (read) =>
       oneCopy(async () => (serving && (await hasRoomForCopy()) ? readCopy(read) : readConsistently(db, read))),
+    isBackedUp: () => pool.waitingCount > 0,
     startServing(): void {
       serving = true;
       repeat(() => vacuum(pool), VACUUM_INTERVAL_MS);
