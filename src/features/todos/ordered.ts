@@ -1,9 +1,9 @@
-import { and, gt, gte, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../core/context.ts';
 import { addDays, dayIn, startOfDay } from '../../core/dates/index.ts';
 import { ownTasks } from './access.ts';
 import { PRIORITIES } from './fields.ts';
-import { EITHER_STATUS, type Filter, matching } from './filter.ts';
+import { type Filter, matching } from './filter.ts';
 import { findRows } from './find.ts';
 import { tasks, URGENCY } from './schema.ts';
 import { type ShownRow, shownColumns } from './task.ts';
@@ -46,7 +46,7 @@ function comesAfter(last: Position, wholeDay: boolean, timeZone: string): SQL {
   return gte(tasks.due, wholeDay ? new Date(day) : startOfDay(addDays(day, 1), timeZone));
 }
 
-/** Whole days and times are read apart, each in the order of the index, and merged. Undated tasks come last. */
+/** Each status's whole days and times are read apart, in the order of the index, and merged. Undated tasks come last. */
 export async function byDue(ctx: Context, filter: Filter, limit: number, last?: Position): Promise<ShownRow[]> {
   const { timeZone } = ctx.user;
   const read = (condition: SQL | undefined, order: SQL): Promise<ShownRow[]> =>
@@ -56,18 +56,16 @@ export async function byDue(ctx: Context, filter: Filter, limit: number, last?: 
       .where(and(ownTasks(ctx), matching(filter, timeZone), condition))
       .orderBy(order)
       .limit(limit);
-  const dated = (wholeDay: boolean): Promise<ShownRow[]> =>
-    read(
-      and(
-        EITHER_STATUS,
-        isNotNull(tasks.due),
-        sql`whole_day = ${wholeDay}`,
-        last && comesAfter(last, wholeDay, timeZone),
-      ),
-      sql`due, ${URGENCY}, id`,
-    );
   const pastDated = last && !last.due;
-  const rows = pastDated ? [] : (await Promise.all([dated(false), dated(true)])).flat().sort(inDueOrder(timeZone));
+  const rows: ShownRow[] = [];
+  for (const status of pastDated ? [] : (['pending', 'done'] as const)) {
+    if (filter.status !== status && ['pending', 'done'].includes(filter.status)) continue;
+    for (const wholeDay of [false, true]) {
+      const stretch = and(eq(tasks.status, status), eq(tasks.wholeDay, wholeDay), isNotNull(tasks.due));
+      rows.push(...(await read(and(stretch, last && comesAfter(last, wholeDay, timeZone)), sql`due, ${URGENCY}, id`)));
+    }
+  }
+  rows.sort(inDueOrder(timeZone));
   if (rows.length < limit)
     rows.push(...(await read(and(isNull(tasks.due), gt(tasks.id, pastDated ? last.id : 0)), sql`id`)));
   return rows.slice(0, limit);
