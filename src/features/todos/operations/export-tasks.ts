@@ -1,4 +1,4 @@
-import { buffer, text } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { streamJson } from '../../../core/export.ts';
 import { defineOperation } from '../../../core/operation.ts';
@@ -15,8 +15,7 @@ export const exportTasks = defineOperation({
   output: z.object({ text: z.string() }),
   async run({ format }, ctx) {
     const tasks = exportedTasks(ctx);
-    return {
-      text: format === 'csv' ? String(await buffer(await streamCsv(tasks))) : `${await text(streamJson({ tasks }))}\n`,
-    };
+    const parts = await Readable.from(format === 'csv' ? await streamCsv(tasks) : streamJson({ tasks })).toArray();
+    return { text: parts.join('') + (format === 'json' ? '\n' : '') };
   },
 });
