@@ -192,9 +192,10 @@ test.each(['json', 'csv'])('a %s export restores every field elsewhere, and adds
   expect((await away.call('complete_task', { task_id: next.id })).next.due).toBe('2027-03-31');
 });
 
-test('no exported cell starts a formula', async () => {
+test('an export tells spreadsheets that it is UTF-8, and no cell starts a formula', async () => {
   const user = await importer();
   await user.call('add_task', { title: '=1+1', notes: '@SUM(A1)', project: '-x', tags: ['+y'] });
+  expect(await user.save('csv')).toMatch(/^\ufeffid,title,/);
   expect(await user.save('csv')).toContain("1,'=1+1,pending,medium,,'-x,'+y,'@SUM(A1),");
 });
 

@@ -35,6 +35,9 @@ test.each(['America/Los_Angeles', 'Asia/Tokyo'])('pages of any size keep each or
   }
   expect(await inPages(user, { order: 'due', priority: 'low', limit: 2 })).toBe('bdh');
   expect(await inPages(user, { order: 'priority', due_to: '2027-01-08', limit: 2 })).toBe('cadb');
+  for (const task_id of [1, 3, 4]) await user.call('complete_task', { task_id });
+  for (const [status, titles] of Object.entries({ all: 'abcdefgh', done: 'ceg', pending: 'abdfh' }))
+    expect(await inPages(user, { order: 'due', status, limit: 2 })).toBe(titles);
 });
 
 test('what did I finish last week?', async () => {
