@@ -122,12 +122,18 @@ export const standingAddresses: Standing = {
   async pauseAll({ db, clock }, userId): Promise<void> {
     await db.update(secretAddresses).set({ pausedAt: clock.now() }).where(ofUser(userId));
   },
-  listPaused({ db, user }): Promise<Paused[]> {
-    const { id, label, createdAt, page, pausedAt } = secretAddresses;
-    return db
-      .select({ id, name: label, addedAt: createdAt, path: page })
+  async listPaused({ db, user }): Promise<Paused[]> {
+    const rows = await db
+      .select()
       .from(secretAddresses)
-      .where(and(ofUser(user.id), isNotNull(pausedAt)));
+      .where(and(ofUser(user.id), isNotNull(secretAddresses.pausedAt)));
+    return rows.map(({ id, label, createdAt, page, tokenEncrypted }) => ({
+      id,
+      name: label,
+      detail: tokenEncrypted ? 'Its page shows it, so it may have been copied. A new one is safer' : undefined,
+      addedAt: createdAt,
+      path: page,
+    }));
   },
   async resume({ db }, id): Promise<void> {
     await db.update(secretAddresses).set({ pausedAt: null }).where(eq(secretAddresses.id, id));

@@ -5,7 +5,10 @@ import { encryptedColumns } from './tables.ts';
 
 const NAMES_SHOWN = 10;
 
-const inWords = (name: string): string => name.replace(/_encrypted$/, '').replaceAll('_', ' ');
+/** Tables whose own name would mean nothing to an operator. */
+const KNOWN_AS: Record<string, string> = { oauth_records: 'connected clients' };
+
+const inWords = (name: string): string => KNOWN_AS[name] ?? name.replace(/_encrypted$/, '').replaceAll('_', ' ');
 
 /** A line for each owner of the rows that `lost` selects. Rows without an owner are the service's own, or parts of others. */
 async function describeLoss(db: Db, table: string, lost: SQL, what: string): Promise<string[]> {

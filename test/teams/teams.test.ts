@@ -122,7 +122,9 @@ test('a new password pauses what was shared, and whoever was invited, until it i
   await replacePassword(app.services, mina.id, 'hash');
   expect([...(await readers()), ...(await readers(own))]).toEqual([true, false, false, false, false, false]);
   expect((await teamsPage(late)).value('invitation_id')).toBe('');
-  expect(await (await teamsPage(eve)).post('/invite', { team, email: 'x@example.com' })).toContain('has been paused');
+  const eves = await teamsPage(eve);
+  for (const verb of ['/invite', '/remove'])
+    expect(await eves.post(verb, { team, email: late.email })).toContain('has been paused');
   expect((await ana.fail('add_task', { title: 'New', assignee: 'Eve' })).code).toBe('paused');
   expect((await ana.fail('send_action_items', { note_id, assign: true })).code).toBe('paused');
   await eve.call('complete_task', { task_id: 1 });

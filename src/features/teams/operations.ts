@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { AppError } from '../../core/errors.ts';
 import { defineOperation } from '../../core/operation.ts';
+import { ownRows } from '../../core/schema.ts';
 import { inTransaction } from '../../core/services.ts';
 import { displayName, nameField, normaliseEmail } from '../../core/users.ts';
 import { membersOf, requireActive, requireTeam, teamsNamed, teamsOf } from './access.ts';
@@ -96,11 +97,14 @@ export const removeFromTeam = defineOperation({
     const [team, email] = [await requireTeam(ctx, input.team), normaliseEmail(input.email)];
     const members = await membersOf(ctx, team.id);
     const member = members.find((each) => each.email === email);
+    const invitation = and(eq(invitations.teamId, team.id), eq(invitations.email, email));
     const isSelf = member?.id === ctx.user.id;
-    const isOwnDecision = isSelf || member?.pausedBy.includes(ctx.user.id);
-    if (member && !isOwnDecision) await requireActive(ctx, { teamId: team.id });
+    const isOwnDecision = member
+      ? isSelf || member.pausedBy.includes(ctx.user.id)
+      : (await ctx.db.$count(invitations, and(invitation, ownRows(invitations, ctx.user.id)))) > 0;
+    if (!isOwnDecision) await requireActive(ctx, { teamId: team.id });
     if (!member) {
-      await ctx.db.delete(invitations).where(and(eq(invitations.teamId, team.id), eq(invitations.email, email)));
+      await ctx.db.delete(invitations).where(invitation);
       return { message: `${email} is neither in “${team.name}” nor invited now.` };
     }
     const [manager = ctx.user] = members;
