@@ -30,6 +30,7 @@ it.each([
 
 it('the first answer holds', async () => {
   const { path, visitor, isKept } = await askToDeleteAList('cancel');
+  expect((await visitor.post(path)).html).not.toContain('You said no');
   await visitor.post(path, { answer: 'no' });
   expect((await visitor.post(path, { answer: 'yes' })).html).toContain('You said no');
   expect(isKept()).toBe(true);

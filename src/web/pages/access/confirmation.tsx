@@ -39,7 +39,8 @@ export const confirmationRoutes: Route[] = [
     );
   }),
   action(confirmationPath(':id'), async ({ ctx, form, params: { id = '' } }) => {
-    await answerPendingCall(ctx, id, form.answer === 'yes' ? 'accepted' : 'declined');
+    if (form.answer === 'yes' || form.answer === 'no')
+      await answerPendingCall(ctx, id, form.answer === 'yes' ? 'accepted' : 'declined');
     return redirect(confirmationPath(id));
   }),
 ];
