@@ -149,6 +149,7 @@ describe("a note taker's address", () => {
     expect((await send(address, JSON.stringify({ ...DELIVERIES.Fathom, transcript: null }))).message).toContain(
       'include the transcript',
     );
+    expect((await visitor.get('/inbox')).html).toContain('include the transcript');
     expect((await fetch(address)).status).toBe(404);
     expect(await make()).toBeUndefined();
     const next = await make({ replace: 'true' });

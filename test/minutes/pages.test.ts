@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { chromiumPath, useBrowser } from '../support/browser.ts';
@@ -97,6 +98,20 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       'Book the photographer',
       'Send the order to the printer',
     ]);
+  });
+
+  it('takes a dropped folder, and a file that is dropped twice once', async () => {
+    const user = await app.newUser();
+    const folder = fileURLToPath(new URL('../../assets/samples', import.meta.url));
+    const page = await browser.signedInPage(app, user);
+    await page.goto('/meetings');
+    const devtools = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder, `${folder}/incident.vtt`], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 40, data });
+    const chosen = () =>
+      page.locator('[type=file]').evaluate((field) => [...field.files].map(({ name }) => name).sort());
+    await expect.poll(chosen).toEqual(readdirSync(folder).sort());
   });
 
   it('shows a backing line without moving the claim away', async () => {

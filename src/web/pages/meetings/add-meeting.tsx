@@ -15,7 +15,7 @@ export function FilesField({ label, required }: { label: string; required?: bool
         label={label}
         multiple
         required={required}
-        hint="Drop files here, or choose them. DOCX, VTT, SRT, JSON or text, up to 25 MB in all."
+        hint="Drop files or a folder here, or choose them. DOCX, VTT, SRT, JSON or text, up to 25 MB in all."
       />
     </div>
   );

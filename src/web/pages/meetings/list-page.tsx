@@ -44,6 +44,11 @@ export function MeetingsPage({ notes, nextCursor, query, waiting, deletedCount }
       lead="Minutes that are checked against what was said."
       actions={
         <>
+          {notes.length > 0 && (
+            <a class="button primary to-add" href="#add">
+              Add
+            </a>
+          )}
           <a class="button" href="/meetings/decisions">
             Decisions
           </a>
@@ -103,7 +108,7 @@ export function MeetingsPage({ notes, nextCursor, query, waiting, deletedCount }
             </p>
           )}
         </Card>
-        <div class="stack">
+        <div class="stack" id="add">
           <AddMeeting />
           <Samples />
         </div>
