@@ -1,8 +1,8 @@
 const SCROLL = 'tasks-scroll';
 
 // Ticking a task reloads the page, which should not lose the place in a long list.
-document.addEventListener('submit', ({ target }) => {
-  if (target.closest('.tasks, .undo-bar')) sessionStorage.setItem(SCROLL, `${location.href} ${scrollY}`);
+document.addEventListener('submit', ({ submitter }) => {
+  if (submitter?.closest('.tasks, .undo-bar')) sessionStorage.setItem(SCROLL, `${location.href} ${scrollY}`);
 });
 const [page, top] = (sessionStorage.getItem(SCROLL) ?? '').split(' ');
 sessionStorage.removeItem(SCROLL);
@@ -12,6 +12,7 @@ if (page === location.href && !document.querySelector('[role="alert"]')) {
 }
 
 const openMenu = () => document.querySelector('.reschedule[open]');
+openMenu()?.querySelector('[name=due]').focus();
 document.addEventListener('click', ({ target }) => {
   if (!openMenu()?.contains(target)) openMenu()?.removeAttribute('open');
 });

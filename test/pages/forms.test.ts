@@ -55,8 +55,16 @@ describe('a form that is sent twice', () => {
 describe('typed text', () => {
   it('is saved by Complete and by adding a subtask', async () => {
     const { visitor, form, tasks } = await withTask();
-    await visitor.post('/tasks/1', { ...form, notes: 'A3', subtask: 'Ask the price', mark: 'complete' });
+    await visitor.post('/tasks/1', { ...form, notes: 'A3', subtask: 'Ask the price', complete: '1' });
     expect(await tasks()).toMatchObject([{ notes: 'A3', status: 'done' }, { title: 'Ask the price' }]);
+  });
+
+  it('stays in view when a move is refused', async () => {
+    const { visitor } = await withTask();
+    const form = fieldsOf((await visitor.get('/tasks')).html, '/tasks/1/move');
+    expect((await visitor.post('/tasks/1/move', { ...form, due: 'Fryday' })).html).toMatch(
+      /"reschedule" open.*Fryday/s,
+    );
   });
 
   it('survives a refusal, which names the field by its label and saves nothing', async () => {
@@ -117,6 +125,17 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     await page.getByLabel('Complete Order paper').click();
     await page.getByRole('button', { name: 'Undo' }).waitFor();
     await expect.poll(() => page.getByLabel('New task').inputValue()).toBe('Half a thought');
+  });
+
+  it('saves an edit when a subtask is ticked, without scripts', async () => {
+    const { user, tasks } = await withTask();
+    await user.call('add_task', { title: 'Ask the price', parent_id: 1 });
+    const page = await browser.signedInPage(app, user, { javaScriptEnabled: false });
+    await page.goto('/tasks/1');
+    await page.getByLabel('Notes').fill('A3');
+    await page.getByLabel('Complete Ask the price').press('Enter');
+    await page.getByRole('button', { name: 'Undo' }).waitFor();
+    expect(await tasks()).toMatchObject([{ notes: 'A3', status: 'pending' }, { status: 'done' }]);
   });
 
   it('ignores a tap that lands just after a tick, without scripts', async () => {

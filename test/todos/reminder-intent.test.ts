@@ -66,13 +66,18 @@ test('an open "every weekday 9am" follows a change of time zone, once', async ()
   expect((await user.call('complete_task', { task_id: 1 })).next.due).toBe('2027-01-06T09:00:00-05:00');
 });
 
+test('clearing the date says what went with it', async () => {
+  const user = await withTask({ repeat: 'every weekday 9am', remind: '30 minutes before' });
+  expect((await user.change({ clear: ['due'] })).message).toContain('lost its repeat and its reminder');
+});
+
 test('more series than one transaction moves all follow the time zone', async () => {
   const user = await app.newUser();
   const file = Buffer.from(`title,due,repeat${'\nStretch,2027-06-01 09:00,every day'.repeat(80)}`);
   await invoke(importTasks, { file }, await user.webContext());
   await user.call('update_settings', { timezone: 'Asia/Tokyo' });
   const dues = async () => (await user.call('list_tasks', { limit: 100 })).tasks.map(({ due }) => due);
-  await expect.poll(dues, patient).toEqual(Array(80).fill('2027-06-01T09:00:00+09:00'));
+  await expect.poll(dues).toEqual(Array(80).fill('2027-06-01T09:00:00+09:00'));
 });
 
 test('a repeating reminder goes on without a tick, until its series ends', async () => {

@@ -25,7 +25,8 @@ export interface Reference extends Pick<DayContext, 'language' | 'recent' | 'nee
 const LONGEST_PHRASE = 100;
 /** Twice what a date needs in English. Each cut between two words is tried, so a babble of them is costly. */
 const MOST_WORDS = 24;
-const EXAMPLES = 'Use YYYY-MM-DD, an ISO 8601 time, or a phrase such as "tomorrow 3pm", "next Friday" or "in 2 hours".';
+const EXAMPLES =
+  'Write it as 2027-01-08 or 2027-01-08T15:00, or as a phrase such as "tomorrow 3pm", "next Friday" or "in 2 hours".';
 const BARE_WEEKDAY = whole(WEEKDAY);
 
 export function dayWhen(day: string): When {

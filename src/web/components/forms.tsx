@@ -10,22 +10,29 @@ interface FormProps {
   action: string;
   hidden?: HiddenValues;
   upload?: boolean;
+  /** For a button elsewhere on the page that sends it. */
+  id?: string;
   /** `stack` puts fields under each other, `inline` beside each other. */
   layout?: 'stack' | 'inline';
   children?: ComponentChildren;
 }
 
-export function Form({ action, hidden = {}, upload, layout = 'stack', children }: FormProps): VNode {
-  const { csrfToken, ticket, url, refusal } = usePage();
-  const refused =
-    refusal?.action === action && Object.entries(hidden).every(([name, value]) => refusal.form[name] === String(value));
-  if (refused) refusal.formShown = true;
+export function useRefusalOf({ action, hidden = {} }: Pick<FormProps, 'action' | 'hidden'>): Refusal | undefined {
+  const { refusal } = usePage();
+  const isSame = ([name, value]: [string, string | number]): boolean => refusal?.form[name] === String(value);
+  return refusal?.action === action && Object.entries(hidden).every(isSame) ? refusal : undefined;
+}
+
+export function Form({ action, hidden = {}, upload, id, layout = 'stack', children }: FormProps): VNode {
+  const { csrfToken, ticket, url } = usePage();
+  const refusal = useRefusalOf({ action, hidden });
+  if (refusal) refusal.formShown = true;
   return (
-    <form method="post" action={action} class={layout} enctype={upload ? 'multipart/form-data' : undefined}>
+    <form id={id} method="post" action={action} class={layout} enctype={upload ? 'multipart/form-data' : undefined}>
       {Object.entries({ ...hidden, _csrf: csrfToken, _once: ticket, _back: url }).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      <InForm.Provider value={{ retyped: refused ? refusal : undefined }}>{children}</InForm.Provider>
+      <InForm.Provider value={{ retyped: refusal }}>{children}</InForm.Provider>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../../../core/decode.ts';
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
 import type { AppError } from '../../../core/errors.ts';
@@ -22,7 +23,7 @@ function open({ bytes, name = '', encoding = 'utf-8' }: Upload, present: Present
       page: 'Save the file as "CSV UTF-8", or choose its encoding.',
       cli: `Save the file as "CSV UTF-8", or pass --encoding with one of ${COMMON_ENCODINGS.join(', ')}.`,
     });
-  const text = decodeText(bytes, encoding, notText)
+  const text = stripVTControlCharacters(decodeText(bytes, encoding, notText))
     .replace(/\r\n?/g, '\n')
     // Text copied from a chat comes in a code fence.
     .replace(/^\s*```\w*(\n.*\n)```\s*$/s, '$1');

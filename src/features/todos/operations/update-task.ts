@@ -23,6 +23,15 @@ export const taskChanges = z.object({
 
 const LEFT_SERIES = ' Its series has gone on, so this one no longer repeats.';
 
+/** A sentence, after a space, for what depended on a date that was cleared. */
+function droppedWithDate(before: TaskRow, after: TaskRow, cleared: readonly string[]): string {
+  const lost = [
+    before.recurrence && !cleared.includes('repeat') && 'its repeat',
+    before.remindAt && !after.remindAt && !cleared.includes('remind') && 'its reminder',
+  ].filter(Boolean);
+  return !after.due && lost.length > 0 ? ` With its date, it lost ${lost.join(' and ')}.` : '';
+}
+
 async function checkParent(ctx: Locked, id: number, parentId: number): Promise<void> {
   await requireRow(ctx, parentId);
   if (parentId !== id && (await descendants(ctx, id)).every((subtask) => subtask.id !== parentId)) return;
@@ -59,17 +68,19 @@ export async function updateLocked(
   if (reopens) row = await reopenRow(ctx, row);
   const leftSeries = repeated && !row.recurrence && !fields.repeat;
   if (fields.parent_id) await checkParent(ctx, id, fields.parent_id);
+  let dropped = '';
   if (edits) {
     const present = presentOf(ctx);
     const changed = await applyFields(clearFields(row, clear, present.timeZone), fields, present);
     if (fields.remind) refusePastReminder(changed, present);
+    dropped = droppedWithDate(row, changed, clear);
     row = await saveRow(ctx, row, await withOwner(ctx, changed, ownerChange));
   }
   if (goesBack) return handBack(ctx, row);
   if (status === 'done') return completeLocked(ctx, row);
   return {
     task: presentTask(row, ctx.user.timeZone),
-    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoTask(row, ctx.user)}${leftSeries ? LEFT_SERIES : ''}`,
+    message: `${reopens ? 'Reopened' : 'Updated'} task ${id}${echoTask(row, ctx.user)}${leftSeries ? LEFT_SERIES : ''}${dropped}`,
   };
 }
 

@@ -33,14 +33,14 @@ export async function addFromForm(
   });
 }
 
-export async function complete(visit: Visit): Promise<Reply> {
-  const { task, next } = await visit.call(completeTask, { task_id: visit.params.id });
+export async function complete(visit: Visit, task_id = visit.params.id): Promise<Reply> {
+  const { task, next } = await visit.call(completeTask, { task_id });
   const message = `Completed “${task.title}”${next ? dueNote(visit, next, '. Next:') : ''}.`;
   return offerUndo(visit, { message, action: pathOf(task, 'reopen') });
 }
 
-export async function reopen(visit: Visit): Promise<Reply> {
-  const { task: before } = await visit.call(getTask, { task_id: visit.params.id });
+export async function reopen(visit: Visit, task_id = visit.params.id): Promise<Reply> {
+  const { task: before } = await visit.call(getTask, { task_id });
   const { task } = await visit.call(updateTask, { task_id: before.id, status: 'pending' });
   const once = before.repeat && !task.repeat ? ' as a single task, since its series has gone on' : '';
   return offerUndo(visit, {

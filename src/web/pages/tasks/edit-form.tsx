@@ -11,6 +11,7 @@ import { action, type Visit, visitWith } from '../../route.ts';
 import { addFromForm, complete, reopen } from './actions.ts';
 import { AssigneeField } from './assign.tsx';
 import { PRIORITY_OPTIONS } from './quick-add.tsx';
+import { EDIT_FORM } from './task-item.tsx';
 
 const wallClock = (iso?: string | null): string => iso?.slice(0, 16).replace('T', ' ') ?? '';
 
@@ -33,7 +34,7 @@ function valuesOf(task: Task): Record<string, string> {
 export function EditForm({ task, teammates }: { task: Task; teammates: User[] }): VNode {
   const [values, isDone] = [valuesOf(task), task.status === 'done'];
   return (
-    <Form action={`/tasks/${task.id}`}>
+    <Form id={EDIT_FORM} action={`/tasks/${task.id}`}>
       <Card>
         <Field name="title" label="Title" value={values.title} required />
         <div class="task-fields">
@@ -56,7 +57,7 @@ export function EditForm({ task, teammates }: { task: Task; teammates: User[] })
         <TextArea name="notes" label="Notes" value={values.notes} rows={5} />
         <div class="row">
           <Button>Save</Button>
-          <Button tone="plain" name="mark" value={isDone ? 'reopen' : 'complete'}>
+          <Button tone="plain" name={isDone ? 'reopen' : 'complete'} value={String(task.id)}>
             {isDone ? 'Reopen' : 'Complete'}
           </Button>
         </div>
@@ -89,10 +90,11 @@ export const saveAction = action('/tasks/:id', async (outer) =>
   inTransaction(outer.ctx, async (ctx) => {
     const visit = visitWith(outer, ctx);
     const { task } = await visit.call(getTask, { task_id: visit.params.id });
-    const { subtask: title, subtask_when: when, mark } = visit.form;
+    const { subtask: title, subtask_when: when } = visit.form;
     const saved = await saveEdits(visit, task);
     const added = (title?.trim() || when?.trim()) && (await addFromForm(visit, { title, when, parent_id: task.id }));
-    if (mark) return mark === 'reopen' ? reopen(visit) : complete(visit);
+    if (visit.form.reopen) return reopen(visit, visit.form.reopen);
+    if (visit.form.complete) return complete(visit, visit.form.complete);
     return added || redirect(visit.back, saved ?? 'Nothing was changed.');
   }),
 );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Task } from '../../../features/todos/index.ts';
 import { Badge, Item } from '../../components/blocks.tsx';
 import { Field } from '../../components/fields.tsx';
-import { ActionButton, Button, Form } from '../../components/forms.tsx';
+import { ActionButton, Button, Form, useRefusalOf } from '../../components/forms.tsx';
 import { usePage } from '../../page-state.ts';
 import { OwnerFacts } from './assign.tsx';
 import { DueLabel, dueText } from './due-label.tsx';
@@ -13,21 +13,34 @@ interface Target {
   title: string;
 }
 
+export const EDIT_FORM = 'edit-task';
+
+function TickButton({
+  title,
+  done,
+  ...sends
+}: {
+  title: string;
+  done?: boolean;
+  form?: string;
+  name?: string;
+  value?: number;
+}): VNode {
+  const label = `${done ? 'Reopen' : 'Complete'} ${title}`;
+  return <button type="submit" class={done ? 'tick ticked' : 'tick'} aria-label={label} {...sends} />;
+}
+
 export function Tick({ action, hidden, title, done }: Target & { done?: boolean }): VNode {
   return (
     <Form action={action} hidden={hidden} layout="inline">
-      <button
-        type="submit"
-        class={done ? 'tick ticked' : 'tick'}
-        aria-label={`${done ? 'Reopen' : 'Complete'} ${title}`}
-      />
+      <TickButton title={title} done={done} />
     </Form>
   );
 }
 
 export function Reschedule({ action, hidden, title }: Target): VNode {
   return (
-    <details class="reschedule" name="reschedule">
+    <details class="reschedule" name="reschedule" open={Boolean(useRefusalOf({ action, hidden }))}>
       <summary class="button quiet" aria-label={`Move ${title}`}>
         Move
       </summary>
@@ -89,9 +102,16 @@ export function TaskItem(props: { task: Task; today: string; underParent?: boole
       Restore
     </ActionButton>
   );
+  const verb = done ? 'reopen' : 'complete';
+  // On its parent's page it sends that page's form, so that an edit is not lost.
+  const tick = props.underParent ? (
+    <TickButton title={title} done={done} form={EDIT_FORM} name={verb} value={id} />
+  ) : (
+    <Tick action={`${path}/${verb}`} title={title} done={done} />
+  );
   return (
     <Item
-      before={!deleted && <Tick action={`${path}/${done ? 'reopen' : 'complete'}`} title={title} done={done} />}
+      before={!deleted && tick}
       detail={<Facts {...props} />}
       actions={deleted ? restore : !done && <Reschedule action={`${path}/move`} title={title} />}
     >
