@@ -225,6 +225,17 @@ test("a gateway's own error is quoted", async () => {
   expect((await call(missing, { type: 'anthropic' })).error.message).toMatch(/HTTP 404.*no such route/);
 });
 
+test.each(['anthropic', 'openai'])('%s explains a 200 that is no answer', async (type) => {
+  const signInPage = (_, response) => response.end('<html>Sign in</html>');
+  expect((await call(signInPage, { type })).error.message).toContain('Sign in</html> Check the base URL.');
+  expect((await call({ error: { message: 'No credit' } }, { type })).error.message).toContain('No credit');
+});
+
+test('a chat completion may come in parts', async () => {
+  const content = [{ type: 'thinking' }, { type: 'text', text: 'Hello' }];
+  expect((await call({ choices: [{ message: { content } }] }, { type: 'openai_compatible' })).result.m0).toBe('Hello');
+});
+
 test.each(['anthropic', 'openai'])("%s sends nothing from the server's environment", async (type) => {
   onTestFinished(() => void vi.unstubAllEnvs());
   for (const name of ['ANTHROPIC_AUTH_TOKEN', 'OPENAI_ORG_ID', 'OPENAI_ADMIN_KEY']) vi.stubEnv(name, 'operator');

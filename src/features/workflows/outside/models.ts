@@ -1,5 +1,6 @@
 import { AppError } from '../../../core/errors.ts';
 import type { EffectValues, ModelRequest } from '../engine/index.ts';
+import { isObject } from '../engine/json.ts';
 import { outsideFailure } from './failures.ts';
 import { limitedFetch } from './limited-fetch.ts';
 import type { OutsideOptions } from './options.ts';
@@ -38,9 +39,7 @@ export async function callModel(
         headers: apiKey ? [...headers, credential] : headers,
         redirect: 'error',
       });
-      if (!response.ok)
-        throw new Error(`HTTP ${response.status}. ${reasonIn(await response.text()) || 'Check the base URL.'}`);
-      return response;
+      return Response.json(await readReply(response));
     } catch (error) {
       fault = error;
       throw error;
@@ -96,11 +95,23 @@ function judge({ raw, cutBy, refusal, ...answer }: ModelAnswer, { jsonSchema }: 
   }
 }
 
-function reasonIn(body: string): string {
+function objectIn(
+  text: string,
+): { error?: { message?: string } | string; errors?: { message?: string }[] } | undefined {
   try {
-    const { error, errors } = JSON.parse(body);
-    return (error ?? errors[0]).message ?? body.slice(0, 200);
+    const body = JSON.parse(text);
+    return isObject(body) ? body : undefined;
   } catch {
-    return body.slice(0, 200);
+    return undefined;
   }
+}
+
+/** Some gateways answer 200 with an error, or with their sign-in page. */
+async function readReply(response: Response): Promise<object> {
+  const text = await response.text();
+  const body = objectIn(text);
+  const error = body?.error ?? body?.errors?.[0];
+  if (response.ok && body && !error) return body;
+  const reason = typeof error === 'string' ? error : (error?.message ?? (body && text.slice(0, 200)));
+  throw new Error(`HTTP ${response.status}. ${reason || `${text.slice(0, 200)} Check the base URL.`.trim()}`);
 }

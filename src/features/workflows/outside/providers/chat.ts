@@ -6,9 +6,13 @@ import { type ModelAnswer, type ModelCall, STRUCTURED_OUTPUT, withSystemFirst, w
 export function readCompletion(completion: Partial<OpenAI.ChatCompletion>): ModelAnswer {
   const { choices: [choice] = [], usage } = completion;
   const stop = choice?.finish_reason;
+  // Some servers' reasoning models answer in parts.
+  const content = choice?.message?.content as string | { type: string; text?: string }[] | null | undefined;
   return {
     raw: completion as unknown as JsonObject,
-    texts: choice?.message?.content ? [choice.message.content] : [],
+    texts: Array.isArray(content)
+      ? content.flatMap(({ type, text = '' }) => (type === 'text' ? [text] : []))
+      : [content ?? ''],
     usage: {
       ...(usage as object),
       input_tokens: usage?.prompt_tokens ?? 0,

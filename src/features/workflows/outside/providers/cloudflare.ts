@@ -26,7 +26,7 @@ export async function ask({ request, access: { accountId }, client, signal }: Mo
   );
   if (!result) throw wrongApi('Workers AI');
   const answer = readCompletion(result);
-  if (result.response == null || answer.texts.length > 0) return answer;
+  if (result.response == null || answer.texts.some(Boolean)) return answer;
   // These models give no reason for stopping.
   const cutBy = Number(answer.usage.output_tokens) >= maxTokens ? 'max_tokens' : undefined;
   return { ...answer, texts: [toText(result.response)], cutBy };

@@ -35,7 +35,6 @@ export async function ask({ request, client, signal }: ModelCall): Promise<Model
     },
     { signal },
   );
-  if (response.error) throw new Error(response.error.message);
   if (!Array.isArray(response.output)) throw wrongApi('Responses API');
   // The library adds `output_text`, which would put a second copy of the answer in the data.
   const { output_text: _, ...raw } = response;
