@@ -104,7 +104,10 @@ describe('the examples', () => {
     const prompts: string[] = [];
     const replies = [
       FLAWED,
-      `<think>\n# Plan\n</think>Here they are:\n\n\`\`\`markdown\n${DRAFT}\n\`\`\``,
+      `<think>\n# Plan\n</think>Here they are:\n\n\`\`\`markdown\n${DRAFT}\n\`\`\`\nAnything else?`.replaceAll(
+        '\n',
+        '\r\n',
+      ),
       '{"quotes": [{"draft_line": 9, "quote": "never said"}]}',
     ];
     const model = await startOutside();
@@ -128,7 +131,7 @@ describe('the examples', () => {
     expect(prompts).toEqual([
       expect.stringContaining('<note>'),
       expect.stringMatching(/"unsupported":"\$9,500".*"passages"/s),
-      expect.stringContaining('"passages"'),
+      expect.stringMatching(/<draft>\n1: # (?!.*(```|Anything else|\r)).*"passages"/s),
     ]);
     expect((await user.fail('read_minutes', { note_id })).code).toMatch(/not_found|not_saved/);
 
