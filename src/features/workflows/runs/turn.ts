@@ -59,7 +59,8 @@ export async function takeTurn(
   const inFlight = new Map<string, Promise<void>>();
   const kill = new AbortController();
   let killing: NodeJS.Timeout | undefined;
-  let heardAt = performance.now();
+  /** Counted in ticks, to which a suspended machine's pause adds only one. */
+  let silentMs = 0;
   let firstHeardAt: number | undefined;
   let replayMs: number | undefined;
   let waitedMs = 0;
@@ -76,7 +77,8 @@ export async function takeTurn(
   }
 
   function hear(message: FromThread): void {
-    heardAt = performance.now();
+    const heardAt = performance.now();
+    silentMs = 0;
     firstHeardAt ??= heardAt;
     if (message === 'begun') return;
     if ('effect' in message) replayMs ??= heardAt - firstHeardAt;
@@ -104,7 +106,8 @@ export async function takeTurn(
 
   async function watch(): Promise<void> {
     while (await sleep(PROGRESS_MS, true, { signal }).catch(() => false)) {
-      if (hasThread && performance.now() - heardAt > SILENCE_MS)
+      silentMs += PROGRESS_MS;
+      if (hasThread && silentMs > SILENCE_MS)
         throw new AppError('time_budget', `A step computed for more than ${SILENCE_MS / 1000} s.`);
       makeWayIfIdle();
       makeWayIfLengthy();
