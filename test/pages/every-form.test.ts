@@ -47,8 +47,7 @@ const filledWith = (fields: Record<string, string>, text: string) =>
 
 it('shows no tool name, flag or validator’s words on any page', async () => {
   const found = [];
-  // A run's pages quote what the tools answered, to the person who wrote those calls.
-  for (const path of [...tour.signedIn, ...tour.signedOut].filter((to) => !to.startsWith('/workflows/runs/')))
+  for (const path of [...tour.signedIn, ...tour.signedOut])
     found.push(...wordsForModels(path, (await visitor.get(path)).html));
   expect(found).toEqual([]);
 });
