@@ -92,6 +92,8 @@ describe('without scripts', () => {
     expect(html).toMatch(/^(?!.*list_tasks).*test\?version=1.*Run version 2 on the same input.*with version 1/s);
     const rerun = (await visitor.post('/workflows/control', { run_id, action: 'rerun' })).url.pathname;
     await until(async () => (await titles(user)).includes('kept'));
+    await visitor.get(`/workflows/runs/${run_id}`);
+    expect((await visitor.post('/workflows/control', { run_id, action: 'rerun' })).url.pathname).toBe(rerun);
 
     await user.call('delete_workflow', { id: 'test' });
     expect((await visitor.get(rerun)).html).toMatch(/^(?!.*Go on from).*has been deleted/s);

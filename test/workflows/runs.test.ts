@@ -9,6 +9,7 @@ import { queryRows } from '../../src/platform/db/index.ts';
 import { addSample, previewed } from '../minutes/support.ts';
 import { useApp } from '../support/app.ts';
 import { postgresUrl } from '../support/storage.ts';
+import { signedInVisitor } from '../support/visitor.ts';
 import { addTodo, chain, ended, gate, outside, own, run, startOutside, titles, until } from './support.ts';
 
 const server = await startOutside();
@@ -142,6 +143,8 @@ describe('run_workflow', () => {
       [own('add_task'), /needs the argument "title"/],
       [own('add_task', { title: "'a'", priority: "'urgent'" }), /"priority" must be one of .*high/],
       [own('google_task_list'), /Google, which is off/],
+      [{ type: 'resource', server_id: 'minutehand', uri: 'minutehand://inbx' }, /Did you mean "minutehand:..inbox"/],
+      [{ type: 'prompt', server_id: 'minutehand' }, /are not steps/],
       [{ type: 'pick', expressions: 'a' }, /must be a JSON object/],
     ] as const)
       expect((await check(node)).errors).toContainEqual(expect.stringMatching(said));
@@ -152,6 +155,17 @@ describe('run_workflow', () => {
       expect((await check(node)).warnings).toEqual([expect.stringContaining(said)]);
       expect((await run(user, { workflow: chain([node]) })).warnings).toEqual([expect.stringContaining(said)]);
     }
+  });
+
+  it('warns of a call that no path reaches, and of a schedule that cannot give the input', async () => {
+    const user = await app.newUser();
+    const workflow = chain([addTodo('a', { edges: [] }), addTodo('b')], {
+      event: { json_schema: { required: ['who'] } },
+    });
+    const { warnings } = await user.call('save_workflow', { workflow, schedule: '0 8 1 1 *' });
+    expect(warnings).toEqual([expect.stringMatching(/"n2".*never runs/), expect.stringMatching(/will fail.*"who"/)]);
+    const { html } = await (await signedInVisitor(app, user)).get('/workflows/saved/test');
+    expect(html).toMatch(/never runs.*Every scheduled run will fail/s);
   });
 
   it('starts one run for an idempotency key', async () => {

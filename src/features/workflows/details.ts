@@ -7,7 +7,7 @@ import { type WaitingApproval, waitingApprovals } from './runs/approvals.ts';
 import { startOf } from './runs/create.ts';
 import { listSteps, type RunView, type StepView, viewRun } from './runs/view.ts';
 import { outlineOf } from './saved/definition.ts';
-import { needsOf } from './saved/needs.ts';
+import { shortcomingsOf } from './saved/needs.ts';
 import { listVersions, readSource, requireWorkflow, workflowOf } from './saved/store.ts';
 import { viewWorkflow, type WorkflowView } from './saved/view.ts';
 import type { Run, SavedWorkflow } from './schema.ts';
@@ -21,6 +21,7 @@ export interface WorkflowDetails extends Outline {
   /** Why it is paused. */
   paused: string | null;
   needs: string[];
+  warnings: string[];
   nextTimes: Date[];
   /** An input that has what the workflow requires. */
   sampleInput: Json;
@@ -38,7 +39,7 @@ export async function workflowDetails(ctx: Context, id: string, version?: number
     ...(await outlineOf(ctx, source, true)),
     workflow: viewWorkflow(ctx, saved),
     paused,
-    needs: await needsOf(ctx, source),
+    ...(await shortcomingsOf(ctx, saved, source)),
     nextTimes: cron && nextAt && !paused ? [nextAt, ...nextTimes(cron, ctx.user.timeZone, nextAt, saved.id, 2)] : [],
     sampleInput: sampleOf(saved.inputSchema),
     versions: await listVersions(ctx, saved),

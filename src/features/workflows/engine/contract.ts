@@ -75,3 +75,12 @@ export type OwnTools = Record<
   string,
   { arguments: Record<string, { choices?: string[] }>; required: string[] } | string
 >;
+
+/** The server that a workflow is checked for. */
+export interface OwnServer {
+  tools: OwnTools;
+  /** The URIs that a workflow can read. */
+  resources: string[];
+  /** Otherwise the workflow is about to run, and its input or mocks may hold anything. */
+  isSaving: boolean;
+}

@@ -84,7 +84,7 @@ async function retry(ctx: Context, runId: string): Promise<void> {
   if (run.status !== 'failed' && run.status !== 'cancelled') {
     throw new AppError(
       'cannot_retry',
-      `Only a failed or cancelled run can be retried, and this one is ${shownStatus(run.status)}.`,
+      `Only a failed or cancelled run can be retried, and this one ${run.status === 'succeeded' ? 'ran to its end' : `is ${shownStatus(run.status)}`}.`,
     );
   }
   requireScopes(ctx, run.scopes, 'The run acts with', 'The person can retry it on its page.');
@@ -100,7 +100,9 @@ async function rerun(ctx: Context, runId: string): Promise<RunView> {
   const workflow = await workflowOf(ctx, run);
   if (!workflow) throw new AppError('cannot_retry', 'This definition was never saved, so it has no latest version.');
   const { data } = await startOf(ctx, run);
-  return startAndWait(ctx, { id: workflow.slug, data, dry_run: run.dryRun, wait_seconds: 1 });
+  // A click in a second tab leads to the run that the first began.
+  const idempotency_key = ctx.surface === 'web' ? `rerun ${run.id} ${workflow.slug} ${workflow.version}` : undefined;
+  return startAndWait(ctx, { id: workflow.slug, data, dry_run: run.dryRun, wait_seconds: 1, idempotency_key });
 }
 
 export const controlRun = defineOperation({

@@ -3,6 +3,7 @@ import { AppError } from '../../../core/errors.ts';
 import { invoke, requireScope } from '../../../core/invoke.ts';
 import { listedInputSchema } from '../../../core/json-schema.ts';
 import { allowsSurface, type Operation } from '../../../core/operation.ts';
+import type { Resource } from '../../../core/resource.ts';
 import { perApp, type Services } from '../../../core/services.ts';
 import { OWN_SERVER_ID } from '../engine/effects.ts';
 import type { EffectRequest, EffectValue, Json, JsonObject, McpRequest, OwnTools } from '../engine/index.ts';
@@ -73,10 +74,11 @@ async function call(ctx: Context, operation: Operation, args: JsonObject): Promi
   return { content: [], structuredContent: (await invoke(operation, args, ctx)) as Json };
 }
 
+export const fixedResources = ({ catalog }: Services): Resource[] =>
+  catalog.features.flatMap((feature) => feature.resources ?? []).filter((each) => !each.uri.includes('{'));
+
 async function readResource(ctx: Context, uri: string): Promise<EffectValue> {
-  const resources = ctx.catalog.features
-    .flatMap((feature) => feature.resources ?? [])
-    .filter((each) => !each.uri.includes('{'));
+  const resources = fixedResources(ctx);
   const resource = resources.find((each) => each.uri === uri);
   if (!resource) {
     throw new AppError('resource_not_found', 'A workflow can read only those of our resources that have a fixed URI.', {

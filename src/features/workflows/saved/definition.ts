@@ -8,7 +8,7 @@ import { hashToken } from '../../../platform/secrets.ts';
 import { LIMITS } from '../limits.ts';
 import { GUIDE_URI } from '../links.ts';
 import { readableJson, storable } from '../redact.ts';
-import { ownTools } from '../runs/own-tools.ts';
+import { fixedResources, ownTools } from '../runs/own-tools.ts';
 import type { Checked, Outline } from '../thread/definition.ts';
 import { readInThread } from '../threads.ts';
 import { findWorkflow, readSource } from './store.ts';
@@ -19,6 +19,13 @@ export const asWritten = (text: string): { $text: string } => ({ $text: text });
 export const definitionInput = z
   .preprocess((given) => (typeof given === 'string' ? asWritten(given) : given), z.record(z.string(), z.unknown()))
   .describe('A workflow.json definition');
+
+export const checkText = (ctx: Context, source: string, saved: boolean): Promise<Checked> =>
+  readInThread(ctx, ctx.user.id, 'check', {
+    source,
+    keepHidden: saved,
+    server: { tools: ownTools(ctx), resources: fixedResources(ctx).map(({ uri }) => uri), isSaving: saved },
+  });
 
 /** With `saved`, a credential written as "[hidden]" keeps the value that it has in the saved workflow, or in `editing`. */
 export async function checkDefinition(
@@ -33,12 +40,7 @@ export async function checkDefinition(
       fix: 'Pass large data as input instead.',
     });
   }
-  const checked = await readInThread(ctx, ctx.user.id, 'check', {
-    source,
-    keepHidden: saved,
-    warnsOfUnnamedInput: saved,
-    ownTools: ownTools(ctx),
-  });
+  const checked = await checkText(ctx, source, saved);
   if (!checked.valid) return checked;
   const { summary } = checked.valid;
   assertStorable(summary);

@@ -17,6 +17,7 @@ import { EVENT_SCOPES, EVENT_TYPES } from '../triggers/events.ts';
 import { setSchedule } from '../triggers/schedule.ts';
 import { warmReplicas } from '../triggers/warm.ts';
 import { checkDefinition, definitionInput, requireValid } from './definition.ts';
+import { scheduleFaults } from './needs.ts';
 import { assertPublishable, toolsChanged } from './published.ts';
 import { findWorkflow, readSource, requireWorkflow, sourceBinding } from './store.ts';
 import { viewWorkflow, workflowView } from './view.ts';
@@ -152,6 +153,7 @@ export const saveWorkflow = defineOperation({
     const saved = await store(outer, given, (ctx) =>
       checked ? storeVersion(ctx, requireValid(checked)) : requireWorkflow(ctx, given.id ?? ''),
     );
+    warnings.push(...(await scheduleFaults(outer, saved)));
     return { valid: true, errors: [], warnings, saved: viewWorkflow(outer, saved) };
   },
 });

@@ -4,7 +4,7 @@ import {
   checkWorkflow,
   formatProblem,
   type JsonObject,
-  type OwnTools,
+  type OwnServer,
   type Provider,
   type Workflow,
 } from '../engine/index.ts';
@@ -55,10 +55,9 @@ export async function check(given: {
   source: string;
   previous?: string;
   keepHidden?: boolean;
-  ownTools?: OwnTools;
-  warnsOfUnnamedInput?: boolean;
+  server?: OwnServer;
 }): Promise<Checked> {
-  const { workflow, problems } = await checkWorkflow(given.source, given.ownTools, given.warnsOfUnnamedInput);
+  const { workflow, problems } = await checkWorkflow(given.source, given.server);
   const lines = (severity: string): string[] =>
     problems.filter((problem) => problem.severity === severity).map((problem) => formatProblem(problem));
   const found = { errors: lines('error'), warnings: lines('warning') };

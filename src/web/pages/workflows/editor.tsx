@@ -160,10 +160,7 @@ const save = action('/workflows/save', async (visit) => {
     return view(<Editor {...editor} />, problems.errors.length > 0 ? 400 : 200);
   }
   const renamed = editing && editing !== saved.slug ? ` Its id is now ${saved.slug}.` : '';
-  return redirect(
-    workflowPath(saved.slug),
-    [`Saved as version ${saved.version}.${renamed}`, ...problems.warnings].join('\n'),
-  );
+  return redirect(workflowPath(saved.slug), `Saved as version ${saved.version}.${renamed}`);
 });
 
 export const editorRoutes = [create, edit, save];

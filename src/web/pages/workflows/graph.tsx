@@ -74,7 +74,8 @@ export function Graph({ picture, run }: GraphProps): VNode {
   /** An approval's arrow that no answer took would tell the wrong story. */
   const wasPassedOver = ({ from, label }: Picture['edges'][number]): boolean => {
     const taken = outcomesOf(from).map((outcome): string => (outcome === 'approved' ? outcome : 'declined'));
-    return taken.length > 0 && ['approved', 'declined'].includes(label) && !taken.includes(label);
+    const isOver = taken.length > 0 || states.get(from)?.status === 'cancelled';
+    return isOver && ['approved', 'declined'].includes(label) && !taken.includes(label);
   };
   const edges = picture.edges.map((edge) => (wasPassedOver(edge) ? { ...edge, label: 'not taken' } : edge));
   const [width, height] = [Math.ceil(picture.width) + 8, Math.ceil(picture.height) + 8];

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../core/text.ts';
 import { runPath } from '../../../features/workflows/index.ts';
 import { Badge, Item, List, Time, type Tone } from '../../components/blocks.tsx';
 import { usePage } from '../../page-state.ts';
@@ -68,6 +69,20 @@ export function RunList({ runs }: { runs: Listed[] }): VNode {
         </Item>
       ))}
     </List>
+  );
+}
+
+export function Warnings({ warnings = [] }: { warnings?: string[] }): VNode | null {
+  if (warnings.length === 0) return null;
+  return (
+    <details class="notice warn" open={warnings.length <= 3}>
+      <summary>{counted(warnings.length, 'warning')}</summary>
+      {warnings.map((warning) => (
+        <div key={warning}>
+          <Advice text={warning} />
+        </div>
+      ))}
+    </details>
   );
 }
 

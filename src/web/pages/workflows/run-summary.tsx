@@ -14,7 +14,15 @@ function Controls({ run, workflow, whyItCannotGoOn }: RunDetails): VNode | null 
   if (!run.finishedAt) return control('cancel', 'Cancel run', 'danger');
   if (whyItCannotGoOn || run.status === 'succeeded') return null;
   const goOn = run.status === 'failed' ? 'Retry from the failed step' : 'Go on from where it stopped';
-  if (!workflow || workflow.version === run.version) return control('retry', goOn, 'primary');
+  if (!workflow) return control('retry', goOn, 'primary');
+  if (workflow.version === run.version) {
+    return (
+      <>
+        {control('retry', goOn, 'primary')}
+        {control('rerun', 'Run again from the first step', 'plain')}
+      </>
+    );
+  }
   return (
     <>
       {control('rerun', `Run version ${workflow.version} on the same input`, 'primary')}

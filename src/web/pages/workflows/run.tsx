@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../core/text.ts';
 import { controlRun, readableJson, runDetails, runPath } from '../../../features/workflows/index.ts';
 import { Card, Notice } from '../../components/blocks.tsx';
 import { Page } from '../../components/layout.tsx';
@@ -7,7 +6,7 @@ import { redirect, view } from '../../reply.ts';
 import { action, page } from '../../route.ts';
 import { WaitingApprovals } from './approvals.tsx';
 import { Graph } from './graph.tsx';
-import { Advice, numberIn } from './parts.tsx';
+import { Advice, numberIn, Warnings } from './parts.tsx';
 import { Answers, Summary } from './run-summary.tsx';
 import { STEPS_PER_PAGE, Steps, stepPath } from './steps.tsx';
 
@@ -53,12 +52,7 @@ const show = page(runPath(':id'), async ({ ctx, params, query }) => {
             {error.step && <a href={stepPath(run_id, error.step)}>See the step's data.</a>}
           </Notice>
         )}
-        {warnings && (
-          <details class="notice warn" open={run.dryRun}>
-            <summary>{counted(warnings.length, 'warning')}</summary>
-            {warnings.join('\n')}
-          </details>
-        )}
+        <Warnings warnings={warnings} />
         <WaitingApprovals approvals={approvals} withComment />
         <Answers answers={answers} />
         <div class="columns">

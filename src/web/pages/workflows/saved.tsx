@@ -14,14 +14,14 @@ import { Page } from '../../components/layout.tsx';
 import { redirect, view } from '../../reply.ts';
 import { action, page } from '../../route.ts';
 import { Graph } from './graph.tsx';
-import { Advice, numberIn, RunList } from './parts.tsx';
+import { Advice, numberIn, RunList, Warnings } from './parts.tsx';
 import { Triggers } from './triggers.tsx';
 import { EarlierVersion } from './version.tsx';
 import { Webhook } from './webhook.tsx';
 
 const show = page(workflowPath(':id'), async ({ call, ctx, params, query }) => {
   const details = await workflowDetails(ctx, params.id as string, numberIn(query.version));
-  const { workflow, paused, picture, versions, needs, sampleInput } = details;
+  const { workflow, paused, picture, versions, needs, warnings, sampleInput } = details;
   const shown = numberIn(query.version) ?? workflow.version;
   if (shown !== workflow.version) return view(<EarlierVersion {...details} version={shown} />);
   const { id } = workflow;
@@ -47,6 +47,7 @@ const show = page(workflowPath(':id'), async ({ call, ctx, params, query }) => {
         </Notice>
       )}
       {workflow.skipped && <Notice tone="warn">{workflow.skipped}</Notice>}
+      <Warnings warnings={warnings} />
       {needs.length > 0 && (
         <Card title="It still needs">
           <List>

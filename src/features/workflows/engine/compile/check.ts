@@ -1,5 +1,5 @@
 import { AppError } from '../../../../core/errors.ts';
-import type { OwnTools, Problem } from '../contract.ts';
+import type { OwnServer, Problem } from '../contract.ts';
 import { OWN_SERVER_ID } from '../effects.ts';
 import { type WorkflowDefinition, workflowSchema } from '../format/schema.ts';
 import { formatProblem, Source } from '../format/source.ts';
@@ -7,14 +7,12 @@ import type { JsonObject } from '../json.ts';
 import { type FileFacts, NodeCompiler, toServer } from '../nodes/compiler.ts';
 import type { Workflow } from '../workflow.ts';
 import { suppliersIn } from './data-keys.ts';
-import { compileGraph } from './graph.ts';
+import { compileGraph, warnOfIdleCalls } from './graph.ts';
 
 /** Validates and compiles a workflow, given as text or as parsed JSON. `workflow` is absent if a problem is an error. */
 export async function checkWorkflow(
   input: string | object,
-  ownTools?: OwnTools,
-  /** For a workflow that is being saved. One that is about to run may get any key as input. */
-  warnsOfUnnamedInput = false,
+  server?: OwnServer,
 ): Promise<{ workflow?: Workflow; problems: Problem[] }> {
   const source = new Source(input);
   const { value, problems } = source;
@@ -25,10 +23,11 @@ export async function checkWorkflow(
     declaredServers: declaredServers(source, definition),
     nodeServers: [],
     works: new Map(),
-    ownTools,
-    supplierOf: warnsOfUnnamedInput ? suppliersIn(definition) : undefined,
+    server,
+    supplierOf: server?.isSaving ? suppliersIn(definition) : undefined,
   };
   const graph = await compileGraph(source, definition, file);
+  if (server?.isSaving) warnOfIdleCalls(source, graph);
   const inputSchema = (definition.event?.json_schema ?? null) as JsonObject | null;
   const checkInput = await new NodeCompiler(source, ['event'], file).field(['json_schema'], async () =>
     inputSchema ? (await import('../language/json-schema.ts')).compileSchema(inputSchema) : undefined,

@@ -1,4 +1,4 @@
-import { activeSchemas, type WorkflowDefinition } from '../format/schema.ts';
+import { activeSchemas, type NodeDefinition, type WorkflowDefinition } from '../format/schema.ts';
 import { isObject } from '../json.ts';
 
 /** What could put this key in the data that reaches a node, going by the file alone. In doubt, the file could. */
@@ -7,9 +7,12 @@ export type SupplierOf = (key: string, nodeId: string) => 'the file' | 'only the
 const NAMES_WHAT_IT_WRITES = new Set(['switch', 'transform', 'pick', 'loop', 'map', 'sleep', 'approval']);
 const WRITES_ONLY_ITS_MEMBER = new Set(['tool', 'resource', 'prompt']);
 
+const partsThatNameKeys = ({ id: _id, name: _name, ...settings }: NodeDefinition): unknown =>
+  WRITES_ONLY_ITS_MEMBER.has(settings.type) ? settings.member : settings;
+
 /** The nodes that the input's keys can reach. A pick passes only its own along its edges. */
 function reachedByInput({ nodes, start_node_id }: WorkflowDefinition): Set<unknown> {
-  const byId = new Map<unknown, NonNullable<typeof nodes>[number]>(nodes?.map((node) => [node.id, node]));
+  const byId = new Map<unknown, NodeDefinition>(nodes?.map((node) => [node.id, node]));
   const reached = new Set<unknown>([start_node_id || nodes?.[0]?.id]);
   for (const id of reached) {
     const node = byId.get(id);
@@ -34,7 +37,7 @@ export function suppliersIn(definition: WorkflowDefinition): SupplierOf {
   const wordsIn = (value: unknown): Set<string> => new Set(JSON.stringify(value).match(/\w+/g));
   return (key, nodeId) => {
     found ??= {
-      inNodes: wordsIn(nodes.map(({ id: _id, name: _name, ...settings }) => settings)),
+      inNodes: wordsIn(nodes.map(partsThatNameKeys)),
       inInput: wordsIn([data, schema]),
       reached: reachedByInput(definition),
     };

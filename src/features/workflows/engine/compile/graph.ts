@@ -56,3 +56,14 @@ export async function compileGraph(
   warnOfUnknownFields(source, workflow);
   return { nodes, start, sharing: sharingAmong(pairs.flatMap(({ node }) => node.writes ?? [])) };
 }
+
+/** A forgotten edge lets a run succeed without its work. */
+export function warnOfIdleCalls(source: Source, { nodes, start }: Pick<Plan, 'nodes' | 'start'>): void {
+  // Another problem, such as a misspelt "edges", is likely the cause.
+  if (source.problems.length > 0) return;
+  const reached = new Set<PlanNode | null | undefined>([start]);
+  for (const node of reached) for (const next of node ? [...node.edges, node.end, node.onError] : []) reached.add(next);
+  const all = [...nodes.values()];
+  const idle = all.findIndex((node) => node.hasEffect && !reached.has(node));
+  if (idle >= 0) source.warn(['nodes', idle, 'id'], 'No path leads to this node, so it never runs. Add it to "edges".');
+}

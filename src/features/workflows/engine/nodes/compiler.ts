@@ -1,6 +1,6 @@
 import { AppError } from '../../../../core/errors.ts';
 import type { SupplierOf } from '../compile/data-keys.ts';
-import type { OwnTools } from '../contract.ts';
+import type { OwnServer } from '../contract.ts';
 import type { OutsideServer } from '../effects.ts';
 import type { RuleDefinition, ServerDefinition } from '../format/schema.ts';
 import type { Path, Source } from '../format/source.ts';
@@ -16,7 +16,7 @@ export interface FileFacts {
   declaredServers: Map<string, OutsideServer>;
   nodeServers: OutsideServer[];
   works: Works;
-  ownTools?: OwnTools;
+  server?: OwnServer;
   supplierOf?: SupplierOf;
 }
 

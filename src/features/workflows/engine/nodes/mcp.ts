@@ -6,15 +6,20 @@ import type { Route } from '../plan.ts';
 import type { Step } from '../step.ts';
 import { toEveryEdge, type Work } from '../step.ts';
 import { literalHint, type NodeCompiler, toServer } from './compiler.ts';
-import { checkOwnCall } from './own-tool.ts';
+import { checkOwnCall, checkOwnResource } from './own-tool.ts';
 import { type ToolInput, toolInput } from './tool-input.ts';
 
 type McpNode = Definition<'tool' | 'resource' | 'prompt'>;
 
+const NO_OWN_PROMPTS = "Minutehand's prompts guide a chat, and are not steps. Use a tool node.";
+
+const isOwn = (node: McpNode, server: ServerTarget): boolean =>
+  server === OWN_SERVER_ID && node.server_id === OWN_SERVER_ID;
+
 export async function compileTool(node: Definition<'tool'>, compiler: NodeCompiler): Promise<Work> {
   const server = serverOf(node, compiler);
   const name = node.tool_name || node.name || node.id;
-  if (server === OWN_SERVER_ID && node.server_id === OWN_SERVER_ID) checkOwnCall(node, name, compiler);
+  if (isOwn(node, server)) checkOwnCall(node, name, compiler);
   const mapping = node.arguments ? await compiler.expressions('arguments', node.arguments) : undefined;
   // A word other than the argument's own name is often text whose inner quotes were forgotten.
   const words = Object.entries(node.arguments ?? {}).filter(([key, text]) => text !== key && /^\p{L}+$/u.test(text));
@@ -52,6 +57,7 @@ export async function compileTool(node: Definition<'tool'>, compiler: NodeCompil
 
 export async function compileResource(node: Definition<'resource'>, compiler: NodeCompiler): Promise<Work> {
   const server = serverOf(node, compiler);
+  if (isOwn(node, server)) checkOwnResource(node.uri, compiler);
   return async (step, data) => {
     const { contents } = await step.effect({ kind: 'read_resource', server, uri: node.uri });
     const values = contents.flatMap(({ mimeType, text }): Json[] => {
@@ -65,6 +71,7 @@ export async function compileResource(node: Definition<'resource'>, compiler: No
 
 export async function compilePrompt(node: Definition<'prompt'>, compiler: NodeCompiler): Promise<Work> {
   const server = serverOf(node, compiler);
+  if (isOwn(node, server) && compiler.file.server) compiler.error(['type'], NO_OWN_PROMPTS);
   const name = node.prompt_name || node.name || node.id;
   const cacheKey = JSON.stringify(['prompt', server, name]);
   return async (step, data) => {

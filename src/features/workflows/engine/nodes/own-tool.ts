@@ -8,7 +8,8 @@ const asChoice = (text: string): string => text.toLowerCase().replace(/[ -]/g, '
 
 /** Refuses a call of the host's own tool that could never work. */
 export function checkOwnCall(node: Definition<'tool'>, name: string, compiler: NodeCompiler): void {
-  const { ownTools, supplierOf } = compiler.file;
+  const { server, supplierOf } = compiler.file;
+  const ownTools = server?.tools;
   compiler.ownTool = name;
   if (!ownTools) return;
   const tool = Object.hasOwn(ownTools, name) ? ownTools[name] : undefined;
@@ -41,4 +42,11 @@ export function checkOwnCall(node: Definition<'tool'>, name: string, compiler: N
         `${needs} Nothing in the workflow supplies it, so a run fails unless its input does.`,
       );
   }
+}
+
+export function checkOwnResource(uri: string, compiler: NodeCompiler): void {
+  const known = compiler.file.server?.resources;
+  if (!known || known.includes(uri)) return;
+  const advice = didYouMean(uri, known) || ` It can read ${known.join(', ')}.`;
+  compiler.error(['uri'], `A workflow cannot read "${uri.slice(0, 80)}".${advice}`);
 }
