@@ -127,6 +127,8 @@ test('a new password pauses what was shared, and whoever was invited, until it i
     expect(await eves.post(verb, { team, email: late.email })).toContain('has been paused');
   expect((await ana.fail('add_task', { title: 'New', assignee: 'Eve' })).code).toBe('paused');
   expect((await ana.fail('send_action_items', { note_id, assign: true })).code).toBe('paused');
+  expect((await ana.fail('update_task', { task_id: task.id, notes: 'The code is 1234' })).code).toBe('paused');
+  await ana.call('update_task', { task_id: task.id, due: 'tomorrow' });
   await eve.call('complete_task', { task_id: 1 });
   expect((await ana.call('list_tasks', { status: 'done' })).tasks).toMatchObject([{ id: task.id }]);
 

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { displayName, type User } from '../../../core/users.ts';
 import { hashToken } from '../../../platform/secrets.ts';
+import { requireActive } from '../../teams/index.ts';
 import { ownTasks } from '../access.ts';
 import { blankRow } from '../draft.ts';
 import { type HeldNews, type TaskRow, tasks } from '../schema.ts';
@@ -84,6 +85,8 @@ export async function passOn(ctx: Locked, assigner: User, original: TaskRow, bef
   const reworded = WORDING.filter((name) => original[name] !== before[name] && current[name] === before[name]);
   const moved = !sameDue(copy, original);
   if (reworded.length === 0 && !moved) return;
+  // New words would reach someone who may have let themselves in, and holding them back would leave a stale copy.
+  if (reworded.length > 0) await requireActive(ctx, { personId: assigner.id });
   const changed = { ...copy, ...Object.fromEntries(reworded.map((name) => [name, original[name]])) };
   copy = await saveRow(ctx, copy, moved ? withDueOf(ctx, changed, original) : changed);
   if (moved && isOpen(copy)) await tell(ctx, copy, 'moved', assigner);
