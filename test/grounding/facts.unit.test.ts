@@ -164,3 +164,18 @@ it('lists no identifier as an amount', () => {
   const { amounts } = factsOf('Mina: We merged PR #625 and issue 41.\nTom: It costs 300 euros for 20 seats.');
   expect(amounts.map(({ value }) => value).sort()).toEqual([20, 300]);
 });
+
+it.each([
+  [
+    "Good morning everyone, let's get started.",
+    "Today we're going to talk about the fair.",
+    "We'll go with the blue booth.",
+  ],
+  ['Guten Morgen zusammen, lasst uns anfangen.', 'Machen wir weiter.', 'Dann nehmen wir den blauen Stand.'],
+  ['Bonjour à tous, on va commencer la réunion.', 'On va parler du salon.', 'On part sur le stand bleu.'],
+  ['Buenos días a todos, vamos a empezar.', 'Vamos con el siguiente punto.', 'Nos quedamos con el stand azul.'],
+  ['Bom dia a todos, vamos começar a reunião.', 'Hoje vamos falar da feira.', 'Ficamos com o estande azul.'],
+])('does not list %j or %j as a decision', (...said) => {
+  const note = said.map((words, turn) => `${turn % 2 ? 'Tim' : 'Ada'}: ${words}`).join('\n');
+  expect(extractFacts(readTranscript(note)).decisions.map(({ text }) => text)).toEqual([said[2]]);
+});

@@ -58,6 +58,25 @@ Marketing: Bye.`;
   expect(warningsFor(note, 'Marketing will draw the casing.')).toEqual(['wrong_owner: Marketing']);
 });
 
+it('takes a name that is no speaker for a nickname or a team, and puts no remark in doubt', () => {
+  const note = `${NOTE}\nAda Brandt: Anything from Atlasware?\nInes Kowal: The nightly export job still times out.`;
+  expect(warningsFor(note, 'Atlasware reported that the nightly export job times out.')).toEqual([]);
+  expect(warningsFor(note, 'Omar replied that the nightly export job times out.')).toEqual(['wrong_owner: Omar']);
+});
+
+it('mistakes a figure only for one of its own sort', () => {
+  const note = `Ada: This takes forty minutes.\nOmar: Good. The plan has grown a lot since spring.\nAda: Meeting three was long.`;
+  expect(warningsFor(note, 'The meeting was 40 minutes long.')).toEqual([]);
+});
+
+it.each([
+  ['Ada: We are at seventeen dot eight euros.', 'The cost is 17.80 euros.'],
+  ['王明：借贷量从年初的 3.4 个亿涨到了 68 个亿。', '借贷量从3.4亿增长到68亿。'],
+  ['Ada: The law is the same in Scotland.', 'The Scottish law is the same.'],
+])('finds in %j what %j says', (note, claim) => {
+  expect(warningsFor(note, claim)).toEqual([]);
+});
+
 it('groups repeats, under a key that stays when the claim moves', () => {
   const [first, ...others] = check('Zoltan spoke.\nThe dashboards moved.\nZoltan left.').warnings;
   expect([first, others]).toMatchObject([{ draft_line: 1, also_lines: [3] }, []]);

@@ -24,6 +24,7 @@ export function spelledNumbers(spelling: Spelling): NumberReader & { words: stri
     'g',
   );
   const piece = new RegExp(`${digits.pattern}|${anyOf([...spelt.keys()])}`, 'g');
+  const pointFirst = new RegExp(`^${anyOf([spelling.point])} `);
   const weak = new RegExp(`^${anyOf([spelling.weak])}$`);
 
   function numeralsIn(words: string, offset: number): Numeral[] {
@@ -39,8 +40,7 @@ export function spelledNumbers(spelling: Spelling): NumberReader & { words: stri
       // "5m" may be metres or minutes, and "point two" an agenda point.
       if (/^[\d.,]+[mbk]$/.test(written)) numeral.values.push(...digits.values(written.slice(0, -1)));
       else if (/^[\d.,]+$/.test(written)) numeral.values = digits.values(written);
-      else if (written.startsWith(`${spelling.point} `))
-        numeral.values.push(read(written.slice(spelling.point.length + 1)));
+      else if (pointFirst.test(written)) numeral.values.push(read(written.replace(pointFirst, '')));
       numerals.push({ ...numeral, start: offset + numeral.start, end: offset + numeral.end, weak: weak.test(written) });
     }
     return numerals;

@@ -22,5 +22,10 @@ export const speechCues: SpeechCues = {
     'vertag(?:t|en)|noch offen|(?:noch )?nicht (?:entschieden|beschlossen)|entscheiden wir später',
   ),
   hedges: accentedPhrases('vielleicht|wahrscheinlich|eventuell|vermutlich|ungefähr|ich glaube|nicht sicher'),
+  housekeeping: accentedPhrases(
+    'guten (?:morgen|tag|abend)|hallo|willkommen|tschüss|auf wiedersehen|bis (?:dann|bald|nächste)',
+    'anfangen|fangen wir|loslegen|beginnen|starten wir|weiter(?:machen)?|nächste[nr]? (?:punkt|thema|folie)|tagesordnung',
+    'bildschirm(?: teilen)?|hört ihr mich|hören sie mich|stumm|schluss|pause|für heute|mal sehen|(?:vielen )?dank|zusammen|lasst? uns|(?:be)?sprechen|reden',
+  ),
   pointsBack: accentedPhrases('das|es|darum|dafür|damit'),
 };

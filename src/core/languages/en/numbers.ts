@@ -13,7 +13,7 @@ const spelling: Spelling = {
   shortScales: { 'grand|k': 1e3, lakh: 1e5, mil: 1e6, crore: 1e7, bn: 1e9 },
   suffixes: { m: 1e6, mn: 1e6, b: 1e9 },
   and: 'and',
-  point: 'point',
+  point: 'point|dot',
   zero: 'oh',
   andAHalf: 'and a half',
   halfA: 'half a',

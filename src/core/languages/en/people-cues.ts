@@ -20,7 +20,9 @@ const SPEECH_VERB = oneOf(
   /(?:suggest|report|explain|mention|recommend|present|warn|ask|add|insist)(?:ed|s)/, // Tom suggested
   /(?:claim|comment|remind|highlight|want|wonder|inform|question|answer|offer|volunteer)(?:ed|s)/, // Tom wondered
   /(?:stress|express)(?:ed|es)|flag(?:ged|s)|prefer(?:red|s)/, // Tom flagged
-  /(?:did|does) not (?:think|believe)|(?:was|is) (?:worried|concerned)/, // Tom was worried
+  /(?:caution|confirm|recall|request|list|show|respond|encourag|acknowledg|admitt?|reiterat|urg)(?:ed|e?s)|replie[sd]/, // Tom replied
+  /(?:favou?r|object|doubt|fear|expect|consider|guess|oppos|criticis|criticiz|complain|demonstrat)(?:ed|e?s)|worrie[sd]/, // Tom objected
+  /(?:did|does) not (?:think|believe|like|want)|(?:was|is) (?:worried|concerned)/, // Tom was worried
 );
 const ADVERBS = '(?:(?:\\w+ly|also|then|still|first|later|further|however,|even|now) )*';
 const LEAD_IN = '(?:^|[,.?!] ?|\\b(?:so|and|ok|okay|then|now|u[hm]) )';

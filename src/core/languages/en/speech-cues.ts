@@ -26,7 +26,7 @@ export const speechCues: SpeechCues = {
     /^(?:will do|on it|happy to|can do)|(?<=, )(?:will do|on it)(?=[.!,]|$)/, // sure, will do
   ),
   asks: phrases(
-    /(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|like(?! to)))/, // could you call them?
+    /(?:can|could|would|will) you(?! (?:hear|see|repeat|believe|say|clarify|explain|elaborate|like(?! to)))/, // could you call them?
     /please(?! do[.!])|(?:^|(?<=, ))mind \w+ing|why don't you/, // Tom, mind calling them?
     /(?:help|good|great) if you|(?:maybe|perhaps|if|any chance) you (?:can|could)/, // any chance you could call?
     /do you (?:mind|want to|think you could)|(?:need|want|like|ask) you to/, // I need you to call
@@ -77,6 +77,7 @@ export const speechCues: SpeechCues = {
   pointsBack: phrases(/it|that|this|them|those|one/),
   housekeeping: phrases(
     /move on|moving on|get started|let's (?:begin|start|continue)(?! \w)|kick (?:it |things )?off|wrap (?:it |this |things )?up|(?:next|first) (?:slide|topic|item)/,
+    /good (?:morning|afternoon|evening)|welcome|(?:we're going to|we're gonna|we'll|we will|let's) (?:talk about|discuss|stop here)/,
     /(?:my|the|your) screen|hear me|(?:un)?muted?|go ahead|hand (?:it )?(?:back|over) to|(?:let's|let me|we'll) see/,
   ),
   nobodyYet: phrases(

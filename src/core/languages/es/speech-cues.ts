@@ -17,5 +17,10 @@ export const speechCues: SpeechCues = {
   proposes: accentedPhrases('vamos a|deberíamos|podríamos|necesitamos|propongo'),
   putsOff: accentedPhrases('aplazad[oa]|queda pendiente|sin decidir|no (?:está|hemos) decidido|lo dejamos para'),
   hedges: accentedPhrases('quizás?|tal vez|a lo mejor|probablemente|más o menos|creo que'),
+  housekeeping: accentedPhrases(
+    'buen[oa]s (?:días|tardes|noches)|hola|bienvenid[oa]s?|adiós|hasta (?:luego|mañana|pronto)',
+    'empezar|empecemos|comenzar|comencemos|continuar|seguir|siguiente (?:punto|tema)|orden del día',
+    'pantalla|me (?:oís|oyen|escuchan|escucháis)|micrófono|terminar|dejarlo aquí|pausa|por hoy|a ver|vamos a (?:hablar|tratar)',
+  ),
   pointsBack: accentedPhrases('eso|esto|ello|lo'),
 };

@@ -20,5 +20,10 @@ export const speechCues: SpeechCues = {
   proposes: accentedPhrases('on (?:va|devrait|pourrait)|nous (?:allons|devrions)|je propose'),
   putsOff: accentedPhrases('reportée?|pas (?:encore )?(?:décidé|tranché)|on verra|en suspens'),
   hedges: accentedPhrases('peut-être|probablement|sans doute|environ|je crois|pas sûre?'),
+  housekeeping: accentedPhrases(
+    'bonjour|bonsoir|salut|bienvenue|au revoir|à (?:bientôt|demain|la semaine prochaine)',
+    'commencer|commençons|démarrer|continuer|passer (?:au|à la)|(?:point|sujet) suivant|ordre du jour',
+    "mon écran|m'entendez|micro|s'arrêter|terminer|conclure|(?:on va|nous allons) (?:parler|discuter|aborder)|bonne (?:journée|soirée)|pause|pour aujourd'hui",
+  ),
   pointsBack: accentedPhrases('ça|cela|en'),
 };

@@ -17,5 +17,10 @@ export const speechCues: SpeechCues = {
   proposes: accentedPhrases('vamos|devemos|deveríamos|podíamos|poderíamos|proponho|sugiro'),
   putsOff: accentedPhrases('adiad[oa]|em aberto|(?:ainda )?não (?:está decidido|decidimos)|fica para depois'),
   hedges: accentedPhrases('talvez|provavelmente|se calhar|mais ou menos|acho que'),
+  housekeeping: accentedPhrases(
+    'bom dia|boa (?:tarde|noite)|olá|oi|bem-vind[oa]s?|tchau|até (?:logo|amanhã|breve)',
+    'começar|iniciar|continuar|seguir|próximo (?:ponto|assunto|item|tema)|pauta|ordem do dia|vamos lá',
+    'tela|ecrã|me (?:ouvem|ouvindo)|microfone|encerrar|terminar|pausa|por hoje|vamos (?:ver|falar|discutir)',
+  ),
   pointsBack: accentedPhrases('isso|isto|disso'),
 };

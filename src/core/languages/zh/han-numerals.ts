@@ -12,17 +12,17 @@ export const DIGITS = digitsIn('zh').pattern;
 const DIGIT = `[${HAN_DIGITS}零两兩]`;
 const SCALE = '[十百千万萬億亿兆]';
 /** 1億2千万 and 3万五, but not the 一 of 3万一般. */
-const MIXED = `(?:${DIGITS} ?[多余]?${SCALE}+){1,6}(?:${DIGITS}|${DIGIT}(?![般起些直定共样下]))?`;
+const MIXED = `(?:${DIGITS} ?[多余个]?${SCALE}+){1,6}(?:${DIGITS}|${DIGIT}(?![般起些直定共样下]))?`;
 /** The 点五万 of 三点五万, but not the minutes of 三点一刻. */
 const DECIMALS = `[点・]${DIGIT}{1,3}(?![十刻])${SCALE}*`;
 /** 一万零五 and 三十多万 */
-const SPELT = `(?<!\\d ?)(?:${DIGIT}|${SCALE}|多(?=[万亿])){1,20}(?:${DECIMALS})?`;
+const SPELT = `(?<!\\d ?)(?:${DIGIT}|${SCALE}|[多个](?=[万亿])){1,20}(?:${DECIMALS})?`;
 const NUMERAL = new RegExp(`${MIXED}|${SPELT}`, 'g');
 
 /** Reads digits, Han numerals, and mixtures such as 1億2千万. */
 export function hanValue(written = ''): number {
   const text = written
-    .replace(/[ ,多余]/g, '')
+    .replace(/[ ,多余个]/g, '')
     .replace(/./g, (letter) => VARIANTS[letter] ?? letter)
     .replace(/[〇一二三四五六七八九]/g, (digit) => String(HAN_DIGITS.indexOf(digit)));
   let [total, section, digits] = [0, 0, 0];

@@ -27,7 +27,8 @@ export function checkGrounding(transcript: Transcript, draft: string, options: C
   const carried = (options.carried ?? [])
     .map(normalise)
     .map((item) => readSentence(item, rulesForSentence(item, rules), meeting.directory, meeting.date));
-  const judged = subjects.map((subject) => judgeClaim(subject, meeting, glossary, carried));
+  const figures = subjects.flatMap(({ reading }) => reading.figures).filter(({ weak }) => !weak);
+  const judged = subjects.map((subject) => judgeClaim(subject, meeting, { glossary, carried, figures }));
   const spellings = onceForEachTerm(judged.flatMap((one) => one.spellings));
   // A misheard name is recognised beside one claim's passage, and is then known in all of them.
   const isMisheard = ({ kind, unsupported }: Problem): boolean =>

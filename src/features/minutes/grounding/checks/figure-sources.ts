@@ -1,4 +1,3 @@
-import { agrees, comparable } from '../figures/agree.ts';
 import type { Figure } from '../figures/types.ts';
 import { isIdentifier } from '../source/identifiers.ts';
 import type { Meeting } from '../source/meeting.ts';
@@ -6,7 +5,7 @@ import { around } from '../source/passages.ts';
 import type { Occurrence } from '../source/revisions.ts';
 import { sum } from '../source/search.ts';
 import type { Reading } from '../source/sentence.ts';
-import { closeness, topicOf } from './attachment.ts';
+import { closeness, differs, topicOf } from './attachment.ts';
 import { occurrencesOf } from './occurrences.ts';
 
 export interface FittedOccurrence extends Occurrence {
@@ -29,7 +28,7 @@ const CANDIDATES = 12;
 const MOST_COMPARED = 20;
 /** Occurrences far from the claim's words seldom beat one that is near them, and a long note has many. */
 const FAR_COMPARED = 4;
-const RIVAL_FITS = 0.4;
+const RIVAL_FITS = 0.3;
 
 export function sourcesOf(claimed: Figure, reading: Reading, meeting: Meeting): FigureSources {
   const topic = topicOf(claimed, reading, meeting);
@@ -43,23 +42,20 @@ export function sourcesOf(claimed: Figure, reading: Reading, meeting: Meeting): 
         const corrected = meeting.correctedBy.get(said.figure);
         return {
           ...said,
-          fit: Math.max(...[said, corrected ?? []].flat().map((one) => closeness(topic, claimed, one, meeting))),
+          fit: Math.max(...[said, corrected ?? []].flat().map((one) => closeness(topic, one, meeting))),
         };
       })
       .sort((a, b) => b.fit - a.fit);
-  const differs = (said: Figure): boolean =>
-    comparable(claimed, said) &&
-    ofLikeSize(claimed, said) &&
+  const isRival = (said: Figure): boolean =>
+    differs(claimed, said, meeting) &&
+    isLike(claimed, said) &&
     // With no meeting day to count from, "Monday" may well be the 25th.
-    (meeting.date !== null || !claimed.date?.relative === !said.date?.relative) &&
-    !agrees(claimed, said, meeting.date) &&
-    !agrees(said, claimed, meeting.date);
+    (meeting.date !== null || !claimed.date?.relative === !said.date?.relative);
   const nearby = [...near]
     .filter(({ kind }) => kind !== 'header')
     .flatMap((passage) => passage.figures.map((figure) => ({ figure, passage })));
   const others = nearby.filter(
-    ({ figure, passage }) =>
-      !figure.weak && differs(figure) && !meeting.correctionOf.has(figure) && !isIdentifier(figure, passage),
+    ({ figure, passage }) => isRival(figure) && !meeting.correctionOf.has(figure) && !isIdentifier(figure, passage),
   );
   const matching = occurrencesOf(claimed, reading, nearby, meeting);
   const [close, far] = [true, false].map((side) => matching.filter(({ passage }) => near.has(passage) === side));
@@ -67,10 +63,14 @@ export function sourcesOf(claimed: Figure, reading: Reading, meeting: Meeting): 
   return { matching, own, rival: ranked(others).find(({ fit }) => fit >= RIVAL_FITS), known: sum(topic) };
 }
 
-/** A bare 100,000 or "fifty" is not the price that €12.50 was meant to be, nor "two" the score that 2.6 was. */
-function ofLikeSize(claimed: Figure, said: Figure): boolean {
-  if (claimed.kind !== 'number' || (claimed.unit && said.unit)) return true;
+/** Only like is mistaken for like: "meeting three" is not what 40 minutes was meant to be, nor "next week" a day. */
+function isLike(claimed: Figure, said: Figure): boolean {
+  if (claimed.kind !== 'number') return !claimed.date?.period === !said.date?.period;
   const [own = 1, other = 1] = [claimed.values[0] || 1, said.values[0] || 1];
-  if (!Number.isInteger(own) && Number.isInteger(other)) return false;
-  return Boolean(claimed.unit) === Boolean(said.unit) || Math.abs(Math.log10(own / other)) < 2;
+  const orders = Math.abs(Math.log10(own / other));
+  if (claimed.noun && claimed.noun === said.noun) return true;
+  if (claimed.unit && said.unit) return orders < 3;
+  // Speech is full of small numbers that count nothing in particular.
+  if (Number.isInteger(other) && other < 10) return false;
+  return orders < (claimed.unit || said.unit ? 1 : 2);
 }

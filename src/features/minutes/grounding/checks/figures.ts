@@ -24,7 +24,7 @@ function correctionOf(own: FittedOccurrence[], meeting: Meeting): Correction | u
   return repeated ? undefined : correction;
 }
 
-function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Passage[] {
+function judge(figure: Figure, subject: Subject, inDraft: Figure[], meeting: Meeting): Problem | Passage[] {
   const { reading, claim } = subject;
   const sort = figure.kind === 'number' ? 'number' : 'date';
   const problem = (kind: Problem['kind'], message: string, nearest: Passage[]): Problem => ({
@@ -69,7 +69,7 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
   if ([{ figure, passage: reading }, best].some((one) => isIdentifier(one.figure, one.passage))) return [best.passage];
   const deadline = figure.kind === 'date' ? judgeDeadline(figure, sources.matching, subject, meeting) : undefined;
   if (deadline) return deadline;
-  if (!isMisplaced(figure, best, sources, subject, meeting)) return [best.passage];
+  if (!isMisplaced(figure, best, sources, subject, inDraft, meeting)) return [best.passage];
   return problem(
     `misplaced_${sort}`,
     `The note has "${figure.text}" for something else (${lineOf(best.passage)}).${hint}`,
@@ -77,13 +77,14 @@ function judge(figure: Figure, subject: Subject, meeting: Meeting): Problem | Pa
   );
 }
 
-export function checkFigures(subject: Subject, meeting: Meeting): Findings {
+/** `inDraft` are the figures of the whole draft. */
+export function checkFigures(subject: Subject, inDraft: Figure[], meeting: Meeting): Findings {
   const findings: Findings = { problems: [], support: [] };
   const readable = subject.reading.rules.language && meeting.rules.language;
   const figures = subject.reading.figures.filter(({ weak }) => readable && !weak);
   for (const figure of figures) {
     const listed = figures.length > MOST_PLACED && meeting.figures.has(figure, meeting.date);
-    const verdict = listed ? [] : judge(figure, subject, meeting);
+    const verdict = listed ? [] : judge(figure, subject, inDraft, meeting);
     if (Array.isArray(verdict)) findings.support.push(...verdict);
     else findings.problems.push(verdict);
   }

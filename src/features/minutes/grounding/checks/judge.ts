@@ -1,3 +1,4 @@
+import type { Figure } from '../figures/types.ts';
 import type { GlossaryEntry, Spelling } from '../results.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Reading } from '../source/sentence.ts';
@@ -17,17 +18,29 @@ export interface JudgedClaim extends Findings {
   carried: boolean;
 }
 
+/** What a claim is judged against, besides the note. */
+interface Surroundings {
+  glossary: readonly GlossaryEntry[];
+  carried: readonly Reading[];
+  /** Those of the whole draft. */
+  figures: Figure[];
+}
+
 /** The share of a claim's meaning that a passage must hold to be shown as its source. */
 const SHOWN_AS_SOURCE = 0.3;
 
 export function judgeClaim(
   subject: Subject,
   meeting: Meeting,
-  glossary: readonly GlossaryEntry[],
-  carried: readonly Reading[],
+  { glossary, carried, figures }: Surroundings,
 ): JudgedClaim {
   const names = checkNames(subject, meeting, glossary);
-  const findings = [names, ...[checkFigures, checkOwners, checkSubstance].map((check) => check(subject, meeting))];
+  const findings = [
+    names,
+    checkFigures(subject, figures, meeting),
+    checkOwners(subject, meeting),
+    checkSubstance(subject, meeting),
+  ];
   const found = findings.flatMap(({ support }) => support);
   const cited = checkCitations(subject, found, meeting);
   const support = [...new Set([...cited.support, ...found])];

@@ -1,16 +1,17 @@
 import { within } from '../../../../core/spans.ts';
+import { isParticipant } from '../people/voices.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { numberKeys } from '../source/sentence.ts';
 import { amountSaid } from '../text/terms.ts';
 import { citedTasks } from './cited-tasks.ts';
 import { involves, saidBy, saidByOthers, saidOf, takesPart } from './speech.ts';
 import { type Findings, lineOf, queryOf, type Subject } from './subject.ts';
-import { type Credit, judgeTask, RECOGNISED, type Verdict } from './task-owner.ts';
+import { type Credit, judgeTask, type Verdict } from './task-owner.ts';
 
-/** How close the named person's words must come to anybody else's. People echo each other, so this is lenient. */
-const CLOSE_FOR_REMARK = 0.55;
+/** How much more of a remark somebody else must have said. People echo each other, so this is lenient. */
+const OTHER_LEADS = 0.33;
 /** A claim of two or three words names only a topic, and whoever so much as touched on it may have raised it. */
-const CLOSE_FOR_EACH_WORD = 0.15;
+const CLOSE_FOR_EACH_WORD = 0.2;
 
 function judgeSpeech({ name, people, party, query, hits, lines }: Credit, meeting: Meeting): Verdict {
   const own = [saidBy(people, query, hits, meeting), saidOf(people, query, hits, meeting)]
@@ -18,10 +19,10 @@ function judgeSpeech({ name, people, party, query, hits, lines }: Credit, meetin
     .sort((a, b) => b.score - a.score)[0];
   const other = saidByOthers(party, query, hits, meeting);
   const backed = { support: own ? [own.passage] : [] };
-  if (lines.some((passage) => involves(people, passage))) return backed;
-  const close = Math.min(CLOSE_FOR_REMARK, CLOSE_FOR_EACH_WORD * amountSaid(query.keys()));
+  if (lines.some((passage) => involves(people, passage)) || !people.some(isParticipant)) return backed;
+  const close = CLOSE_FOR_EACH_WORD * amountSaid(query.keys());
   const ownScore = own?.score ?? 0;
-  if (!other || other.score - ownScore < RECOGNISED || ownScore >= other.score * close) return backed;
+  if (!other || other.score - ownScore < OTHER_LEADS || ownScore >= other.score * close) return backed;
   if (party.length > people.length && takesPart(people, other.passage, meeting)) return backed;
   return {
     doubt: `In the note this comes from ${other.passage.speaker?.name} (${lineOf(other.passage)}), not from ${name}.`,

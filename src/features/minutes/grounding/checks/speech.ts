@@ -1,5 +1,5 @@
 import type { Person } from '../people/person.ts';
-import { isAddress, mayBe } from '../people/voices.ts';
+import { isAddress, isParticipant, mayBe } from '../people/voices.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import { coverage, type Evidence, type Hit, type Query } from '../source/search.ts';
@@ -7,9 +7,12 @@ import { maxBy } from '../text/collections.ts';
 import { says } from '../text/rules.ts';
 
 const CANDIDATES = 10;
-const REACH = 8;
+const REACH = 16;
+const DECAY = 0.96;
 /** A question, and what leads up to it. */
 const QUESTION_SENTENCES = 3;
+/** A place that holds this share of what the best one holds is about the same subject. */
+const SAME_SUBJECT = 0.7;
 
 /** How much of the query one speaker says around a passage. An answer takes on the words of its question. */
 function saidAround(query: Query, centre: Passage, meeting: Meeting): number {
@@ -17,10 +20,10 @@ function saidAround(query: Query, centre: Passage, meeting: Meeting): number {
   const near = around(meeting.passages, centre, REACH, REACH);
   const asked = near.findLast(({ turn, question }) => turn === centre.turn - 1 && question);
   for (const passage of near) {
-    const strength = 0.92 ** Math.abs(passage.position - centre.position);
+    const strength = DECAY ** Math.abs(passage.position - centre.position);
     const answered = passage.turn === asked?.turn && asked.index - passage.index < QUESTION_SENTENCES;
     if (passage.speaker === centre.speaker) evidence.push([passage.marks, strength]);
-    else if (answered) evidence.push([passage.marks, strength * 0.7]);
+    else if (passage.turn === centre.turn - 1) evidence.push([passage.marks, strength * (answered ? 0.7 : 0.3)]);
   }
   return coverage(query, evidence);
 }
@@ -82,7 +85,7 @@ export function saidOf(people: Person[], query: Query, hits: Hit[], meeting: Mee
 }
 
 const names = (people: Person[], { mentions }: Passage): boolean =>
-  mentions.some((mention) => mention.people.some((one) => people.includes(one)));
+  mentions.some((mention) => mention.people.some((one) => people.some((person) => mayBe(person, one))));
 
 export const involves = (people: Person[], passage: Passage): boolean =>
   speaks(people, passage) || names(people, passage);
@@ -94,4 +97,29 @@ export function takesPart(people: Person[], centre: Passage, meeting: Meeting): 
 /** "Tom, you run the shop" says something of Tom. "Tom, can you…" and "Thanks, Tom" do not. */
 function describesListener(passage: Passage): boolean {
   return says(passage, 'you') && !passage.question && !says(passage, 'asks') && !says(passage, 'thanks');
+}
+
+/** Whether they speak, are named or may be meant by "you" in any of the places where the subject comes up. */
+export function isConcerned(people: Person[], query: Query, hits: Hit[], meeting: Meeting): boolean {
+  const places = hits
+    .slice(0, 2 * CANDIDATES)
+    .map(({ passage }) => ({ passage, score: meeting.search.nearby(query, passage) }));
+  const most = Math.max(...places.map(({ score }) => score));
+  return places.some(({ passage, score }) => {
+    if (score < most * SAME_SUBJECT) return false;
+    const namesAnother = passage.mentions.some((mention) => mention.people.some(isParticipant));
+    const handsOut = (namesAnother || says(passage, 'asks')) && !says(passage, 'volunteers');
+    if (names(people, passage) || (speaks(people, passage) && !handsOut)) return true;
+    const near = (back: number, ahead: number): Passage[] => around(meeting.passages, passage, back, ahead);
+    const spokenTo = near(1, 1).some((said) => (said.question || says(said, 'you')) && !speaks(people, said));
+    const replies = near(1, 3).filter((said) => said.speaker && speaks(people, said));
+    if (replies.some((said) => says(said, 'volunteers'))) return true;
+    // A chair who goes round the table, like a list of typed notes, gives each their own sentence.
+    if (namesAnother) return false;
+    return (
+      [...near(3, 4), passage.heading ?? passage].some((said) => names(people, said)) ||
+      (spokenTo &&
+        (replies.length > 0 || people.some(({ anonymous, standing }) => anonymous || standing !== 'speaker')))
+    );
+  });
 }

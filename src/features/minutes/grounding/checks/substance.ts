@@ -2,7 +2,7 @@ import { ownedBy } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around } from '../source/passages.ts';
 import { says } from '../text/rules.ts';
-import { substance } from '../text/terms.ts';
+import { amountSaid, amountShared, substance } from '../text/terms.ts';
 import { citedTasks } from './cited-tasks.ts';
 import { type Findings, lineOf, nearestTo, type Problem, type Subject, statesFigure } from './subject.ts';
 
@@ -45,7 +45,7 @@ function notDecided({ claim, reading, best, found, hits }: Subject, meeting: Mee
     around(meeting.passages, passage, 0, 2).find(
       (next) =>
         next.index >= passage.index &&
-        (next === passage || next.keys.size <= 6) &&
+        (next === passage || amountSaid(next.keys) <= 2.5 || amountShared(next.keys, passage.keys) >= 1) &&
         (says(next, 'putsOff') || says(next, 'decides')),
     ),
   );

@@ -1,18 +1,22 @@
 import type { Person } from '../people/person.ts';
+import { isParticipant } from '../people/voices.ts';
 import { type Commitment, isTaken, ownedBy } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
 import { around, type Passage } from '../source/passages.ts';
 import type { Hit } from '../source/search.ts';
 import { type CitedTask, ownCitation } from './cited-tasks.ts';
-import { involves, saidBy, saidOf } from './speech.ts';
+import { involves, isConcerned, saidBy, saidOf } from './speech.ts';
 import { lineOf } from './subject.ts';
 import { matchTasks, type TaskMatch } from './tasks.ts';
 
 /** The share of a claim's meaning that a passage must hold to be taken for its source. */
-export const RECOGNISED = 0.3;
+const RECOGNISED = 0.3;
 const PLAINLY_RECOGNISED = 0.45;
 /** How close the named person's evidence must come to the best for anybody else. */
 const CLOSE_FOR_TASK = 0.75;
+
+/** A promise is the claim's source only if it holds nearly as much of it as any one sentence does. */
+const EXPLAINS_BEST = 0.8;
 
 /** One name that a claim credits with a task or a remark. */
 export interface Credit extends CitedTask {
@@ -46,7 +50,14 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   const matches = matchTasks(query, hits, meeting);
   const first = (test: (commitment: Commitment) => boolean): TaskMatch | undefined =>
     matches.find(({ commitment }) => test(commitment));
-  const own = first((commitment) => !commitment.replacedBy && ownedBy(people, commitment));
+  const other = first((commitment) => isTaken(commitment) && !commitment.replacedBy && !ownedBy(party, commitment));
+  // A "you" that names nobody may be anybody, but only where nobody's own promise fits better.
+  const own = matches.find(
+    ({ commitment, score }) =>
+      !commitment.replacedBy &&
+      ownedBy(people, commitment) &&
+      (commitment.owners.length > 0 || score >= (other?.score ?? 0)),
+  );
   const outweighs = (match: TaskMatch | undefined, least = RECOGNISED): match is TaskMatch =>
     match !== undefined && match.score >= least && (own?.score ?? 0) < match.score * CLOSE_FOR_TASK;
   const doubt = ({ passages }: Commitment, says: (line: string) => string): Verdict => ({
@@ -58,7 +69,6 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
     return doubt(commitment, (line) => `In the note ${owners} takes this on (${line}), not ${name}.`);
   };
 
-  const other = first((commitment) => isTaken(commitment) && !commitment.replacedBy && !ownedBy(party, commitment));
   const answered = ownCitation(task, other, meeting);
   if (answered) return { support: answered };
   // The cited lines outrank a search: where they give the task to nobody else, other lines do not count against it.
@@ -74,15 +84,19 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   if (outweighs(declined)) return doubt(declined.commitment, (line) => `${name} was asked, but declined (${line}).`);
   const unmarked = [mentioned, said].find((hit) => hit && mayBeTheirTask(hit, hit === said, other, meeting));
   // In running text, "would" and "will" are said of much that is no task.
-  if (outweighs(other, listed ? RECOGNISED : PLAINLY_RECOGNISED) && !unmarked) return takenBy(other.commitment);
+  const plainest = (hits[0]?.score ?? 0) * EXPLAINS_BEST;
+  const least = Math.max(listed ? RECOGNISED : PLAINLY_RECOGNISED, plainest);
+  const isNamedThere = !people.some(isParticipant) && isConcerned(people, query, hits, meeting);
+  if (outweighs(other, least) && !unmarked && !isNamedThere) return takenBy(other.commitment);
   const open = first(({ how }) => how === 'unowned');
   if (outweighs(open, PLAINLY_RECOGNISED) && party.length === people.length && (own?.score ?? 0) < 0.5)
     return doubt(open.commitment, (line) => `Nobody takes this on in the note (${line}). Leave the owner as TBD.`);
-  if (own && own.score >= RECOGNISED) return { support: own.commitment.passages };
-  if (listed && cited[0] && !cited.some((commitment) => ownedBy(party, commitment))) return takenBy(cited[0]);
+  const support = own && own.score >= RECOGNISED ? own.commitment.passages : undefined;
+  if (support && (own?.score ?? 0) >= plainest) return { support };
+  if (!support && listed && cited[0] && !cited.some((commitment) => ownedBy(party, commitment)))
+    return takenBy(cited[0]);
   const [top] = hits;
-  const most = Math.max(said?.score ?? 0, mentioned?.score ?? 0, own?.score ?? 0);
-  if (top && top.score >= 0.5 && most < top.score / 2 && party.length === people.length)
+  if (top && party.some(isParticipant) && top.score >= RECOGNISED && !isConcerned(party, query, hits, meeting))
     return { doubt: `The note does not give this to ${name} (${lineOf(top.passage)}).`, nearest: [top.passage] };
-  return { support: unmarked ? [unmarked.passage] : [] };
+  return { support: support ?? (unmarked ? [unmarked.passage] : []) };
 }

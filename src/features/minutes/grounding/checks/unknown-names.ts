@@ -23,7 +23,7 @@ export function isKnownWord(word: string, meeting: Meeting): boolean {
     `${word}s`,
     // A product's full name, as PostgreSQL is of Postgres.
     ...(/.[A-Z]/.test(word) ? [1, 2, 3].map((cut) => word.slice(0, Math.max(4, word.length - cut))) : []),
-    ...(root ? [root, `${root}e`, `${root}a`, `${root}y`] : []),
+    ...(root ? [root, `${root}e`, `${root}a`, `${root}y`, `${root.replace(/(.)\1$/, '$1')}land`] : []),
   ];
   return forms.some((form) => meeting.spells(form)) || ENGLISH_NAMES.ofMinutes.test(word);
 }

@@ -59,7 +59,8 @@ export function latinAliases({ name, anonymous }: Person): string[] {
     // "The professor" for "Professor B", and "marketing" for "Marketing Expert", as "the designer" for any designer.
     const lettered = /^(?:.|\d+)$/.test(last);
     const field = ROLE_NOUN.test(last) && parts.length > 1 && last !== 'manager' ? [parts.slice(0, -1).join(' ')] : [];
-    return [...aliases, ...field, ...(lettered ? [first] : /[eo]r$/.test(last) ? [last] : [])];
+    const shorter = field.length > 0 && parts.length > 2 ? [parts.slice(1).join(' ')] : [];
+    return [...aliases, ...field, ...shorter, ...(lettered ? [first] : /[eo]r$/.test(last) ? [last] : [])];
   }
   const forms = otherFormsOf(first);
   const shortened = parts.length > 1 ? [`${first} ${last}`, `${first[0]} ${last}`, `${first} ${last[0]}`] : [];
@@ -82,7 +83,7 @@ export function latinAliases({ name, anonymous }: Person): string[] {
 export function initialsOf({ name }: Person): string[] {
   const parts = partsOf(name);
   if (parts.length < 2 || HAS_CJK.test(name)) return [];
-  return [parts, [parts[0], parts.at(-1)]].map((some) =>
+  return [parts, [parts[0], parts.at(-1)], parts.slice(0, 2)].map((some) =>
     some
       .map((part) => part?.[0])
       .join('')

@@ -29,6 +29,8 @@ const MOST_WORDS = 3;
 /** How alike they must be where the words are either unusual or beside the claim's subject, and where they are both. */
 const ALIKE = 0.8;
 const ALIKE_WITH_BOTH_SIGNS = 0.6;
+/** Products have made-up names, which come out far worse than people's: "Teku" as "Teco", "Reth" as "Russ". */
+const PRODUCT_ALLOWANCE = 0.1;
 const GLOSSARY_ALLOWANCE = 0.1;
 
 const lettersOf = (text: string): string => foldText(text).replace(/'s$|\P{L}/gu, '');
@@ -62,7 +64,9 @@ export class Mishearings {
     const [best, margin] = maxBy([...near, ...this.#unusual.values()], (candidate) => {
       if (Math.abs(candidate.heard.length - letters.length) > MOST_WORDS) return -1;
       const needed = candidate.unusual && near.has(candidate) ? ALIKE_WITH_BOTH_SIGNS : ALIKE;
-      return resemblance(letters, sounds, lettersOf(candidate.heard)) - needed + (inGlossary ? GLOSSARY_ALLOWANCE : 0);
+      const allowance =
+        (inGlossary ? GLOSSARY_ALLOWANCE : 0) + (candidate.unusual && !isPerson ? PRODUCT_ALLOWANCE : 0);
+      return resemblance(letters, sounds, lettersOf(candidate.heard)) - needed + allowance;
     });
     return margin >= 0 ? best : undefined;
   }

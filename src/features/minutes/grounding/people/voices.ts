@@ -14,11 +14,13 @@ export function isAddress(reading: Reading, { start, end }: Mention): boolean {
 
 /**
  * Works out which of "Speaker 1" or "Marketing" a named person is: from an introduction, from who answers when the
- * name is called, and from who is thanked. Failing that, it is any anonymous speaker who never uses the name.
+ * name is called, and from who is thanked. Failing that, where few speakers have names, it is any anonymous speaker
+ * who never uses the name.
  */
 export function linkVoices(people: readonly Person[], passages: readonly Passage[]): void {
   const anonymous = people.filter((person) => person.standing === 'speaker' && person.anonymous).slice(0, 50);
   if (anonymous.length === 0) return;
+  const isMostlyNamed = people.filter(({ standing }) => standing === 'speaker').length > 2 * anonymous.length;
   const clues = new Map<Person, [Person, number][]>();
   for (const passage of passages) {
     const { speaker, text, index } = passage;
@@ -43,7 +45,7 @@ export function linkVoices(people: readonly Person[], passages: readonly Passage
       (clues.get(person) ?? []).reduce((total, [who, vote]) => total + (who === voice ? vote : 0), 0) +
       (initialsOf(person).includes(voice.name.toLowerCase()) ? 50 : 0);
     const [, most] = maxBy(anonymous, votes);
-    person.voices = new Set(anonymous.filter((voice) => votes(voice) >= Math.max(0, most)));
+    person.voices = new Set(anonymous.filter((voice) => votes(voice) >= Math.max(isMostlyNamed ? 1 : 0, most)));
   }
 }
 
@@ -52,3 +54,6 @@ export function mayBe(person: Person, actor: Person | undefined): boolean {
   if (!actor) return false;
   return person === actor || person.voices.has(actor) || (actor.voices.size === 1 && actor.voices.has(person));
 }
+
+/** Any other name may be a speaker's nickname, or the team or product that they speak for. */
+export const isParticipant = ({ standing, voices }: Person): boolean => standing !== 'mentioned' || voices.size === 1;

@@ -20,10 +20,15 @@ interface Item {
 const MOST_SAID = 4;
 /** What a second reading may cost, in bytes of JSON. Very long minutes get less for each item. */
 const REVIEW_BYTES = { item: 1560, least: 500, draft: 60_000 };
+const UNCOVERED_BYTES = { passage: 1100, least: 350 };
+/** A short meeting is not worth reading twice: each item and each uncovered passage gets this share of its size. */
+const SHARE_OF_NOTE = { item: 0.065, uncovered: 0.035 };
 /** Somebody who checks a few bare sentences wants the passages for all of them. */
 const FEW_LINES = 5;
 /** The share of an earlier item's words that tells that this meeting spoke of it too. */
 const SPOKEN_OF = 0.3;
+
+const between = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
 function kindOf({ subject: { claim, reading, attributions } }: JudgedClaim): Item['kind'] {
   if (claim.section === 'actions') return 'action';
@@ -66,7 +71,8 @@ export function secondReading(
   const isBare = items.length <= FEW_LINES && judged.every(({ subject }) => subject.claim.section === 'other');
   const settled = items.filter(({ kind }) => isBare || kind !== 'statement');
   const covered = new Set(items.flatMap((item) => [...item.quoted, ...item.claims.flatMap(({ support }) => support)]));
-  const bytes = Math.max(REVIEW_BYTES.least, Math.min(REVIEW_BYTES.item, REVIEW_BYTES.draft / settled.length));
+  const share = Math.min(REVIEW_BYTES.draft / settled.length, meeting.bytes * SHARE_OF_NOTE.item);
+  const bytes = between(REVIEW_BYTES.least, share, REVIEW_BYTES.item);
   // An earlier meeting's open item is not in this note, and a second reader would drop it for that.
   const review = settled
     .filter(({ claims }) => !claims.some(({ carried, subject }) => carried && subject.found < SPOKEN_OF))
@@ -77,6 +83,7 @@ export function secondReading(
       return { draft_line: line, passages: excerptsAround(centres, bytes, meeting) };
     });
   const terms = settled.flatMap(({ claims }) => claims.flatMap(({ subject }) => subject.reading.terms));
-  const uncovered = findUncovered({ passages: covered, keys: new Set(terms.map(({ key }) => key)) }, meeting);
+  const room = between(UNCOVERED_BYTES.least, meeting.bytes * SHARE_OF_NOTE.uncovered, UNCOVERED_BYTES.passage);
+  const uncovered = findUncovered({ passages: covered, keys: new Set(terms.map(({ key }) => key)) }, room, meeting);
   return { review, uncovered, evidence };
 }

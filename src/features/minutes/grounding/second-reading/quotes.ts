@@ -2,7 +2,7 @@ import { joinIdentifiers } from '../../../../core/identifiers.ts';
 import { foldText } from '../../../../core/text.ts';
 import type { Meeting } from '../source/meeting.ts';
 import type { Passage } from '../source/passages.ts';
-import { maxBy } from '../text/collections.ts';
+import { append, maxBy } from '../text/collections.ts';
 import { withoutPossibleFiller } from '../text/filler.ts';
 import { normalise } from '../text/script.ts';
 import { shownOf } from './excerpts.ts';
@@ -19,28 +19,37 @@ const WORD =
   /\d+|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}\p{sc=Thai}]|[\p{sc=Latin}\p{sc=Cyrl}\p{sc=Grek}]+|\p{L}/gu;
 /** A new line or an ellipsis, and the `L12 [03:15]` that `read_note` puts before the words. */
 const GAP = /\n|\.{3}|\[?\bL\d+\b\]?(?: \[[\d:]+\])?/;
-/** How many words a quote may skip at a gap. */
+/** How many words a quote may skip at a gap, or as filler between two gaps. */
 const LONGEST_GAP = 300;
 /** How many words of others may interrupt the speaker. */
 const LONGEST_INTERRUPTION = 6;
 const LONGEST_STUTTER = 3;
-const MOST_STARTS = 2000;
-const spoken = new WeakMap<Meeting, Word[]>();
+/** How many places with a quote's rarest word are tried, the nearest first. */
+const MOST_PLACES = 2000;
+interface Spoken {
+  said: Word[];
+  /** Where each word stands in `said`. */
+  places: Map<string, number[]>;
+}
+
+const spoken = new WeakMap<Meeting, Spoken>();
 
 function wordsOf(text: string, { rules }: Meeting): string[] {
   const bare = foldText(joinIdentifiers(withoutPossibleFiller(text, rules.language))).replaceAll("'", '');
   return bare.match(WORD) ?? [];
 }
 
-function wordsOfNote(meeting: Meeting): Word[] {
-  const words =
-    spoken.get(meeting) ??
-    meeting.passages.flatMap((passage) => {
-      const optional = !shownOf(meeting.passages, passage.index).words;
-      return wordsOf(passage.written, meeting).map((word) => ({ word, passage, optional }));
-    });
-  spoken.set(meeting, words);
-  return words;
+function wordsOfNote(meeting: Meeting): Spoken {
+  const known = spoken.get(meeting);
+  if (known) return known;
+  const said = meeting.passages.flatMap((passage) => {
+    const optional = !shownOf(meeting.passages, passage.index).words;
+    return wordsOf(passage.written, meeting).map((word) => ({ word, passage, optional }));
+  });
+  const places = new Map<string, number[]>();
+  for (const [at, { word }] of said.entries()) append(places, word, at);
+  spoken.set(meeting, { said, places });
+  return { said, places };
 }
 
 /** How many words from `at` on only repeat those before them. */
@@ -106,13 +115,17 @@ export function findQuote(quote: string, near: Passage | undefined, meeting: Mee
     .filter((words) => words.length > 0);
   const [opening] = pieces;
   if (!opening) return undefined;
-  const said = wordsOfNote(meeting);
-  const found: Passage[][] = [];
-  for (let [start, tried] = [0, 0]; start < said.length && tried < MOST_STARTS; start++) {
-    if (said[start]?.word !== opening[0] || endOfMatch(opening, said, start) === undefined) continue;
-    tried++;
-    const passages = passagesFrom(pieces, said, start);
-    if (passages) found.push(passages);
+  const { said, places } = wordsOfNote(meeting);
+  const [rarest = ''] = maxBy(opening, (word) => -(places.get(word)?.length ?? 0));
+  const distance = (at: number): number => Math.abs((said[at]?.passage.index ?? 0) - (near?.index ?? 0));
+  const nearestFirst = places.get(rarest)?.toSorted((a, b) => distance(a) - distance(b)) ?? [];
+  for (const place of nearestFirst.slice(0, MOST_PLACES)) {
+    const latest = place - opening.indexOf(rarest);
+    for (let start = latest; start >= Math.max(0, latest - LONGEST_GAP); start--) {
+      if (said[start]?.word !== opening[0] || (endOfMatch(opening, said, start) ?? 0) <= place) continue;
+      const passages = passagesFrom(pieces, said, start);
+      if (passages) return passages;
+    }
   }
-  return maxBy(found, ([first]) => -Math.abs((first?.index ?? 0) - (near?.index ?? 0)))[0];
+  return undefined;
 }

@@ -17,7 +17,6 @@ interface Coverage {
 
 const MOST_PASSAGES = 5;
 const MOST_LINES = 20;
-const MOST_BYTES = 1100;
 /** Cues that come close together mark a stretch where things are being settled. */
 const NEIGHBOURS = 3;
 
@@ -31,7 +30,7 @@ function newsIn(passage: Passage, covered: Coverage, meeting: Meeting): number {
 }
 
 /** The passages that sound most like a decision or a promise, and that no claim rests on. The likeliest is first. */
-export function findUncovered(covered: Coverage, meeting: Meeting): Excerpt[] {
+export function findUncovered(covered: Coverage, bytesEach: number, meeting: Meeting): Excerpt[] {
   const { passages } = meeting;
   const left = weightsOf(meeting).map(
     (weight, index) => weight && weight * newsIn(passages[index] as Passage, covered, meeting),
@@ -45,7 +44,7 @@ export function findUncovered(covered: Coverage, meeting: Meeting): Excerpt[] {
   const fits = (stretch: Stretch): boolean =>
     isApartFrom(chosen, stretch) &&
     (passages[stretch.last]?.lines.at(-1) ?? 0) - (passages[stretch.first]?.lines[0] ?? 0) < MOST_LINES &&
-    bytesOf(passages, stretch) <= MOST_BYTES;
+    bytesOf(passages, stretch) <= bytesEach;
   const isOpen = (index: number): boolean => !covered.passages.has(passages[index] as Passage);
   while (chosen.length < MOST_PASSAGES) {
     const [best, weight] = maxBy(candidates, withNeighbours);

@@ -13,8 +13,9 @@ interface Verified {
 
 export function verifyQuotes(quotes: readonly Quote[], subjects: Subject[], meeting: Meeting): Verified {
   const verified: Verified = { quoted: new Map(), warnings: [] };
+  const firstOn = new Map(subjects.toReversed().map((subject) => [subject.claim.line, subject]));
   for (const { draft_line: line, quote } of quotes) {
-    const subject = subjects.find(({ claim }) => claim.line === line);
+    const subject = firstOn.get(line);
     const passages = subject && findQuote(quote, subject.cited[0] ?? subject.best, meeting);
     if (passages) {
       verified.quoted.set(line, [...new Set([...(verified.quoted.get(line) ?? []), ...passages])]);

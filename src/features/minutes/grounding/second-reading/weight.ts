@@ -1,3 +1,4 @@
+import { spanOf, within } from '../../../../core/spans.ts';
 import { sectionNamed } from '../draft/sections.ts';
 import type { Commitment } from '../source/commitment.ts';
 import type { Meeting } from '../source/meeting.ts';
@@ -34,6 +35,15 @@ function soundsPromised({ how, dates, replacedBy }: Commitment): number {
   return replacedBy || how === 'declined' ? 0 : TASK_WEIGHTS[how] + (dates.length > 0 ? WITH_DEADLINE : 0);
 }
 
+/** A greeting or a turn to the next topic, with little else in the sentence. */
+function runsMeeting(passage: Passage): boolean {
+  const { rules, frame, terms } = passage;
+  if (!rules.housekeeping?.test(frame)) return false;
+  const cues = [...frame.matchAll(new RegExp(rules.housekeeping, `g${rules.housekeeping.flags}`))].map(spanOf);
+  const rest = terms.filter(({ at }) => !cues.some((cue) => within(at, cue))).map(({ key }) => key);
+  return amountSaid(rest) < (says(passage, 'decides') ? 1 : FULL_SENTENCE);
+}
+
 /** Whoever says most as the meeting opens and closes. */
 function chairOf({ passages }: Meeting): Passage['speaker'] {
   const edge = Math.ceil(passages.length / 20);
@@ -46,8 +56,8 @@ function weigh(meeting: Meeting): number[] {
   return meeting.passages.map((passage) => {
     const { kind, index, speaker, figures, keys } = passage;
     if (kind === 'header' || kind === 'heading') return 0;
-    if (says(passage, 'housekeeping') && amountSaid(keys) <= FULL_SENTENCE) return 0;
     const tasks = meeting.commitmentsIn([passage]).filter(({ passages }) => passages[0] === passage);
+    if (runsMeeting(passage) && !tasks.some(({ dates }) => dates.length > 0)) return 0;
     const cue = Math.max(soundsDecided(passage), ...tasks.map(soundsPromised));
     const amount = cue > 0 && figures.some(({ unit }) => unit) ? WITH_AMOUNT : 0;
     const content = Math.min(1, (amountSaid(keys) + 1) / (FULL_SENTENCE + 1));

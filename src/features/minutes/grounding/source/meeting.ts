@@ -44,6 +44,8 @@ export class Meeting {
   readonly #passagesAt = new Map<number, Passage[]>();
   readonly figures: FigureIndex;
   readonly lineCount: number;
+  /** The size of what was said, with the speakers' names. */
+  readonly bytes: number;
   readonly #transcript: Transcript;
   #mishearings: Mishearings | undefined;
   #spelling: { words: Set<string>; squeezed: string } | undefined;
@@ -60,6 +62,10 @@ export class Meeting {
     this.date = transcript.date;
     this.hasSpeakers = transcript.speakers.length > 0;
     this.lineCount = transcript.lines.length;
+    this.bytes = transcript.turns.reduce(
+      (total, { speaker, text }) => total + Buffer.byteLength(`${speaker}: ${text}`),
+      0,
+    );
     const step = Math.ceil(transcript.turns.length / 60);
     const sample = transcript.turns
       .filter((_, index) => index % step === 0)

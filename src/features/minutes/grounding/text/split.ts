@@ -41,6 +41,8 @@ export function splitSentences(text: string, language: Language | undefined, lon
     const { end } = spanOf(match);
     const left = before(text, match.index, 12);
     const abbreviated = TITLE_OR_INITIAL.test(left) || (ABBREVIATION.test(left) && /[\da-z(]/.test(text[end] ?? ''));
+    // Speech that trails off and goes on: "I can… likely merge it."
+    if (match[0].startsWith('...') && /[a-z]/.test(text[end] ?? '')) continue;
     if (!(match[0].trim() === '.' && (abbreviated || isInsideDate(text, match.index, language)))) close(end);
   }
   close(text.length);
