@@ -74,5 +74,5 @@ it('Get started says that it works only once a call has', async () => {
   expect((await visitor.get('/start')).html).toContain('no call has worked yet');
   await user.call('list_tasks');
   await user.fail('complete_task', { task_id: 9 });
-  expect((await visitor.get('/start')).html).toMatch(/It works.*list_tasks/);
+  expect((await visitor.get('/start')).html).toMatch(/It works.*made a call/);
 });

@@ -97,6 +97,25 @@ describe('typed text', () => {
     expect(await tasks()).toMatchObject([{ notes: 'A long thought' }]);
   });
 
+  it('comes back also when it had been checked, but not saved', async () => {
+    const { visitor } = await withTask();
+    const blank = fieldsOf((await visitor.get('/workflows/new')).html, '/workflows/save');
+    const checked = await visitor.post('/workflows/save', { ...blank, text: 'half a workflow', check: 'true' });
+    const form = { ...fieldsOf(checked.html, '/workflows/save'), text: 'half a workflow' };
+    const { html } = await visitor.post('/workflows/save', { ...form, _csrf: 'of an earlier session' });
+    expect(html).toContain('half a workflow');
+    expect(html).not.toContain('Saved elsewhere');
+  });
+
+  it('of a stale profile leaves a newer time zone alone', async () => {
+    const { user, visitor } = await withTask();
+    await user.call('update_settings', { timezone: 'Europe/Paris' });
+    const form = fieldsOf((await visitor.get('/settings')).html, '/settings');
+    await user.call('update_settings', { timezone: 'Asia/Tokyo' });
+    await visitor.post('/settings', { ...form, name: 'Mina', timezone: 'Europe/Paris', language: 'en' });
+    expect(await user.call('update_settings')).toMatchObject({ name: 'Mina', timezone: 'Asia/Tokyo' });
+  });
+
   it('is not kept from a form that another site sent', async () => {
     const { visitor, form } = await withTask();
     const sent = await visitor.post('/tasks/1', { ...form, notes: 'Planted' }, { 'sec-fetch-site': 'cross-site' });

@@ -101,7 +101,7 @@ describe('tokens and clients', () => {
     expect((await visitor.get('/start')).html).toContain('Test client is connected');
     expect((await visitor.get('/settings/clients')).html).toMatch(/Test client.*No call in the last 30 days/);
     await (await app.connect(access_token)).call('list_tasks');
-    expect((await visitor.get('/start')).html).toMatch(/It works.*Test client called <code>list_tasks/);
+    expect((await visitor.get('/start')).html).toMatch(/It works.*Test client made a call/);
     expect((await visitor.get('/settings/clients')).html).toMatch(/Test client.*Last used/);
     await visitor.post('/settings/clients/revoke', { client: client_id });
     expect([await statusWith(access_token), (await refresh()).status]).toEqual([401, 400]);

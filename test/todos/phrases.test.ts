@@ -15,7 +15,7 @@ test('reminders count from the due date in everyday words', async () => {
   const user = await inNewYork();
   for (const [expected, phrases] of Object.entries({
     '01-07T15:00': 'the day before|前日|하루 전|前一天|提前一天|1 day in advance',
-    '01-07T18:00': 'the day before at 6pm|6pm the day before|前日の18時|전날 오후 6시',
+    '01-07T18:00': 'the day before at 6pm|6pm the day before|the evening before|前日の18時|전날 오후 6시',
     '01-07T20:00': 'the night before',
     '01-08T08:00': 'on the day at 8am|8am on the day|当日8時|当天早上8点',
     '01-08T14:30': '30分前に|30분 전|30 minutes early',

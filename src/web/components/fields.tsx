@@ -11,6 +11,8 @@ interface FieldProps {
   hideLabel?: boolean;
   hint?: ComponentChildren;
   value?: string | number | null;
+  /** The value was typed before and is not stored yet. */
+  unsaved?: boolean;
   required?: boolean;
   placeholder?: string;
 }
@@ -47,7 +49,7 @@ function Labelled({ field, neverEchoed, control }: LabelledProps): VNode {
           {hint}
         </small>
       )}
-      {form && !neverEchoed && <input type="hidden" {...shownField(name, label, stored)} />}
+      {form && !neverEchoed && <input type="hidden" {...shownField(name, label, stored, field.unsaved)} />}
       {sent && isInConflict(sent, name, stored) && (
         <div class="notice warn conflict">
           <strong>Saved elsewhere meanwhile:</strong>

@@ -15,10 +15,18 @@ const markOf = (value: Value): string =>
     'base64url',
   ).slice(0, 16);
 
+/** In place of a mark, for a field that showed text which is stored nowhere. All of it counts as typed. */
+const UNSAVED = '.'.repeat(16);
+
 /** The hidden field by which a form says what one of its fields is called and what it showed. */
-export const shownField = (name: string, label: string, value: Value): { name: string; value: string } => ({
+export const shownField = (
+  name: string,
+  label: string,
+  value: Value,
+  unsaved = false,
+): { name: string; value: string } => ({
   name: `_shown.${name}`,
-  value: `${markOf(value)}${label}`,
+  value: `${unsaved ? UNSAVED : markOf(value)}${label}`,
 });
 
 export const labelOf = ({ form }: Fields, name: string): string | undefined => form[`_shown.${name}`]?.slice(16);
@@ -31,7 +39,7 @@ export const wasEdited = (sent: Fields, name: string): boolean =>
 
 /** The person changed the field, and so did something else, to another text, while the page was open. */
 export const isInConflict = (sent: Fields, name: string, stored: Value): boolean =>
-  labelOf(sent, name) !== undefined &&
+  sent.form[`_shown.${name}`]?.startsWith(UNSAVED) === false &&
   wasEdited(sent, name) &&
   differsFromShown(sent, name, stored) &&
   markOf(stored) !== markOf(sent.form[name]);

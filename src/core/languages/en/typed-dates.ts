@@ -21,7 +21,8 @@ export const TYPED_DATES: Respelling[] = [
 
 /** Other ways to say "N days before", for a reminder. */
 export const TYPED_LEADS: Respelling[] = [
-  [/^(?:(?:on )?the )?(?:night|evening) before$/, '1 day before 20:00'],
+  [/^(?:(?:on )?the )?night before$/, '1 day before 20:00'],
+  [/^(?:(?:on )?the )?(morning|afternoon|evening) before$/, '1 day before $1'],
   [/^(?:on )?(?:the )?day before\b(?! yesterday)/, '1 day before'],
   [/^(?:the )?week before\b/, '7 days before'],
   [/^(?:on )?the (?:same |due )?day\b(?! after| before)/, '0 days before'],

@@ -8,6 +8,7 @@ import { Field } from '../../components/fields.tsx';
 import { Button, Form } from '../../components/forms.tsx';
 import { LocaleFields } from '../../components/locale-fields.tsx';
 import { SettingsPage } from '../../components/settings-page.tsx';
+import { editedFields } from '../../forms/edits.ts';
 import { isFromUntrustedProxy, UNTRUSTED_PROXY } from '../../proxy.ts';
 import { redirect, view } from '../../reply.ts';
 import { action, page, type Route } from '../../route.ts';
@@ -47,12 +48,10 @@ export const profileRoutes: Route[] = [
     );
   }),
 
-  action('/settings', async ({ call, form, back }) => {
-    const { timezone } = await call(updateSettings, {
-      name: form.name,
-      timezone: form.timezone,
-      language: form.language,
-    });
+  action('/settings', async (visit) => {
+    const { call, form, back, user } = visit;
+    const edited = editedFields(visit, { name: user.name, timezone: user.timeZone, language: user.language });
+    const { timezone } = await call(updateSettings, Object.fromEntries(edited.map((name) => [name, form[name]])));
     return redirect(back, `Saved. Times are shown for ${timezone}.`);
   }),
 ];

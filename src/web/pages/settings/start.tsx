@@ -28,7 +28,7 @@ function ConnectionSign({ call, client }: { call?: Activity; client?: string }):
       {works ? (
         <p class="notice good sign">
           <span>
-            <strong>It works.</strong> {call.clientName} called <code>{call.tool}</code> on <Time at={call.lastAt} />.
+            <strong>It works.</strong> {call.clientName} made a call on <Time at={call.lastAt} />.
           </span>
         </p>
       ) : (

@@ -39,8 +39,9 @@ export function Tick({ action, hidden, title, done }: Target & { done?: boolean 
 }
 
 export function Reschedule({ action, hidden, title }: Target): VNode {
+  const refusal = useRefusalOf({ action, hidden });
   return (
-    <details class="reschedule" name="reschedule" open={Boolean(useRefusalOf({ action, hidden }))}>
+    <details class="reschedule" name="reschedule" open={refusal !== undefined}>
       <summary class="button quiet" aria-label={`Move ${title}`}>
         Move
       </summary>
@@ -56,6 +57,7 @@ export function Reschedule({ action, hidden, title }: Target): VNode {
           <Field name="due" label="Another date" hideLabel placeholder="Friday 3pm" required />
           <Button>Set</Button>
         </Form>
+        {refusal && <p class="notice bad small">{refusal.message}</p>}
       </div>
     </details>
   );

@@ -87,6 +87,7 @@ function Editor({ editing, baseVersion, text, picture, problems, conflict }: Edi
               name="text"
               label="Definition"
               value={text}
+              unsaved={Boolean(problems ?? conflict)}
               rows={26}
               code
               required
