@@ -35,6 +35,18 @@ export const EXPORTS: Record<string, [text: string, said: [speaker: string | nul
       ['tom berg', 'I will.'],
     ],
   ],
+  "Teams' pane pasted as Markdown, with photos": [
+    ['Okafor, Mina', 'Berg, Tom']
+      .map(
+        (name) =>
+          `![](https://example.com/photo)\n\n${name}\n\n0 minutes 8 seconds0:08\n\n${name} 0 minutes 8 seconds\n\nYes.\n\n`,
+      )
+      .join(''),
+    [
+      ['Okafor, Mina', 'Yes.'],
+      ['Berg, Tom', 'Yes.'],
+    ],
+  ],
   'cue identifiers in another script': [
     vtt(['누가요?', '이서연'], ['제가요.', '김민준']),
     [

@@ -21,6 +21,7 @@ export function plainLine(raw: string): PlainLine {
   const heading = HEADING.test(line);
   const bare = isDate(line) ? line : line.replace(heading ? HEADING : BULLET, '');
   const text = bare
+    .replace(/!\[[^[\]]{0,300}\]\([^()\s]{0,1000}\)/g, '')
     .replace(/\[([^[\]]{0,300})\]\([^()\s]{0,1000}\)/g, '$1')
     .replace(/\*\*|\{#[^{}]{0,100}\}$/g, '')
     .replace(/\\([!-/:-@[-`{-~])/g, '$1')
