@@ -52,7 +52,7 @@ describe.skipIf(!chromiumPath).each([true, false])('the first hour, with scripts
 
     const assistant = await connectClient(page);
     expect((await assistant.call('get_agenda')).timezone).toBe('Asia/Tokyo');
-    await awaitNews(page, 'Assistant called get_agenda');
+    await awaitNews(page, 'Assistant made a call');
 
     await follow(page, 'Meetings');
     await page.getByLabel('Transcript or notes').setInputFiles('assets/samples/planning.txt');
