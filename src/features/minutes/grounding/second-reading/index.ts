@@ -21,8 +21,8 @@ const MOST_SAID = 4;
 /** What a second reading may cost, in bytes of JSON. Very long minutes get less for each item. */
 const REVIEW_BYTES = { item: 1560, least: 500, draft: 60_000 };
 const UNCOVERED_BYTES = { passage: 1100, least: 350 };
-/** A short meeting is not worth reading twice: each item and each uncovered passage gets this share of its size. */
-const SHARE_OF_NOTE = { item: 0.065, uncovered: 0.035 };
+/** A short meeting is not worth reading twice: `review`, one item and one uncovered passage get these shares of it. */
+const SHARE_OF_NOTE = { review: 0.55, item: 0.065, uncovered: 0.03 };
 /** Somebody who checks a few bare sentences wants the passages for all of them. */
 const FEW_LINES = 5;
 /** The share of an earlier item's words that tells that this meeting spoke of it too. */
@@ -71,7 +71,8 @@ export function secondReading(
   const isBare = items.length <= FEW_LINES && judged.every(({ subject }) => subject.claim.section === 'other');
   const settled = items.filter(({ kind }) => isBare || kind !== 'statement');
   const covered = new Set(items.flatMap((item) => [...item.quoted, ...item.claims.flatMap(({ support }) => support)]));
-  const share = Math.min(REVIEW_BYTES.draft / settled.length, meeting.bytes * SHARE_OF_NOTE.item);
+  const inAll = Math.min(REVIEW_BYTES.draft, meeting.bytes * SHARE_OF_NOTE.review);
+  const share = Math.min(inAll / settled.length, meeting.bytes * SHARE_OF_NOTE.item);
   const bytes = between(REVIEW_BYTES.least, share, REVIEW_BYTES.item);
   // An earlier meeting's open item is not in this note, and a second reader would drop it for that.
   const review = settled
