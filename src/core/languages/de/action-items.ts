@@ -8,6 +8,8 @@ export const actionItems: ActionItemWords = {
   nameLinks: ['und', 'von', 'zu'],
   groups: ['alle'],
   labels: ['hinweis', 'aktion', 'wichtig', 'dringend', 'wir', 'ich', 'es'],
+  remarks: ['status', 'priorität', 'erstellt', 'bemerkung'],
+  recipients: ['an', 'mit', 'für', 'von'],
   filler: ['der', 'die', 'das', 'den', 'dem', 'des', 'ein', 'eine', 'einen', 'und'],
   carried: ['übernommen', 'weiterhin offen', 'noch offen'],
   reversals: ['nicht', 'kein', 'keine', 'keinen', 'nie', 'ohne', 'absagen', 'stornieren', 'statt', 'verschieben'],

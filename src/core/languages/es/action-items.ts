@@ -8,6 +8,8 @@ export const actionItems: ActionItemWords = {
   nameLinks: ['y', 'de', 'del', 'la'],
   groups: ['todos'],
   labels: ['nota', 'acción', 'importante', 'urgente', 'se'],
+  remarks: ['estado', 'prioridad', 'observaciones'],
+  recipients: ['a', 'con', 'para', 'de'],
   filler: ['el', 'la', 'los', 'las', 'un', 'una', 'de', 'del', 'y'],
   carried: ['sigue pendiente', 'de la reunión anterior'],
   reversals: ['no', 'nunca', 'sin', 'cancelar', 'anular', 'cancelación', 'aplazar', 'excepto'],

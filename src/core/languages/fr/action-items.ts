@@ -8,6 +8,8 @@ export const actionItems: ActionItemWords = {
   nameLinks: ['et', 'de', 'du'],
   groups: ['tous'],
   labels: ['note', 'action', 'important', 'urgent', 'on', 'il', 'nous'],
+  remarks: ['statut', 'état', 'priorité', 'remarque'],
+  recipients: ['à', 'avec', 'pour', 'de'],
   filler: ['le', 'la', 'les', 'un', 'une', 'de', 'du', 'des', 'et'],
   carried: ['reporté', 'toujours en cours'],
   reversals: ['ne', 'pas', 'jamais', 'sans', 'annuler', 'annulation', 'reporter', 'sauf'],

@@ -8,6 +8,7 @@ export const actionItems: ActionItemWords = {
   nameLinks: [],
   groups: ['전원', '모두'],
   labels: ['참고', '비고', '주의'],
+  remarks: ['상태', '우선순위', '비고'],
   filler: [],
   carried: ['이월', '계속'],
   reversals: ['안', '않기', '취소', '중단', '연기'],

@@ -8,6 +8,8 @@ export const actionItems: ActionItemWords = {
   nameLinks: ['e', 'de', 'da', 'do', 'dos'],
   groups: ['todos'],
   labels: ['nota', 'ação', 'importante', 'urgente'],
+  remarks: ['status', 'estado', 'prioridade', 'observações'],
+  recipients: ['a', 'com', 'para', 'de'],
   filler: ['o', 'a', 'os', 'as', 'um', 'uma', 'de', 'do', 'da', 'e'],
   carried: ['ainda pendente', 'da reunião anterior'],
   reversals: ['não', 'nunca', 'sem', 'cancelar', 'anular', 'cancelamento', 'adiar', 'exceto'],

@@ -24,6 +24,12 @@ export interface ActionItemWords {
   groups: string[];
   /** These stand where a name would, and are none: "Note: call first". */
   labels: string[];
+  /** Labels of what is said about an item, and is neither its task, owner nor deadline: "Status", "Raised by". */
+  remarks: string[];
+  /** Before somebody who is not the owner: "to @mina". */
+  recipients?: string[];
+  /** Over a column of owners, or of tasks: "Name". */
+  nameHeadings?: string[];
   /** These can come and go, and the task stays the same. */
   filler: string[];
   /** These start a remark that an item is from an earlier meeting: "(carried over)". */

@@ -8,6 +8,7 @@ export const actionItems: ActionItemWords = {
   nameLinks: [],
   groups: ['全体', '所有人'],
   labels: ['备注', '注意', '说明'],
+  remarks: ['状态', '优先级', '备注'],
   filler: [],
   carried: ['延续', '遗留'],
   reversals: ['不', '不要', '不再', '取消', '停止', '推迟'],

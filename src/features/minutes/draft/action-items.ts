@@ -1,6 +1,14 @@
 import type { ListItem, RootContent } from 'mdast';
 import { readBullet, startsWithLabel } from './actions/bullet.ts';
-import { type Fields, looksLikeOwner, People, type Row, withoutCitations } from './actions/parts.ts';
+import {
+  type Fields,
+  isRemark,
+  looksLikeOwner,
+  namesDay,
+  People,
+  type Row,
+  withoutCitations,
+} from './actions/parts.ts';
 import { headingsOf, tableRows } from './actions/table.ts';
 import { isBoldLine, leavesOf, lineOf, type Section, textOf } from './markdown.ts';
 import { columnRole, isNothing, isUndecided, sectionRole } from './vocabulary.ts';
@@ -70,13 +78,18 @@ function bulletRows(item: ListItem, parent: Fields, people: People): Row[] {
   const ownText = (bullet: ListItem): string =>
     withoutCitations(bullet.children.flatMap((child) => (child.type === 'list' ? [] : textOf(child))).join(' '));
   const nested = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
-  const isDetail = (child: ListItem): boolean => {
-    const text = ownText(child);
-    return startsWithLabel(text) && !readBullet(text, people).task;
+  const detailIn = (child: ListItem): Fields | undefined => {
+    const said = ownText(child);
+    if (isRemark(/^([^:\uff1a ]{1,20})[:\uff1a]/.exec(said)?.[1] ?? '')) return {};
+    if (child.children.length === 1 && people.include(said)) return { owner: said };
+    if (child.children.length === 1 && namesDay(said)) return { due: said };
+    const { task, ...labelled } = startsWithLabel(said) ? readBullet(said, people) : { task: said };
+    return task || !said ? undefined : Object.fromEntries(Object.entries(labelled).filter(([, value]) => value));
   };
-  const [text, children] = [ownText(item), nested.filter((child) => !isDetail(child))];
+  const [text, details] = [ownText(item), nested.map(detailIn)];
+  const children = nested.filter((_, index) => !details[index]);
   const owner = children.length > 0 ? groupOwner(text, people) : undefined;
-  const own = owner ? { owner } : readBullet([text, ...nested.filter(isDetail).map(ownText)].join(', '), people);
+  const own: Fields = owner ? { owner } : Object.assign(readBullet(text, people), ...details);
   const row = inheriting({ ...own, line: lineOf(item) }, parent);
   const below = children.flatMap((child) => bulletRows(child, row, people));
   const isOnlyHeading =

@@ -39,8 +39,10 @@ export function parseMarkdown(text: string): Root {
   return fromMarkdown(text, OPTIONS);
 }
 
-/** `<del>old</del>`, a comment, or the `<br>` that breaks a line in a table. */
-const UNREAD_HTML = /<(del|s|strike)>.{0,500}?<\/\1>|<!--.{0,2000}?-->|<br ?\/?>/gis;
+/** `<del>old</del>`, or a comment. */
+const UNREAD_HTML = /<(del|s|strike)>.{0,500}?<\/\1>|<!--.{0,2000}?-->/gis;
+/** What breaks a line in a table. */
+const BREAK = /<br ?\/?>/i;
 
 function standingText(node: Nodes): string {
   if (node.type === 'delete') return '';
@@ -50,7 +52,13 @@ function standingText(node: Nodes): string {
 }
 
 /** The words that stand: what is struck out has been taken back. */
-export const textOf = (node: Nodes): string => standingText(node).replace(UNREAD_HTML, ' ').replace(/\s+/g, ' ').trim();
+export const textOf = (node: Nodes): string =>
+  standingText(node)
+    .replace(UNREAD_HTML, ' ')
+    .split(BREAK)
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
+    .join('; ');
 
 export const isBoldLine = (node: Nodes): boolean =>
   node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong';

@@ -24,6 +24,20 @@ const CLOSING_BRACKET = /^(.+?) ?[(\uff08[]([^()\uff08\uff09[\]]{1,90})[)\uff09\
 const AFTER_COMMAS = /^(.+), ([^,()]{1,60}), ([^,()]{1,60})$/;
 /** "Mina: call", "[Mina] call" or "@mina call". */
 const OWNER_FIRST = /^(?:([^:\uff1a]{1,60})(?:\uff1a|: )|\[([^\]]{1,60})\]:? |(@[\p{L}\p{N}_.-]+) )(.+)$/u;
+/** "Action 1:" or "AI(Mina):". */
+const NUMBERED_LABEL = new RegExp(String.raw`^${anyOf(wordsFor('labels'))}(?: ?#?\d{1,3}| ?\(([^()]{1,60})\)): `, 'i');
+/** "Call the bank: Mina, Friday", with a colon or a dash. */
+const AFTER_LAST_MARK = new RegExp(`^(.+)(?:: |${BETWEEN_PARTS.source})(.{1,90})$`);
+/** "Call the bank @mina", but not "Call @mina" or "Write to @mina". */
+const HANDLE_AFTER = new RegExp(
+  String.raw`^(\S+ .*\S)(?<! ${anyOf(wordsFor('recipients'))}) (@[\p{L}\p{N}_.-]+)( .+)?$`,
+  'u',
+);
+/** "Mina calls the bank" and "Mina, call the bank", but not "Mark the date". */
+const SUBJECT = new RegExp(
+  String.raw`^(\p{Lu}\S*?(?: \p{Lu}\S*?)?),? (?!${anyOf([...wordsFor('filler'), ...wordsFor('nameLinks')])} )\p{Ll}`,
+  'u',
+);
 const subjectOf = (verbs: string[]): RegExp => new RegExp(`^(.{1,60}?) ${anyOf(verbs)} `);
 const [PROMISE, ASSIGNMENT] = [subjectOf(wordsFor('promises')), subjectOf(wordsFor('assigns'))];
 const DUE_LEAD = new RegExp(String.raw`(?<=[\s(])${anyOf(wordsFor('dueLeads'))} `, 'gi');
@@ -35,7 +49,8 @@ export const startsWithLabel = (text: string): boolean => text.search(LABEL) ===
 
 /** One action item written on a line, in any of the usual orders. Words that fit no part stay in the task. */
 export function readBullet(text: string, people: People): Fields {
-  const [lead = '', ...labelled] = text.split(LABEL);
+  const unnumbered = text.replace(NUMBERED_LABEL, (_, owner?: string) => (owner ? `${owner}: ` : ''));
+  const [lead = '', ...labelled] = unnumbered.split(LABEL);
   const fields: Fields = {};
   let unlabelled = tidy(lead);
   for (let index = 0; index < labelled.length; index += 2) {
@@ -60,6 +75,14 @@ function withoutBracket(text: string, people: People): Fields & { task: string }
 function readUnlabelled(text: string, people: People): Fields {
   const [, task, owner = '', day = ''] = AFTER_COMMAS.exec(text) ?? [];
   if (people.include(owner) && namesDay(day)) return { task, owner, due: withoutDueLead(day) };
+  const [, first, last = ''] = AFTER_LAST_MARK.exec(text) ?? [];
+  const closing = first && !BETWEEN_PARTS.test(first) ? readBracket(last, people) : undefined;
+  if (first && closing?.owner && people.include(closing.owner))
+    return {
+      task: tidy(first),
+      owner: closing.owner,
+      due: closing.due ? withoutDueLead(closing.due) : deadlineWithin(first),
+    };
   const bracketed = withoutBracket(text, people);
   let parted = readParts(bracketed.task, people, bracketed);
   // "Call the bank (Mina) – Friday".
@@ -82,6 +105,8 @@ function readBracket(inside: string, people: People): Fields | undefined {
     if ((isOwner(first) || isUndecided(first)) && isDeadline(second)) return { owner: first, due: second };
     if (namesDay(first) && isOwner(second)) return { owner: second, due: first };
   }
+  const [owner = '', due = ''] = inside.split(DUE_LEAD).map(tidy);
+  if (people.include(owner) && namesDay(due)) return { owner, due };
   return namesDay(inside) ? { due: inside } : undefined;
 }
 
@@ -115,12 +140,17 @@ function readSentence(text: string, people: People, hasOwner: boolean): Fields {
   if (hasOwner) return { task: text, due };
   const [, colon, bracket, handle, rest] = OWNER_FIRST.exec(text) ?? [];
   const named = colon ?? bracket ?? handle;
+  if (named && rest && !people.include(named) && namesDay(named))
+    return { ...readSentence(rest, people, false), due: named };
   if (named && (people.include(named) || looksLikeOwner(named))) {
     const { task: owner, due: beside } = withoutBracket(named, people);
     return { task: rest, owner: beside ? owner : named, due: beside ?? due };
   }
-  const [promiser = '', assignee = ''] = [PROMISE.exec(text)?.[1], ASSIGNMENT.exec(text)?.[1]];
-  const owner = people.include(assignee) ? assignee : looksLikeOwner(promiser) ? promiser : undefined;
+  const [, before, tagged, after = ''] = HANDLE_AFTER.exec(text) ?? [];
+  const [promiser = '', ...subjects] = [PROMISE, ASSIGNMENT, SUBJECT].map((form) => form.exec(text)?.[1] ?? '');
+  const owner = subjects.find((name) => people.include(name)) ?? (looksLikeOwner(promiser) ? promiser : undefined);
+  const when = after.replace(/\p{Extended_Pictographic}/gu, '').trim();
+  if (!owner && tagged && (!when || namesDay(when))) return { task: before, owner: tagged, due: when || due };
   return { task: text, owner, due };
 }
 

@@ -9,7 +9,7 @@ export type Row = Fields & { line: number };
 
 /** Minutes mix languages, so the words of all are understood at once. */
 export const wordsFor = (kind: keyof ActionItemWords): string[] =>
-  Object.values(ACTION_ITEM_WORDS).flatMap((words) => words[kind]);
+  Object.values(ACTION_ITEM_WORDS).flatMap((words) => words[kind] ?? []);
 
 /** Longest first, so that "due by" is not taken for "due". */
 export const anyOf = (words: string[]): string => `(?:${words.toSorted((a, b) => b.length - a.length).join('|')})`;
@@ -24,7 +24,7 @@ const NAME = new RegExp(
   'u',
 );
 /** "Mina, Tom", "Mina & Tom", "Mina/Tom", "Mina and Tom". */
-const BETWEEN_NAMES = new RegExp(` ?[,&+/\u3001\uff0c] ?| ${anyOf(wordsFor('nameLinks'))} `);
+const BETWEEN_NAMES = new RegExp(` ?[,;&+/\u3001\uff0c] ?| ${anyOf(wordsFor('nameLinks'))} `);
 const DUE_LEAD = new RegExp(`^${anyOf(wordsFor('dueLeads'))} `, 'i');
 const VAGUE_DUE = new RegExp(String.raw`^${anyOf(wordsFor('vagueDues'))}(?!\p{sc=Latin})`, 'iu');
 /** 3/4 or 03.04.2027, which is a date even where its order is in doubt. */
@@ -42,6 +42,14 @@ export const namesIn = (owner: string): string[] => withoutAside(owner).split(BE
 /** "Everyone", which includes whoever reads it. */
 export const isGroup = (owner: string): boolean => GROUPS.has(owner.toLowerCase());
 
+const REMARKS = new Set(wordsFor('remarks'));
+/** A label or heading such as "Status" or "Date raised". */
+export const isRemark = (label: string): boolean =>
+  label
+    .toLowerCase()
+    .split(' ')
+    .some((word) => REMARKS.has(word));
+
 export function namesDay(text: string): boolean {
   const bare = withoutDueLead(withoutAside(text));
   return NUMERIC_DATE.test(bare) || tryReadWhen(bare, { now: '2001-01-01', timeZone: 'UTC' }) !== undefined;
@@ -54,7 +62,7 @@ export function isDeadline(text: string): boolean {
 /** It has the shape of one or more names, which a short title has too. */
 export function looksLikeOwner(text: string): boolean {
   if (text.length > LONGEST_PART || LABELS.has(text.toLowerCase())) return false;
-  const names = withoutAside(text).split(/ ?[,&+/\u3001\uff0c] ?/);
+  const names = withoutAside(text).split(/ ?[,;&+/\u3001\uff0c] ?/);
   return names.every((name) => NAME.test(name) || GROUPS.has(name.toLowerCase()));
 }
 

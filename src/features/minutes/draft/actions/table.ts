@@ -1,7 +1,7 @@
 import type { Table } from 'mdast';
 import { lineOf, textOf } from '../markdown.ts';
 import { type ColumnRole, columnRank, columnRole, isUndecided, sectionRole } from '../vocabulary.ts';
-import { isDeadline, looksLikeOwner, type Row, withoutCitations } from './parts.ts';
+import { isDeadline, isRemark, looksLikeOwner, type Row, withoutCitations, wordsFor } from './parts.ts';
 
 /** 1, 2., #3, 4.1, A5 or AI-6. */
 const ROW_NUMBER = /^(?:#|\p{Lu}{1,4}[- ]?)?\d[\d./-]{0,10}[a-z)]?$/u;
@@ -29,22 +29,44 @@ function holdsOnly({ cells }: Column, fits: (cell: string) => boolean): boolean 
   return filled.length > 0 && filled.every(fits);
 }
 
+const ROLES: ColumnRole[] = ['due', 'owner', 'task'];
+
+/** The listed heading that this one is, or else has as a word: "Agreed action", "Lead person". */
+function listedIn(heading: string): string | undefined {
+  if (columnRole(heading)) return heading;
+  const words = isRemark(heading) ? [] : heading.split(' ', 6).filter((word) => word.length > 2);
+  return ROLES.flatMap((role) => words.filter((word) => columnRole(word) === role))[0];
+}
+
 /** Which column holds what. Of two headings for the same thing, such as Item and Action, the plainer wins. */
 export function actionColumns(table: Table): Partial<Record<ColumnRole, Column>> {
-  const mayBeDate = ({ heading }: Column): boolean => columnRole(heading) === 'due' || sectionRole(heading) === 'date';
+  const roleOf = ({ heading }: Column): ColumnRole | undefined => columnRole(listedIn(heading) ?? '');
+  const holdsDays = (column: Column): boolean =>
+    holdsOnly(column, (cell) => isDeadline(cell) && !/^\d+\.?\d*$/.test(cell));
   const columns = columnsOf(table).filter(
-    (column) => mayBeDate(column) || !holdsOnly(column, (cell) => ROW_NUMBER.test(cell)),
+    (column) =>
+      roleOf(column) === 'due' ||
+      sectionRole(column.heading) === 'date' ||
+      holdsDays(column) ||
+      !holdsOnly(column, (cell) => ROW_NUMBER.test(cell)),
   );
+  const rank = ({ heading }: Column): number => columnRank(listedIn(heading) ?? '');
   const headed = (role: ColumnRole): Column[] =>
-    columns
-      .filter(({ heading }) => columnRole(heading) === role)
-      .sort((a, b) => columnRank(a.heading) - columnRank(b.heading));
-  // "By" heads names as often as dates.
-  const byWhom = headed('due').find((column) => holdsOnly(column, (cell) => looksLikeOwner(cell) && !isDeadline(cell)));
-  const owner = headed('owner')[0] ?? (headed('due').length > 1 ? byWhom : undefined);
+    columns.filter((column) => roleOf(column) === role).sort((a, b) => rank(a) - rank(b));
+  const holdsNames = (column: Column): boolean =>
+    holdsOnly(column, (cell) => looksLikeOwner(cell) && !isDeadline(cell));
+  const others = columns.filter((column) => !roleOf(column) && !isRemark(column.heading));
+  // "By" heads names as often as dates, and "Name" a task as often as a person.
+  const byWhom = headed('due').length > 1 ? headed('due').find(holdsNames) : undefined;
+  const owner =
+    headed('owner')[0] ??
+    byWhom ??
+    others.find((column) => wordsFor('nameHeadings').includes(column.heading.toLowerCase()) && holdsNames(column));
   const due =
-    headed('due').find((column) => column !== owner) ?? columns.find(({ heading }) => sectionRole(heading) === 'date');
-  const task = headed('task')[0] ?? columns.find((column) => !columnRole(column.heading) && column !== due);
+    headed('due').find((column) => column !== owner) ??
+    others.find((column) => sectionRole(column.heading) === 'date' || holdsDays(column));
+  const wordiestFirst = others.toSorted((a, b) => b.cells.join('').length - a.cells.join('').length);
+  const task = headed('task')[0] ?? wordiestFirst.find((column) => column !== due && column !== owner);
   return { task, owner, due };
 }
 

@@ -1,3 +1,4 @@
+import { columnRole } from '../../draft/vocabulary.ts';
 import { withoutAddresses } from '../source/passages.ts';
 import { normalise } from '../text/script.ts';
 import { type Section, sectionNamed } from './sections.ts';
@@ -33,6 +34,12 @@ function plain(markdown: string): string {
     .trim();
 }
 
+/** The 7 of "Decision 7: …" is the writer's own. */
+function withoutOwnNumber(text: string): string {
+  const [label, word = ''] = /^(\p{L}+(?: \p{L}+)?) #?\d{1,3}[:.] /u.exec(text) ?? [];
+  return label && (sectionNamed(word) || columnRole(word) === 'task') ? text.slice(label.length) : text;
+}
+
 function cellsOf(row: string): string[] {
   return row
     .replace(/^\||\|$/g, '')
@@ -50,7 +57,7 @@ export function readLines(draft: string): DraftLine[] {
     inTable &&= raw.includes('|');
     if (RULE_OR_FENCE.test(raw)) continue;
     const level = /^#{1,6}(?=\s)/.exec(raw)?.[0].length ?? 0;
-    const text = plain(raw.slice(level).trim().replace(LIST_MARK, ''));
+    const text = withoutOwnNumber(plain(raw.slice(level).trim().replace(LIST_MARK, '')));
     const [, label = '', rest = ''] = /^([^:]{1,30}): ?(.+)$/.exec(text) ?? [];
     // A sentence may start like a heading: "Tasks (all of them) go to Tom."
     const opened = level > 0 || !/[(/].*[^):]$/.test(text) ? sectionNamed(text) : undefined;

@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import { readActions } from '../../draft/action-items.ts';
 import { readBullet } from '../../draft/actions/bullet.ts';
-import { People } from '../../draft/actions/parts.ts';
+import { isRemark, People } from '../../draft/actions/parts.ts';
 import { headingsOf } from '../../draft/actions/table.ts';
 import { lineOf, parseMarkdown } from '../../draft/markdown.ts';
 import { columnRole } from '../../draft/vocabulary.ts';
@@ -21,7 +21,8 @@ const namesOwner = (label: string): boolean =>
 
 /** "Owner: Tom" or "Due: Friday" under an action item. */
 export function isDetail({ text }: DraftLine): boolean {
-  return ['owner', 'due'].includes(columnRole(/^([^:]{1,30}):/.exec(text)?.[1] ?? '') ?? '');
+  const label = /^([^:]{1,30}):/.exec(text)?.[1] ?? '';
+  return ['owner', 'due'].includes(columnRole(label) ?? '') || (isRemark(label) && !label.includes(' '));
 }
 
 /** The action items by their lines, from the reader that the preview and the hand-off use. */
