@@ -72,9 +72,16 @@ it('mistakes a figure only for one of its own sort', () => {
 it.each([
   ['Ada: We are at seventeen dot eight euros.', 'The cost is 17.80 euros.'],
   ['王明：借贷量从年初的 3.4 个亿涨到了 68 个亿。', '借贷量从3.4亿增长到68亿。'],
+  ["Date: 2027-01-04\nAda: I'll send it on Friday.\nOmar: Good.", 'It goes out on Friday 8th.'],
   ['Ada: The law is the same in Scotland.', 'The Scottish law is the same.'],
 ])('finds in %j what %j says', (note, claim) => {
   expect(warningsFor(note, claim)).toEqual([]);
+});
+
+it("takes the meeting's own title, and a writer's numbering, for backed", () => {
+  const draft =
+    '# Sprint 42 with Zentrix\n## Topic 9 – Dashboards\n- Decision 7: They moved [00:18:22].\n- Zentrix has 4 of them.';
+  expect(check(draft, { title: 'Zentrix: sprint 42' }).warnings).toMatchObject([{ unsupported: '4' }]);
 });
 
 it('groups repeats, under a key that stays when the claim moves', () => {

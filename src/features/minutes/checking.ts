@@ -10,5 +10,9 @@ import { readPreferences } from './store/preferences.ts';
 export async function toCheck(ctx: Context, note: Note, draft: string, quotes: Quote[] = []): Promise<ToCheck> {
   const { glossary } = await readPreferences(ctx, note.language, note.userId);
   const carried = await carriedItems(ctx, note);
-  return { draft, options: { glossary, quotes, carried }, dismissed: await dismissedKeys(ctx, note) };
+  return {
+    draft,
+    options: { title: note.title, glossary, quotes, carried },
+    dismissed: await dismissedKeys(ctx, note),
+  };
 }

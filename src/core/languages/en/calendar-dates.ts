@@ -13,7 +13,7 @@ const NOT_QUANTITY =
 const SHORT_YEAR = '([23]\\d(?![:.]\\d| ?[a-z%])|(?<=[-/])\\d\\d$)';
 /** The "Jan 27" of "8 Jan 27" is no date of its own. */
 const NOT_AFTER_DAY = '(?<!\\b\\d\\d?[ -](?=\\w+[ -]\\d\\d\\b))';
-const BEFORE_NTH = '(?<=^|\\b(?:the|by|on|until|before|due) )';
+const BEFORE_NTH = '(?:(?<=^|\\b(?:the|by|on|until|before|due) )|(?<=[a-z]day )(?=\\d))';
 /** "The 8th" is a day where no noun follows it. */
 const AFTER_NTH = `(?= ?(?:[,.?!;)|]|$)| (?:at|and|or|then|is|works|instead|so|if|to|for|please|in|as|we|I|it|but|would|will|should|because|when|latest)\\b)`;
 const INTRODUCES_MONTH =

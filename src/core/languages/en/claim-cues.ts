@@ -10,6 +10,7 @@ export const claimCues: ClaimCues = {
     )}$`,
   ),
   absentHeading: /^(?:absent(?:ees)?|apologies|regrets)$/i,
+  agendaItem: /^(?:topic|point|part|motion|resolution)$/i,
   and: / and /,
   groupWord: /\b(?:teams?|department|dept|group|the|of|from)\b/gi,
   stillOpen: phrases(

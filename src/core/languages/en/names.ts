@@ -16,7 +16,7 @@ export const ENGLISH_NAMES = {
   usuallyWords: `art ash bill chase chip clay grant hope mark may page sky summer will green black white park cook young max`,
   /** Office words too new or too informal for the dictionary. */
   officeWords: `admin agenda capex opex readme analytics app async auth beta config demo dev devops infra intro logistics metadata misc ops perf
-  prep prod promo recap repo retro spec sync todo triage ok okay email internet wifi tbd tba tbc`,
+  facilitator notetaker prep prod promo recap repo retro spec sync todo triage ok okay email internet wifi tbd tba tbc`,
   /** Each group is one name and its short forms. */
   shortForms: `
   alexander alexandra alex; andrew andy drew; anthony tony; benjamin ben; catherine katherine kate katie cathy;

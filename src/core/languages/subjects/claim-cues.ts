@@ -14,6 +14,8 @@ export interface ClaimCues {
   nobody: RegExp;
   /** The whole heading over those who were absent. */
   absentHeading: RegExp;
+  /** A word after which the writer numbers the parts of the minutes: "Topic 3:" */
+  agendaItem?: RegExp;
   /** Parts two names in a list: " and ". */
   and?: RegExp;
   /** What a team's name may have or lack: "the", "team". It needs the `g` flag. */

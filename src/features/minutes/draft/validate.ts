@@ -19,6 +19,9 @@ export interface ReadDraft {
 
 const MAX_ERRORS = 50;
 const PLACEHOLDER_TITLES = Object.values(TEMPLATE_WORDS).map((words) => words.title);
+/** "[Meeting name]" or "{{title}}". */
+const BLANK_TO_FILL = /^(?:\[[^[\]]*\]|\{+[^{}]*\}+)$/;
+
 const tablesOf = (section: Section): Table[] => section.body.filter((node) => node.type === 'table');
 const columnKey = (name: string): string => columnRole(name) ?? headingKey(name);
 const error = (code: string, message: string, fix: string, line: number | null = null): StructureError => ({
@@ -41,7 +44,7 @@ export function readDraft(root: Root, wanted: Section[], speakers: readonly stri
     );
     return { title: '', date: null, errors, actions: [] };
   }
-  if (!title || PLACEHOLDER_TITLES.includes(title)) {
+  if (!title || PLACEHOLDER_TITLES.includes(title) || BLANK_TO_FILL.test(title)) {
     errors.push(
       error('missing_title', 'The draft has no title of its own.', 'Start with "# " and the name of the meeting.', 1),
     );

@@ -17,7 +17,7 @@ import { groupRepeats, warningOf } from './warnings.ts';
 
 /** Checks a draft, from one sentence to whole Markdown minutes, against the note that it was written from. */
 export function checkGrounding(transcript: Transcript, draft: string, options: CheckOptions = {}): GroundingReport {
-  const { glossary = [], quotes = [] } = options;
+  const { title = '', glossary = [], quotes = [] } = options;
   const meeting = Meeting.of(transcript);
   const claims = readClaims(draft, transcript.speakers, meeting.rules);
   // Headings are left out, since a template's are often in another language.
@@ -33,7 +33,8 @@ export function checkGrounding(transcript: Transcript, draft: string, options: C
   // A misheard name is recognised beside one claim's passage, and is then known in all of them.
   const isMisheard = ({ kind, unsupported }: Problem): boolean =>
     kind === 'unknown_name' && spellings.some(({ term }) => term === unsupported);
-  for (const one of judged) one.problems = one.problems.filter((problem) => !isMisheard(problem));
+  for (const one of judged)
+    one.problems = one.problems.filter((problem) => !isMisheard(problem) && !isFromTitle(problem, title));
   const warnings = judged.flatMap(({ subject: { claim }, problems }) =>
     problems.map((problem) => warningOf(problem, claim.written, claim.line, meeting)),
   );
@@ -44,6 +45,15 @@ export function checkGrounding(transcript: Transcript, draft: string, options: C
     ...secondReading(judged, quoted, meeting),
     claims: judged.flatMap(checkedClaim),
   };
+}
+
+const inWords = (text: string): string =>
+  ` ${foldText(text)
+    .match(/\p{L}+|\d+/gu)
+    ?.join(' ')} `;
+
+function isFromTitle({ kind, unsupported }: Problem, title: string): boolean {
+  return kind.startsWith('unknown_') && inWords(title).includes(inWords(unsupported));
 }
 
 function onceForEachTerm(spellings: Spelling[]): Spelling[] {

@@ -12,6 +12,8 @@ export const quoteSchema = z.object({ draft_line: z.int().min(1), quote: z.strin
 export type Quote = z.infer<typeof quoteSchema>;
 
 export interface CheckOptions {
+  /** The meeting's own, which backs the names and numbers in it. */
+  title?: string;
   glossary?: readonly GlossaryEntry[];
   /** The words of the note that are said to back each item. */
   quotes?: readonly Quote[];

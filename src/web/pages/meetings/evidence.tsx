@@ -68,7 +68,7 @@ export function Warning({ warning: { unsupported, message, nearest }, mark, chil
   return (
     <div class="warning">
       <p>
-        <strong>Not backed: {unsupported}.</strong> {message} {children}
+        <strong>Not backed: {unsupported.replace(/\.$/, '')}.</strong> {message} {children}
       </p>
       {closest && <Words said={closest} mark={mark} />}
     </div>

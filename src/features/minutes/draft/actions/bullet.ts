@@ -1,5 +1,6 @@
 import { MINUTES_WORDS } from '../../../../core/languages/subjects/minutes.ts';
 import { columnRole, isUndecided } from '../vocabulary.ts';
+import { readBracket, withoutBracket } from './bracket.ts';
 import {
   anyOf,
   type Fields,
@@ -7,44 +8,24 @@ import {
   looksLikeOwner,
   namesDay,
   type People,
+  SEPARATORS,
+  tidy,
   withoutDueLead,
   wordsFor,
 } from './parts.ts';
+import { deadlineWithin, readSentence } from './sentence.ts';
 
-const SEPARATORS = String.raw`(\uff08,;\u3001\uff0c\uff1b|/—–`;
 const LABELS = Object.values(MINUTES_WORDS).flatMap(({ columns }) => Object.values(columns).flat());
 /** "Owner:", "(Due date:". */
 const LABEL = new RegExp(String.raw`(?:^|[\s${SEPARATORS}])(${anyOf(LABELS)}) ?[:\uff1a]`, 'gi');
-const LOOSE_ENDS = new RegExp(String.raw`^[\s,;:|—–-]+|[\s${SEPARATORS}.\u3002-]{1,9}$`, 'g');
 /** The dashes of "Mina – call the bank – Friday". */
 const BETWEEN_PARTS = / (?:--?|[–|/·→]|->) | ?— ?/;
-/** "Call the bank (Mina, Friday)". */
-const CLOSING_BRACKET = /^(.+?) ?[(\uff08[]([^()\uff08\uff09[\]]{1,90})[)\uff09\]]$/;
 /** "Call the bank, Mina, Friday". */
 const AFTER_COMMAS = /^(.+), ([^,()]{1,60}), ([^,()]{1,60})$/;
-/** "Mina: call", "[Mina] call" or "@mina call". */
-const OWNER_FIRST = /^(?:([^:\uff1a]{1,60})(?:\uff1a|: )|\[([^\]]{1,60})\]:? |(@[\p{L}\p{N}_.-]+) )(.+)$/u;
 /** "Action 1:" or "AI(Mina):". */
 const NUMBERED_LABEL = new RegExp(String.raw`^${anyOf(wordsFor('labels'))}(?: ?#?\d{1,3}| ?\(([^()]{1,60})\)): `, 'i');
 /** "Call the bank: Mina, Friday", with a colon or a dash. */
 const AFTER_LAST_MARK = new RegExp(`^(.+)(?:: |${BETWEEN_PARTS.source})(.{1,90})$`);
-/** "Call the bank @mina", but not "Call @mina" or "Write to @mina". */
-const HANDLE_AFTER = new RegExp(
-  String.raw`^(\S+ .*\S)(?<! ${anyOf(wordsFor('recipients'))}) (@[\p{L}\p{N}_.-]+)( .+)?$`,
-  'u',
-);
-/** "Mina calls the bank" and "Mina, call the bank", but not "Mark the date". */
-const SUBJECT = new RegExp(
-  String.raw`^(\p{Lu}\S*?(?: \p{Lu}\S*?)?),? (?!${anyOf([...wordsFor('filler'), ...wordsFor('nameLinks')])} )\p{Ll}`,
-  'u',
-);
-const subjectOf = (verbs: string[]): RegExp => new RegExp(`^(.{1,60}?) ${anyOf(verbs)} `);
-const [PROMISE, ASSIGNMENT] = [subjectOf(wordsFor('promises')), subjectOf(wordsFor('assigns'))];
-const DUE_LEAD = new RegExp(String.raw`(?<=[\s(])${anyOf(wordsFor('dueLeads'))} `, 'gi');
-const LONGEST_DEADLINE_WORDS = 6;
-
-const tidy = (part: string): string => part.replace(LOOSE_ENDS, '');
-
 export const startsWithLabel = (text: string): boolean => text.search(LABEL) === 0;
 
 /** One action item written on a line, in any of the usual orders. Words that fit no part stay in the task. */
@@ -64,12 +45,6 @@ export function readBullet(text: string, people: People): Fields {
   // A label outranks a guess, and the words of a guess that lost belong to the task.
   const overruled = (read.owner && fields.owner && !read.task?.includes(read.owner)) === true;
   return { ...(overruled ? { task: unlabelled } : read), ...fields };
-}
-
-function withoutBracket(text: string, people: People): Fields & { task: string } {
-  const [, before, inside = ''] = CLOSING_BRACKET.exec(text) ?? [];
-  const found = before ? readBracket(inside, people) : undefined;
-  return { ...found, task: found && before ? before : text };
 }
 
 function readUnlabelled(text: string, people: People): Fields {
@@ -95,21 +70,6 @@ function readUnlabelled(text: string, people: People): Fields {
   return { task: sentence.task, owner: parted.owner ?? sentence.owner, due: due && withoutDueLead(due) };
 }
 
-/** "(Mina, Friday)" is an owner and a deadline. "(rent, buy)" and "(Paris, London)" are part of the task. */
-function readBracket(inside: string, people: People): Fields | undefined {
-  if (people.include(inside)) return { owner: inside };
-  const isOwner = (part: string): boolean => people.include(part) || (looksLikeOwner(part) && !namesDay(part));
-  for (const comma of inside.matchAll(/[,;\u3001\uff0c] ?| [—–|/-] /g)) {
-    const [first, second] = [inside.slice(0, comma.index), inside.slice(comma.index + comma[0].length)];
-    if (namesDay(inside)) break;
-    if ((isOwner(first) || isUndecided(first)) && isDeadline(second)) return { owner: first, due: second };
-    if (namesDay(first) && isOwner(second)) return { owner: second, due: first };
-  }
-  const [owner = '', due = ''] = inside.split(DUE_LEAD).map(tidy);
-  if (people.include(owner) && namesDay(due)) return { owner, due };
-  return namesDay(inside) ? { due: inside } : undefined;
-}
-
 function readParts(text: string, people: People, found: Fields = {}): Fields {
   const parts = text.split(BETWEEN_PARTS).map(tidy).filter(Boolean);
   const inThree = parts.length === 3;
@@ -133,35 +93,4 @@ function indexOfOwner(parts: string[], people: People, mustHaveOne: boolean): nu
   const shaped = parts.filter(looksLikeOwner);
   const candidates = shaped.length === 0 && mustHaveOne ? parts.filter((part) => size(part) <= 2) : shaped;
   return parts.lastIndexOf(candidates.toReversed().sort((a, b) => size(a) - size(b))[0] ?? '');
-}
-
-function readSentence(text: string, people: People, hasOwner: boolean): Fields {
-  const due = deadlineWithin(text);
-  if (hasOwner) return { task: text, due };
-  const [, colon, bracket, handle, rest] = OWNER_FIRST.exec(text) ?? [];
-  const named = colon ?? bracket ?? handle;
-  if (named && rest && !people.include(named) && namesDay(named))
-    return { ...readSentence(rest, people, false), due: named };
-  if (named && (people.include(named) || looksLikeOwner(named))) {
-    const { task: owner, due: beside } = withoutBracket(named, people);
-    return { task: rest, owner: beside ? owner : named, due: beside ?? due };
-  }
-  const [, before, tagged, after = ''] = HANDLE_AFTER.exec(text) ?? [];
-  const [promiser = '', ...subjects] = [PROMISE, ASSIGNMENT, SUBJECT].map((form) => form.exec(text)?.[1] ?? '');
-  const owner = subjects.find((name) => people.include(name)) ?? (looksLikeOwner(promiser) ? promiser : undefined);
-  const when = after.replace(/\p{Extended_Pictographic}/gu, '').trim();
-  if (!owner && tagged && (!when || namesDay(when))) return { task: before, owner: tagged, due: when || due };
-  return { task: text, owner, due };
-}
-
-/** "By" also starts "by 10%" and "by email", so the words stay in the task, and must name a day. */
-function deadlineWithin(text: string): string | undefined {
-  for (const lead of [...text.matchAll(DUE_LEAD)].slice(-3).reverse()) {
-    const words = text.slice(lead.index + lead[0].length).split(' ', LONGEST_DEADLINE_WORDS);
-    for (let count = words.length; count > 0; count--) {
-      const phrase = tidy(words.slice(0, count).join(' ').replace(/\)$/, ''));
-      if (!/^[\d.]+$/.test(phrase) && /^\p{Ll}{3}$/u.exec(phrase) === null && namesDay(phrase)) return phrase;
-    }
-  }
-  return undefined;
 }

@@ -30,6 +30,12 @@ const VAGUE_DUE = new RegExp(String.raw`^${anyOf(wordsFor('vagueDues'))}(?!\p{sc
 /** 3/4 or 03.04.2027, which is a date even where its order is in doubt. */
 const NUMERIC_DATE = /^\d{1,4}[./-]\d{1,2}(?:[./-]\d{0,4})?$/;
 const [GROUPS, LABELS] = [new Set(wordsFor('groups')), new Set(wordsFor('labels'))];
+export const SEPARATORS = String.raw`(\uff08,;\u3001\uff0c\uff1b|/—–`;
+export const DUE_LEAD_WITHIN = new RegExp(String.raw`(?<=[\s(])${anyOf(wordsFor('dueLeads'))} `, 'gi');
+const LOOSE_ENDS = new RegExp(String.raw`^[\s,;:|—–-]+|[\s${SEPARATORS}.\u3002-]{1,9}$`, 'g');
+
+export const tidy = (part: string): string => part.replace(LOOSE_ENDS, '');
+
 const LONGEST_PART = 80;
 
 export const withoutCitations = (text: string): string => text.replace(CITATION, '').trim();

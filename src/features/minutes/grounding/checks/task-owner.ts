@@ -96,7 +96,9 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   if (!support && listed && cited[0] && !cited.some((commitment) => ownedBy(party, commitment)))
     return takenBy(cited[0]);
   const [top] = hits;
-  if (top && party.some(isParticipant) && top.score >= RECOGNISED && !isConcerned(party, query, hits, meeting))
+  // One shared word does not tell where a task comes up.
+  const isFound = top && top.score >= RECOGNISED && query.size > 1;
+  if (isFound && party.some(isParticipant) && !isConcerned(party, query, hits, meeting))
     return { doubt: `The note does not give this to ${name} (${lineOf(top.passage)}).`, nearest: [top.passage] };
   return { support: support ?? (unmarked ? [unmarked.passage] : []) };
 }

@@ -1,7 +1,7 @@
 import { columnRole } from '../../draft/vocabulary.ts';
 import { withoutAddresses } from '../source/passages.ts';
 import { normalise } from '../text/script.ts';
-import { type Section, sectionNamed } from './sections.ts';
+import { isNumberedByWriter, type Section, sectionNamed } from './sections.ts';
 
 /** A line of a draft that says something, without its Markdown. */
 export interface DraftLine {
@@ -21,6 +21,8 @@ const CHECKBOX = /\[[ xX]\]\s+/;
 const LIST_MARK = new RegExp(`^(?:>\\s*)*(?:${BULLET.source}|${NUMBERING.source})?(?:${CHECKBOX.source})?`);
 const LINK = /\[([^[\]]{0,300})\]\([^()\s]{0,1000}\)/g;
 const TAKEN_BACK = /~~.{1,500}?~~|<(del|s|strike)>.{0,500}?<\/\1>|<!--.{0,500}?-->/g;
+/** "[18:22]" and "(0:18:22)" tell where a thing was said. */
+const PLACE_IN_RECORDING = /\[\d\d?(?::\d\d){1,2}\]|\(\d\d?:\d\d:\d\d\)/g;
 const EMPHASIS_OR_ESCAPE = /\*+|__|`|(?<!\w)_|_(?!\w)|\\(?=[!-/:-@[-`{-~])/g;
 const RULE_OR_FENCE = /^(?:[-*_=|:\s]*|```.*)$/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|:\s]+$/;
@@ -29,6 +31,7 @@ function plain(markdown: string): string {
   return withoutAddresses(markdown.replace(LINK, (_, text) => (/^L\d/.test(text) ? `[${text}]` : text)))
     .replace(/<br ?\/?>/g, '; ')
     .replace(TAKEN_BACK, '')
+    .replace(PLACE_IN_RECORDING, '')
     .replace(EMPHASIS_OR_ESCAPE, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -36,8 +39,8 @@ function plain(markdown: string): string {
 
 /** The 7 of "Decision 7: …" is the writer's own. */
 function withoutOwnNumber(text: string): string {
-  const [label, word = ''] = /^(\p{L}+(?: \p{L}+)?) #?\d{1,3}[:.] /u.exec(text) ?? [];
-  return label && (sectionNamed(word) || columnRole(word) === 'task') ? text.slice(label.length) : text;
+  const [label, word = ''] = /^(?:\p{L}+ )?(\p{L}+) #?\d{1,3}(?:[:.]| [-–—]) /u.exec(text) ?? [];
+  return label && (isNumberedByWriter(word) || columnRole(word) === 'task') ? text.slice(label.length) : text;
 }
 
 function cellsOf(row: string): string[] {

@@ -13,6 +13,11 @@ export function sectionNamed(text: string): Section | undefined {
   return CUES.some(({ absentHeading }) => absentHeading.test(bare)) ? 'absent' : sectionRole(text);
 }
 
+/** "Decision" or "Topic". */
+export function isNumberedByWriter(word: string): boolean {
+  return sectionRole(word) !== undefined || CUES.some(({ agendaItem }) => agendaItem?.test(word));
+}
+
 /** "TBD", "None" or "everyone". */
 export function isNobody(text: string): boolean {
   return isNothing(text) || CUES.some(({ nobody }) => nobody.test(text.replace(/\p{P}+$/u, '')));

@@ -26,9 +26,11 @@ interface Sought {
 const WORD = new RegExp(`[${LATIN}]+(?:'[a-z]+)?`, 'g');
 /** "Nethermind" may come out as "nether mind", and "Lodestar" as "load a star". */
 const MOST_WORDS = 3;
+/** Two letters are initials, which sound like anything. */
+const SHORTEST = 3;
 /** How alike they must be where the words are either unusual or beside the claim's subject, and where they are both. */
 const ALIKE = 0.8;
-const ALIKE_WITH_BOTH_SIGNS = 0.6;
+const ALIKE_WITH_BOTH_SIGNS = { person: 0.72, other: 0.6 };
 /** Products have made-up names, which come out far worse than people's: "Teku" as "Teco", "Reth" as "Russ". */
 const PRODUCT_ALLOWANCE = 0.1;
 const GLOSSARY_ALLOWANCE = 0.1;
@@ -58,12 +60,14 @@ export class Mishearings {
   /** The note's words that sound most like the term, if any come close. */
   find({ term, context, isPerson, inGlossary }: Sought): Heard | undefined {
     const letters = lettersOf(term);
+    if (letters.length < SHORTEST) return undefined;
+    const withBothSigns = ALIKE_WITH_BOTH_SIGNS[isPerson ? 'person' : 'other'];
     const sounds = doubleMetaphone(letters);
     const runs = context.flatMap((passage) => this.#runsIn(passage));
     const near = new Set(runs.filter(({ unusual }) => unusual || !isPerson || inGlossary));
     const [best, margin] = maxBy([...near, ...this.#unusual.values()], (candidate) => {
       if (Math.abs(candidate.heard.length - letters.length) > MOST_WORDS) return -1;
-      const needed = candidate.unusual && near.has(candidate) ? ALIKE_WITH_BOTH_SIGNS : ALIKE;
+      const needed = candidate.unusual && near.has(candidate) ? withBothSigns : ALIKE;
       const allowance =
         (inGlossary ? GLOSSARY_ALLOWANCE : 0) + (candidate.unusual && !isPerson ? PRODUCT_ALLOWANCE : 0);
       return resemblance(letters, sounds, lettersOf(candidate.heard)) - needed + allowance;
