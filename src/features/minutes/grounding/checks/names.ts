@@ -44,7 +44,8 @@ function spellingsOf(name: string, subject: Subject, meeting: Meeting, glossary:
   const likely = [...subject.cited, ...subject.hits.slice(0, CONTEXT_HITS).map(({ passage }) => passage)];
   const context = [...new Set(likely.flatMap((passage) => around(meeting.passages, passage, 2, 2)))];
   const { claim, reading } = subject;
-  const isPerson = claim.people.includes(name) || acts(reading, reading.text.indexOf(name) + name.length);
+  const isTeam = reading.rules.groupWord !== undefined && name.search(reading.rules.groupWord) >= 0;
+  const isPerson = !isTeam && (claim.people.includes(name) || acts(reading, reading.text.indexOf(name) + name.length));
   const find = (term: string): Spelling | undefined => {
     const entry = glossary.find((known) => foldText(known.term) === foldText(term));
     const taught = entry?.heard?.flatMap((heard) => meeting.passageWith(heard).map((passage) => ({ heard, passage })));

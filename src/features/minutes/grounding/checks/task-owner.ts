@@ -12,6 +12,8 @@ import { matchTasks, type TaskMatch } from './tasks.ts';
 /** The share of a claim's meaning that a passage must hold to be taken for its source. */
 const RECOGNISED = 0.3;
 const PLAINLY_RECOGNISED = 0.45;
+/** Where the note has only one of its words, that must be most of it. */
+const ONE_WORD_RECOGNISED = 0.5;
 /** How close the named person's evidence must come to the best for anybody else. */
 const CLOSE_FOR_TASK = 0.75;
 
@@ -96,8 +98,7 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   if (!support && listed && cited[0] && !cited.some((commitment) => ownedBy(party, commitment)))
     return takenBy(cited[0]);
   const [top] = hits;
-  // One shared word does not tell where a task comes up.
-  const isFound = top && top.score >= RECOGNISED && query.size > 1;
+  const isFound = top && top.score >= (query.size > 1 ? RECOGNISED : ONE_WORD_RECOGNISED);
   if (isFound && party.some(isParticipant) && !isConcerned(party, query, hits, meeting))
     return { doubt: `The note does not give this to ${name} (${lineOf(top.passage)}).`, nearest: [top.passage] };
   return { support: support ?? (unmarked ? [unmarked.passage] : []) };
