@@ -80,7 +80,8 @@ describe.each(releases)('release %s', (release) => {
 
 it('pins the libraries whose files or internals it relies on', () => {
   const { dependencies } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
-  for (const name of ['@electric-sql/pglite', 'pg', 'pg-boss']) expect(dependencies[name]).toMatch(/^\d+\.\d+\.\d+$/);
+  for (const name of ['@electric-sql/pglite', 'oidc-provider', 'pg', 'pg-boss', 'quickjs-emscripten'])
+    expect(dependencies[name]).toMatch(/^\d+\.\d+\.\d+$/);
   expect(readFileSync(join(TEMPLATE, 'PG_VERSION'), 'utf8').trim()).toBe(POSTGRES_VERSION);
 });
 

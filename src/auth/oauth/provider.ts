@@ -11,6 +11,7 @@ import { serviceKey } from '../../platform/keys.ts';
 import { LOOPBACK_HOSTS, mcpUrl } from '../resource.ts';
 import { createAdapter } from './adapter.ts';
 import { adjustClientMetadata, GRANT_TYPES } from './client-metadata.ts';
+import { isReplayedRefreshToken, isUnreadDocument, keepFromClient } from './provider-internals.ts';
 import { fetchOrRecall } from './well-known-clients.ts';
 
 const off = { enabled: false };
@@ -81,7 +82,7 @@ export async function createProvider(services: Services): Promise<Provider> {
     renderError: (ctx, { error, error_description: description }) => {
       ctx.type = 'html';
       ctx.status = Math.max(ctx.status, 400);
-      const wayOut = description?.includes('fetch failed')
+      const wayOut = isUnreadDocument(description)
         ? `This server could not read the client's description from its publisher. Give the client a personal token from ${config.PUBLIC_URL}/settings/tokens instead, or ask the operator to let the server reach that site.`
         : 'Start again from your client.';
       ctx.body = (ctx.res as Response).locals.renderProblem(
@@ -94,14 +95,14 @@ export async function createProvider(services: Services): Promise<Provider> {
   // Anyone can register any site, so sending it a refusal that the person has not seen would be an open redirect.
   provider.on('authorization.error', ({ oidc, query }, error) => {
     const host = URL.parse(String(oidc.params?.redirect_uri ?? query.redirect_uri))?.hostname ?? '';
-    if (oidc.route === 'authorization' && !LOOPBACK_HOSTS.includes(host)) error.allow_redirect = false;
+    if (oidc.route === 'authorization' && !LOOPBACK_HOSTS.includes(host)) keepFromClient(error);
   });
   // A client is told only "invalid_grant", and the operator needs the reason.
   provider.on('grant.error', ({ res }, { error, error_detail: reason }) =>
     log.info({ requestId: (res as Response).locals.requestId, error, reason }, 'token refused'),
   );
-  provider.on('grant.error', ({ oidc: { client, entities } }, { error_detail: reason }) => {
-    if (reason !== 'refresh token already used' || !entities.Account) return;
+  provider.on('grant.error', ({ oidc: { client, entities } }, error) => {
+    if (!isReplayedRefreshToken(error) || !entities.Account) return;
     warnUser(services, {
       userId: entities.Account.accountId,
       key: `replay:${entities.RefreshToken?.grantId}`,

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import cors from 'cors';
 import { type Request, type RequestHandler, Router } from 'express';
 import { ALL_SCOPES } from '../../core/scopes.ts';
@@ -8,6 +7,7 @@ import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { originAsDialled } from '../resource.ts';
 import { oauthProvider } from './lazy-provider.ts';
+import { withBody } from './provider-internals.ts';
 import { normaliseAuthorization, normaliseTokenRequest } from './requests.ts';
 
 const MAX_TOKEN_REQUEST_BYTES = 64 * 1024;
@@ -26,19 +26,6 @@ function limitByAddress(services: Services, name: string, limit: number, windowS
       error_description: `Too many requests from this address. Try again in ${wait} seconds.`,
     });
   };
-}
-
-/** The same request with another body. The provider reads the body itself, and complains of a parsed one. */
-function withBody(req: Request, body: string): Request {
-  const headers = { ...req.headers, 'content-length': String(Buffer.byteLength(body)) };
-  const { method, url, socket, httpVersionMajor } = req;
-  return Object.assign(Readable.from([Buffer.from(body)]), {
-    headers,
-    method,
-    url,
-    socket,
-    httpVersionMajor,
-  }) as unknown as Request;
 }
 
 export function oauthRouter(services: Services, renderProblem: (status: number, message: string) => string): Router {
