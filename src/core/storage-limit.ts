@@ -25,18 +25,23 @@ export function describeUsage({ config }: Services, bytes: number): string {
   return `${megabytes(bytes)} MB${limit ? ` of ${megabytes(limit * MEGABYTE)} MB` : ''}`;
 }
 
-/** Refuses `content` if it would take the user past their limit. Only a fresh count refuses. */
-export async function requireStorage(services: Services, userId: string, content: unknown): Promise<void> {
+/** The bytes in use, if `content` would take the user past their limit. Only a fresh count says so. */
+export async function usageIfFull(services: Services, userId: string, content: unknown): Promise<number | undefined> {
   const limit = services.config.STORAGE_LIMIT_MB * MEGABYTE;
-  if (limit === 0) return;
+  if (limit === 0) return undefined;
   const size = sizeOf(content);
   const estimates = estimatesOf(services);
   const estimate = estimates.get(userId);
   if (estimate) estimate.bytes += size * GROWTH;
-  if (estimate && estimate.bytes < limit) return;
+  if (estimate && estimate.bytes < limit) return undefined;
   const bytes = await bytesStored(services, userId);
   estimates.set(userId, { bytes: bytes + size * GROWTH });
-  if (bytes + size < limit) return;
+  return bytes + size < limit ? undefined : bytes;
+}
+
+export async function requireStorage(services: Services, userId: string, content: unknown): Promise<void> {
+  const bytes = await usageIfFull(services, userId, content);
+  if (bytes === undefined) return;
   throw new AppError(
     'storage_full',
     `This was not stored: it would pass the storage limit, with ${describeUsage(services, bytes)} in use.`,

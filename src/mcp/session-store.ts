@@ -1,9 +1,10 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { Principal } from '../core/context.ts';
 import { AppError } from '../core/errors.ts';
 import type { Feature } from '../core/feature.ts';
 import { ownRows } from '../core/schema.ts';
 import type { Services } from '../core/services.ts';
+import { usageIfFull } from '../core/storage-limit.ts';
 import { DAY, secondsFromNow } from '../platform/clock.ts';
 import { unlessDiskFull } from '../platform/db/index.ts';
 import { mcpSessions } from './schema.ts';
@@ -11,15 +12,29 @@ import { mcpSessions } from './schema.ts';
 /** Clients do not recover from a lost session, so rows are kept long. */
 const KEPT_DAYS = 60;
 const MAX_SUBSCRIPTIONS = 200;
+const KEPT_AT_STORAGE_LIMIT = 20;
 
 export type StoredSession = typeof mcpSessions.$inferSelect;
 
+async function keepOnlyLatest({ db }: Services, userId: string): Promise<void> {
+  const older = db
+    .select({ id: mcpSessions.id })
+    .from(mcpSessions)
+    .where(ownRows(mcpSessions, userId))
+    .orderBy(desc(mcpSessions.lastUsedAt))
+    .offset(KEPT_AT_STORAGE_LIMIT);
+  await db.delete(mcpSessions).where(inArray(mcpSessions.id, older)).catch(unlessDiskFull);
+}
+
+/** A person at their storage limit must still connect, to read and to make room, so old sessions give way. */
 export async function storeSession(
-  { db, clock }: Services,
+  services: Services,
   id: string,
   { user, client }: Principal,
   initialize: unknown,
 ): Promise<void> {
+  const { db, clock } = services;
+  if ((await usageIfFull(services, user.id, initialize)) !== undefined) await keepOnlyLatest(services, user.id);
   await db
     .insert(mcpSessions)
     .values({ id, userId: user.id, clientId: client.id, initialize, lastUsedAt: clock.now() })

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it, vi } from 'vitest';
@@ -9,6 +9,8 @@ import { bytesStored } from '../../src/core/storage-usage.ts';
 import { inLane } from '../../src/core/turns.ts';
 import { importTasks } from '../../src/features/todos/index.ts';
 import { taskImports, tasks } from '../../src/features/todos/schema.ts';
+import { mcpSessions } from '../../src/mcp/schema.ts';
+import { storeSession } from '../../src/mcp/session-store.ts';
 import { type TestUser, useApp } from '../support/app.ts';
 import { signedInVisitor } from '../support/visitor.ts';
 import { chain, gate, titles } from '../workflows/support.ts';
@@ -136,6 +138,23 @@ describe('the storage limit', () => {
       for (const name of ['delete_note', 'purge_note'])
         await invoke(ctx.catalog.findOperation(name) as never, { note_id }, ctx);
     await user.call('add_note', note('Again'));
+  });
+
+  it('holds for timers, the editor and sessions too', async () => {
+    const user = await app.newUser();
+    const { db } = app.services;
+    await db.execute(sql`insert into tasks (user_id, id, title) values (${user.id}, 1, repeat('a', 2000000))`);
+    await db.execute(
+      sql`insert into mcp_sessions (id, user_id, client_id, initialize, last_used_at)
+        select gen_random_uuid(), ${user.id}, 'gone', '{}', '2000-01-01' from generate_series(1, 50)`,
+    );
+    const ctx = await user.webContext();
+    const text = JSON.stringify(chain([])).padEnd(600_000);
+    const editing = invoke(ctx.catalog.findOperation('edit_workflow') as never, { text }, ctx);
+    await expect(editing).rejects.toMatchObject({ code: 'storage_full' });
+    expect((await user.fail('start-timer', {})).code).toBe('storage_full');
+    await storeSession(app.services, randomUUID(), ctx, {});
+    expect(await db.$count(mcpSessions, eq(mcpSessions.userId, user.id))).toBe(21);
   });
 
   it('counts every task of a long list', async () => {

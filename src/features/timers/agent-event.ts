@@ -79,6 +79,7 @@ export const reportAgentEvent = defineOperation({
   scope: 'timers:write',
   effect: 'write',
   surfaces: ['cli'],
+  stores: ({ moment }) => moment === 'prompt',
   input: agentEvent,
   output: z.object({}),
   run: (event, outer) =>

@@ -71,6 +71,7 @@ export const startTimer = defineOperation({
   scope: 'timers:write',
   effect: 'write',
   surfaces: EVERY_SURFACE,
+  stores: true,
   input,
   output: z.object({ startTime: z.string() }),
   async run(given, outer) {

@@ -18,6 +18,7 @@ export const dismissWarning = defineOperation({
   effect: 'write',
   idempotent: true,
   surfaces: ['web'],
+  stores: ({ undo }) => !undo,
   input: z.object({ note_id: noteId, key: z.string().max(MAX_DRAFT_CHARACTERS), undo: z.boolean().default(false) }),
   output: z.object({}),
   async run({ note_id, key, undo }, ctx) {

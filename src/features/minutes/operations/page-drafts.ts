@@ -40,6 +40,7 @@ export const correctMinutesDraft = defineOperation({
   name: 'correct_minutes_draft',
   title: 'Correct a draft',
   description: "Makes a new draft of the person's corrections. The one that they corrected stays.",
+  stores: true,
   input: onDraftPage.required({ draft: true }),
   output: z.object({ preview_id: z.string() }),
   async run(input, ctx) {
@@ -57,6 +58,7 @@ export const approveMinutes = defineOperation({
   description:
     "The person's click on a draft's page. It saves their corrections too, unless these bring a new warning.",
   idempotent: true,
+  stores: ({ draft }) => Boolean(draft),
   input: onDraftPage,
   output: z.object({
     note_id: z.string(),

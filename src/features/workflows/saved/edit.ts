@@ -36,6 +36,7 @@ export const editWorkflow = defineOperation({
   scope: 'workflows:write',
   effect: 'write',
   surfaces: ['web'],
+  stores: ({ check_only }) => !check_only,
   input,
   output: z.object({
     errors: z.array(z.string()),
