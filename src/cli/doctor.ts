@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { AppError } from '../core/errors.ts';
-import { checkAddress } from '../ops/doctor-address.ts';
+import { checkAddress, checkHost } from '../ops/doctor-address.ts';
 import { checkDisk, checkSettings, type Finding, mend, note, ok } from '../ops/doctor-checks.ts';
 import { type Config, readConfig } from '../platform/config.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { explainFailure } from './failure.ts';
 import { asOperator } from './operator.ts';
 
 async function checkDatabase({ DATABASE_URL, DATA_DIR }: Config): Promise<Finding[]> {
@@ -19,11 +18,7 @@ async function checkDatabase({ DATABASE_URL, DATA_DIR }: Config): Promise<Findin
 }
 
 /** What would stop a start is a finding like any other. */
-function findingsOf(error: unknown): Finding[] {
-  if (error instanceof AppError) return [mend(error.explain('cli'))];
-  if (error instanceof StartupError) return error.message.split('\n').map(mend);
-  throw error;
-}
+const findingsOf = (error: unknown): Finding[] => explainFailure(error).split('\n').map(mend);
 
 function print(subject: string, findings: Finding[]): void {
   for (const { level, text } of findings) {
@@ -42,7 +37,7 @@ async function examine(): Promise<void> {
   print('Settings', checkSettings(config));
   print('Database', await checkDatabase(config).catch(findingsOf));
   print('Disk', await checkDisk(config));
-  print('Address', await checkAddress(config));
+  print('Address', [...(await checkHost(config)), ...(await checkAddress(config))]);
 }
 
 export function addDoctorCommand(program: Command): void {

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { AppError } from '../core/errors.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { explainFailure } from './failure.ts';
 import { buildProgram } from './program.ts';
 
 const program = await buildProgram(process.argv[2]);
@@ -8,7 +7,6 @@ const program = await buildProgram(process.argv[2]);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof AppError || error instanceof StartupError)) throw error;
-  console.error(error instanceof AppError ? error.explain('cli') : error.message);
+  console.error(explainFailure(error));
   process.exitCode = 1;
 }

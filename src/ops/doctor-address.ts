@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import type { Services } from '../core/services.ts';
@@ -31,8 +33,42 @@ function judgeProxies(PUBLIC_URL: string, { proxies, trusted }: z.infer<typeof a
   return mend(`TRUST_PROXY is ${trusted}, so ${harm}. Set it to ${proxies}, the number of proxies in front.`);
 }
 
+/** Listens on a spare port for a moment, since the server may be using its own. */
+export async function checkHost({ HOST }: Config): Promise<Finding[]> {
+  const server = createServer();
+  try {
+    await once(server.listen(0, HOST), 'listening');
+    server.close();
+    return [];
+  } catch {
+    return [mend(`HOST is ${HOST}, which is no address of this machine. Use 127.0.0.1, or 0.0.0.0 for all of them.`)];
+  }
+}
+
+function explainSilence(PUBLIC_URL: string, reason: string): Finding {
+  if (/CERT|SELF_SIGNED|UNABLE_TO_/.test(reason))
+    return mend(`${PUBLIC_URL} has a certificate that clients will refuse (${reason}). Give the proxy a valid one.`);
+  if (reason.startsWith('ERR_SSL'))
+    return mend(`${PUBLIC_URL} does not speak HTTPS, and the server itself never does. Put an HTTPS proxy in front.`);
+  const silent = `${PUBLIC_URL} does not answer (${reason}).`;
+  return isLocal(PUBLIC_URL)
+    ? note(`${silent} Start the server, and run this again to check the rest.`)
+    : mend(`${silent} Check that the server and its proxy run, and the name's DNS record.`);
+}
+
+function adviceOnStranger({ PUBLIC_URL, HOST, PORT }: Config, { status, headers }: Response): string {
+  if (isLocal(PUBLIC_URL) && new URL(PUBLIC_URL).port === String(PORT))
+    return 'Another program has that port. Stop it, or choose another PORT.';
+  if (status >= 502 && status <= 504) return `Start the server, and have the proxy pass requests to ${HOST}:${PORT}.`;
+  const elsewhere = URL.parse(headers.get('location') ?? '')?.origin;
+  if (elsewhere && elsewhere !== PUBLIC_URL)
+    return `It leads to ${elsewhere}. Make that the PUBLIC_URL, or have the proxy pass every path on.`;
+  return 'Have the proxy pass every path on.';
+}
+
 /** Asks the server at `PUBLIC_URL`, through whatever stands in front of it. */
-export async function checkAddress({ PUBLIC_URL }: Config): Promise<Finding[]> {
+export async function checkAddress(config: Config): Promise<Finding[]> {
+  const { PUBLIC_URL } = config;
   let response: Response;
   try {
     response = await fetch(PUBLIC_URL + ARRIVAL_PATH, {
@@ -42,10 +78,7 @@ export async function checkAddress({ PUBLIC_URL }: Config): Promise<Finding[]> {
     });
   } catch (error) {
     const { cause, name } = error as { cause?: NodeJS.ErrnoException; name: string };
-    const silent = `${PUBLIC_URL} does not answer (${cause?.code ?? name}).`;
-    return isLocal(PUBLIC_URL)
-      ? [note(`${silent} Start the server, and run this again to check the rest.`)]
-      : [mend(`${silent} Check that the server and its proxy run, and the name's DNS record and certificate.`)];
+    return [explainSilence(PUBLIC_URL, cause?.code ?? name)];
   }
   const body = await response.json().catch(() => undefined);
   const { data } = arrival.safeParse(body);
@@ -55,7 +88,7 @@ export async function checkAddress({ PUBLIC_URL }: Config): Promise<Finding[]> {
     ];
   if (!data)
     return [
-      mend(`${PUBLIC_URL} answers ${response.status}, and not as Minutehand. Have the proxy pass every path on.`),
+      mend(`${PUBLIC_URL} answers ${response.status}, and not as Minutehand. ${adviceOnStranger(config, response)}`),
     ];
   return [
     data.publicUrl === PUBLIC_URL

@@ -1,7 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
+import { constants, existsSync, statSync } from 'node:fs';
+import { access } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { LOOPBACK_HOSTS } from '../auth/resource.ts';
 import type { Config } from '../platform/config.ts';
+import { RESERVE_BYTES } from '../platform/db/embedded/upkeep.ts';
 import { freeBytes } from '../platform/files.ts';
 import { keyFile } from '../platform/keys.ts';
 
@@ -42,11 +44,23 @@ export function checkSettings({ PUBLIC_URL, HOST, SECRET_KEY, DATA_DIR }: Config
   ].filter((finding) => finding !== false);
 }
 
-export async function checkDisk({ DATA_DIR, DATABASE_URL }: Config): Promise<Finding[]> {
-  if (DATABASE_URL) return [note("The data is on the Postgres server, whose disk this command can't see.")];
+async function takesFiles(folder: string): Promise<boolean> {
+  const isWritable = access(folder, constants.W_OK | constants.X_OK).then(
+    () => true,
+    () => false,
+  );
+  return statSync(folder).isDirectory() && isWritable;
+}
+
+export async function checkDisk({ DATA_DIR, DATABASE_URL, SECRET_KEY }: Config): Promise<Finding[]> {
   let folder = DATA_DIR;
   while (!existsSync(folder)) folder = dirname(folder);
+  const writesThere = !DATABASE_URL || !(SECRET_KEY || existsSync(keyFile(DATA_DIR)));
+  if (writesThere && !(await takesFiles(folder)))
+    return [mend(`${folder} is no folder that this account can write to. Change its owner, or set another DATA_DIR.`)];
+  if (DATABASE_URL) return [note("The data is on the Postgres server, whose disk this command can't see.")];
   const megabytes = Math.floor((await freeBytes(folder)) / 1e6);
   const free = `${megabytes.toLocaleString('en')} MB are free for ${DATA_DIR}.`;
-  return [megabytes < LITTLE_ROOM_MB ? mend(`Only ${free} Free some space before writes are refused.`) : ok(free)];
+  if (megabytes >= LITTLE_ROOM_MB) return [ok(free)];
+  return [mend(`Only ${free} Free some space: under ${RESERVE_BYTES / 2 ** 20} MB, the server refuses writes.`)];
 }

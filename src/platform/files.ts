@@ -15,7 +15,9 @@ export function syncToDisk(path: string, kind: 'file' | 'folder'): void {
 
 /** On the disk that holds `path`. */
 export async function freeBytes(path: string): Promise<number> {
-  const { bavail, bsize, blocks } = await statfs(path);
+  const { bavail, bsize, blocks, files, ffree } = await statfs(path);
+  // A disk that can hold no more files is as full as one with no more bytes.
+  if (files > 0 && ffree === 0) return 0;
   // Some network and in-memory file systems report no size at all.
   return blocks === 0 ? Number.POSITIVE_INFINITY : bavail * bsize;
 }

@@ -1,5 +1,9 @@
-import { afterAll, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { checkAddress } from '../../src/ops/doctor-address.ts';
+import { checkDisk } from '../../src/ops/doctor-checks.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { startProxy } from '../replicas/proxy.ts';
 import { freePort } from '../support/ports.ts';
@@ -44,4 +48,21 @@ it('sees another address, a proxy that is not there, and a wrong Host', async ()
   ]);
   const renaming = await startProxy([PORT], { addedHeaders: { host: 'inner.example' } });
   expect(await texts(renaming.url).finally(renaming.stop)).toEqual([expect.stringContaining('pass Host on')]);
+});
+
+it('tells another program on the port from a proxy that cannot reach the server, or speaks no HTTPS', async () => {
+  const stranger = createServer((_req, res) => res.writeHead(502, { connection: 'close' }).end());
+  await once(stranger.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void stranger.close());
+  const { port } = stranger.address() as AddressInfo;
+  const finding = async (scheme: string, PORT: number) =>
+    (await checkAddress(readConfig({ PUBLIC_URL: `${scheme}://127.0.0.1:${port}`, PORT: String(PORT) })))[0];
+  expect(await finding('http', port)).toEqual({ level: 'mend', text: expect.stringContaining('Another program') });
+  expect((await finding('http', PORT))?.text).toContain(`pass requests to 127.0.0.1:${PORT}`);
+  expect((await finding('https', port))?.text).toContain('does not speak HTTPS');
+});
+
+it('sees a data folder that the first start could not make', async () => {
+  const findings = await checkDisk(readConfig({ DATA_DIR: `${import.meta.filename}/data` }));
+  expect(findings).toEqual([{ level: 'mend', text: expect.stringContaining('another DATA_DIR') }]);
 });

@@ -7,6 +7,9 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { readConfig } from '../../src/platform/config.ts';
+import { openDatabase } from '../../src/platform/db/index.ts';
+import { createLog } from '../../src/platform/log.ts';
 import { packageFile } from '../../src/platform/package.ts';
 import { freePort } from '../support/ports.ts';
 import { runCli } from '../support/process.ts';
@@ -93,5 +96,18 @@ describe.skipIf(!postgresUrl)('a Postgres server', () => {
     expect(refused).toMatchObject(oneLine('GRANT CREATE'));
     await onPostgres(refused.stderr.slice(refused.stderr.indexOf('GRANT')), env.DATABASE_URL);
     expect(await listUsers(env, url)).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  it('says in one line what else is wrong with a database', async () => {
+    const { DATABASE_URL: url } = await newStorage({ blank: true });
+    const open = async (DATABASE_URL: string) => openDatabase(readConfig({ DATABASE_URL }), await createLog('silent'));
+    const withSetting = (setting: string) => changed(url, { search: `options=-c ${setting}` });
+    await onPostgres('create schema own', url);
+    await expect(open(changed(url, { pathname: 'absent' }))).rejects.toThrow('Create that database');
+    await expect(open(url.replace('@', ':pass#word@'))).rejects.toThrow('write # as %23');
+    await expect(open(withSetting('default_transaction_read_only=on'))).rejects.toThrow('no read-only replica');
+    await expect(open(withSetting('search_path=own'))).rejects.toThrow('SET search_path = public');
+    await onPostgres('create table users ()', url);
+    await expect(open(url)).rejects.toThrow('a database of its own');
   });
 });

@@ -38,9 +38,3 @@ export function isDiskFull(error: unknown): boolean {
   const { code, cause } = Object(error);
   return code === DISK_FULL || code === READ_ONLY || (cause !== undefined && isDiskFull(cause));
 }
-
-/** Postgres rolled the statement back, whereas after a lost connection it may have taken effect. */
-export function wasRefused(error: unknown): boolean {
-  const { severity, cause } = Object(error);
-  return severity === 'ERROR' || (cause !== undefined && wasRefused(cause));
-}

@@ -4,7 +4,8 @@ import type { Log } from '../log.ts';
 import { packageFile } from '../package.ts';
 import type { Database, Db } from './database.ts';
 
-export { type Database, type Db, isDiskFull, unlessDiskFull, wasRefused } from './database.ts';
+export { type Database, type Db, isDiskFull, unlessDiskFull } from './database.ts';
+export { wasRefused } from './refusals.ts';
 
 export const MIGRATIONS = packageFile('migrations');
 

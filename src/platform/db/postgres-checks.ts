@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import pg from 'pg';
 import { StartupError } from '../startup-error.ts';
+import { adviceOnRefusal, NO_PRIVILEGE, type Refusal, refusalIn } from './refusals.ts';
 import { CONNECT_MS } from './watched-client.ts';
 
 const OLDEST_VERSION = 15;
-const NO_PRIVILEGE = '42501';
+const NO_SUCH_DATABASE = '3D000';
+const TABLE_EXISTS = '42P07';
+const NO_SUCH_TABLE = '42P01';
 
 function adviceOn({ code = '', message }: NodeJS.ErrnoException): string {
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'Use the host name that its certificate is made out to.';
@@ -14,7 +17,13 @@ function adviceOn({ code = '', message }: NodeJS.ErrnoException): string {
   if (code === 'ENOENT') return 'Check the path of the file that the URL names.';
   if (/does not support SSL/.test(message)) return 'Turn TLS on there, or take sslmode out of the URL.';
   if (/no encryption|SSL.* required/i.test(message)) return 'Add sslmode=verify-full to the URL.';
-  return 'Check the address and the password.';
+  if (code === 'ERR_INVALID_URL')
+    return 'In a password, write # as %23, / as %2F and ? as %3F. Otherwise check the host and the port.';
+  if (code === NO_SUCH_DATABASE) return 'Create that database, or correct the name at the end of the URL.';
+  if (/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code) || /timeout/.test(message))
+    return 'Check the host and the port, that Postgres runs, and that this machine may reach it.';
+  if (code === NO_PRIVILEGE) return 'Have an administrator grant this role CONNECT on the database.';
+  return adviceOnRefusal({ code, message }) ?? 'Check the address and the password.';
 }
 
 export async function connectOrExplain(connectionString: string): Promise<pg.Client> {
@@ -58,12 +67,21 @@ export async function requireOwnSession(client: pg.Client, connectionString: str
   }
 }
 
-/** Rethrows a refusal to create the tables as the line that mends it. */
-export function explainPrivileges(error: Error, { user = '', database = '' }: pg.Client): never {
-  const { code, message } = (error.cause ?? error) as pg.DatabaseError;
-  if (code !== NO_PRIVILEGE) throw error;
+function adviceOnTables(refusal: Refusal, { user = '', database = '' }: pg.Client): string {
   const [role, name] = [user, database].map(pg.escapeIdentifier);
+  if (refusal.code === NO_PRIVILEGE)
+    return `Use the role that owns them or, for a new database, have an administrator run in it: GRANT CREATE ON DATABASE ${name} TO ${role}; GRANT CREATE ON SCHEMA public TO ${role};`;
+  if (refusal.code === TABLE_EXISTS) return "It holds another program's tables. Give Minutehand a database of its own.";
+  if (refusal.code === NO_SUCH_TABLE)
+    return `They belong in the schema public, and this role starts in another. Have an administrator run in it: GRANT CREATE ON SCHEMA public TO ${role}; ALTER ROLE ${role} IN DATABASE ${name} SET search_path = public;`;
+  return adviceOnRefusal(refusal) ?? "The server's own log may say more.";
+}
+
+/** Rethrows Postgres's refusal to create or change the tables as the line that mends it. */
+export function explainRefusedTables(error: Error, client: pg.Client): never {
+  const refusal = refusalIn(error);
+  if (!refusal) throw error;
   throw new StartupError(
-    `DATABASE_URL: the role ${role} may not create or change Minutehand's tables (${message}). Use the role that owns them or, for a new database, have an administrator run in it: GRANT CREATE ON DATABASE ${name} TO ${role}; GRANT CREATE ON SCHEMA public TO ${role};`,
+    `DATABASE_URL: cannot create or change Minutehand's tables (${refusal.message}). ${adviceOnTables(refusal, client)}`,
   );
 }

@@ -3,7 +3,7 @@ import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import type { Log } from '../log.ts';
 import { type Database, readConsistently } from './database.ts';
 import { createPool } from './pool.ts';
-import { connectOrExplain, explainPrivileges, requireOwnSession, requireVersion } from './postgres-checks.ts';
+import { connectOrExplain, explainRefusedTables, requireOwnSession, requireVersion } from './postgres-checks.ts';
 import { CONNECT_MS, WatchedClient } from './watched-client.ts';
 
 async function checkAndMigrate(connectionString: string, migrationsFolder: string): Promise<void> {
@@ -13,7 +13,7 @@ async function checkAndMigrate(connectionString: string, migrationsFolder: strin
     await requireOwnSession(client, connectionString);
     // Replicas may start together.
     await client.query("select pg_advisory_lock(hashtext('minutehand migrations'))");
-    await migrate(drizzle(client), { migrationsFolder }).catch((error) => explainPrivileges(error, client));
+    await migrate(drizzle(client), { migrationsFolder }).catch((error) => explainRefusedTables(error, client));
   } finally {
     // Frees the lock. A pooler in session mode resets the session.
     await client.end();
