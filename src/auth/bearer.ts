@@ -97,6 +97,7 @@ async function lookUp(services: Services, token: string, hash: string): Promise<
       scopes: knownScopes(row.scope?.split(' ') ?? []),
       client,
       origin: client.id,
+      accessId: row.grantId ?? client.id,
       holdAccess: (inner) => holdAccess(inner, client.id, row.grantId),
     },
     expiresAt: row.expiresAt,

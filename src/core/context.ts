@@ -12,6 +12,8 @@ export interface Principal {
   client: { id: string; name: string };
   /** The id of the personal token or OAuth client behind this, also through a workflow that it set going. */
   origin?: string;
+  /** The personal token or OAuth grant that `holdAccess` looks for. */
+  accessId?: string;
   /** Throws if the token has been revoked, and keeps it from being revoked until the transaction ends. */
   holdAccess?(services: Services): Promise<void>;
 }

@@ -17,20 +17,22 @@ interface OpenCall {
 const openCalls = perApp(
   (services) => {
     const calls = new Set<OpenCall>();
-    function recheck(call: OpenCall): void {
-      // While the database is away, nothing can be revoked.
-      call.checking = call.principal.holdAccess?.(services).catch((error) => {
-        if (error instanceof AppError) call.end(error);
-      });
-    }
-    services.signals.on(ACCESS_CHANGED, (userId) => {
-      for (const call of calls) if (call.principal.user.id === userId) recheck(call);
-    });
-    const timer = setInterval(() => {
-      for (const call of calls) {
-        if (call.isSlow) recheck(call);
-        call.isSlow = true;
+    /** One look for all the calls of a token, of which a flood may have thousands waiting. */
+    function recheck(which: (call: OpenCall) => boolean): void {
+      const looks = new Map<string | undefined, Promise<void> | undefined>();
+      for (const call of [...calls].filter(which)) {
+        const { accessId, holdAccess } = call.principal;
+        if (!looks.has(accessId)) looks.set(accessId, holdAccess?.(services));
+        // While the database is away, nothing can be revoked.
+        call.checking = looks.get(accessId)?.catch((error) => {
+          if (error instanceof AppError) call.end(error);
+        });
       }
+    }
+    services.signals.on(ACCESS_CHANGED, (userId) => recheck(({ principal }) => principal.user.id === userId));
+    const timer = setInterval(() => {
+      recheck(({ isSlow }) => isSlow);
+      for (const call of calls) call.isSlow = true;
     }, RECHECK_MS).unref();
     return { calls, timer };
   },
