@@ -8,7 +8,7 @@ import type { Person } from '../test/replicas/operator.ts';
 import { report } from './faults/report.ts';
 import { startStage } from './faults/stage.ts';
 import { megabytesOf, watch } from './worst-case/bystander.ts';
-import { cases } from './worst-case/cases.ts';
+import { cases, storeLongMeetings } from './worst-case/cases.ts';
 import { floods } from './worst-case/floods.ts';
 import { createScene } from './worst-case/scene.ts';
 import { sweep } from './worst-case/sweep.ts';
@@ -24,6 +24,7 @@ const stage = await startStage({
   async prepare(operator, receiverUrl) {
     while (people.length < 4) people.push(await operator.newUser());
     for (const { ctx } of people) await invoke(addChannel, { type: 'webhook', url: receiverUrl }, ctx);
+    if (names.includes('download')) await storeLongMeetings(people[3] as Person);
   },
 });
 try {

@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { noteFiles, notes } from '../../src/features/minutes/schema.ts';
 import type { Person } from '../../test/replicas/operator.ts';
 import { createVisitor } from '../../test/support/visitor.ts';
 import { chain } from '../../test/workflows/support.ts';
 import { callTool, secondsUntil } from '../faults/call.ts';
 import type { Watch } from './bystander.ts';
-import { type Scene, times } from './scene.ts';
+import { type Scene, times, transcript } from './scene.ts';
 
 const COSTLY_RULE = `FREQ=YEARLY;BYWEEKNO=${times(20, (week) => week + 1)};BYDAY=MO,TU,WE,TH,FR,SA,SU;BYMONTH=9`;
 
@@ -50,19 +51,30 @@ async function backup({ withTasks, command, pathOf }: Scene, watch: Watch) {
   await watch('Takes a backup', () => command('backup', 'create', pathOf('all.backup')));
 }
 
-async function download({ withMeetings, browser, heavy, url }: Scene, watch: Watch) {
-  await withMeetings();
-  const { html } = await browser(heavy).get('/settings/data');
+/** Written straight into the tables before the server starts, since reading this much would take a quarter of an hour. */
+export async function storeLongMeetings({ id, ctx: { db } }: Person) {
+  const text = transcript(1, 6300);
+  for (let index = 0; index < 1000; index++) {
+    const [noteId, title] = [`n${index}`, `Meeting ${index}`];
+    const read = { layout: 'speakers', language: 'en', lineCount: 6300, indexedVersion: 0 } as const;
+    await db.insert(notes).values({ id: noteId, userId: id, title, createdAt: new Date(), ...read });
+    await db.insert(noteFiles).values({ userId: id, noteId, position: 1, text, fingerprint: noteId });
+  }
+}
+
+async function download({ browser, people, url }: Scene, watch: Watch) {
+  const owner = people[3] as Person;
+  const { html } = await browser(owner).get('/settings/data');
   const body = new URLSearchParams({ _csrf: /name="_csrf" value="([^"]*)"/.exec(html)?.[1] ?? '' });
   async function megabytesReceived() {
-    const headers = { cookie: `minutehand_session=${heavy.cookie}` };
+    const headers = { cookie: `minutehand_session=${owner.cookie}` };
     const response = await fetch(`${url}/settings/data/download`, { method: 'POST', headers, body });
     let bytes = 0;
     for await (const chunk of response.body ?? []) bytes += chunk.length;
     return bytes / 1e6;
   }
-  const more = { 'its figure, the MB received, is over 50': (megabytes: number) => megabytes > 50 };
-  await watch('Downloads their data, with 1,000 meetings', megabytesReceived, { megabytes: 50, more });
+  const more = { 'its figure, the MB received, is over 550': (megabytes: number) => megabytes > 550 };
+  await watch('Downloads their data, with 1,000 long meetings', megabytesReceived, { megabytes: 50, more });
 }
 
 async function scripts({ call, people: [waiting, ...looping] }: Scene, watch: Watch) {

@@ -2,7 +2,7 @@ import { and, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../platform/db/index.ts';
 
-const CHUNK_LENGTH = 64 * 1024;
+const CHUNK_LENGTH = 32 * 1024;
 
 interface Selection {
   where: SQL | undefined;
@@ -37,11 +37,22 @@ export async function* lazyRows<Table extends PgTable, Shown>(
 }
 
 const isLazy = (value: unknown): value is AsyncIterable<unknown> => Symbol.asyncIterator in Object(value);
-const holdsLazy = (value: unknown): boolean =>
-  isLazy(value) || (typeof value === 'object' && value !== null && Object.values(value).some(holdsLazy));
+const isLong = (value: unknown): value is string => typeof value === 'string' && value.length > CHUNK_LENGTH;
+const needsParts = (value: unknown): boolean =>
+  isLazy(value) ||
+  isLong(value) ||
+  (typeof value === 'object' && value !== null && Object.values(value).some(needsParts));
+
+/** A copy of a whole transcript would outlive the collection of young garbage, and swell the heap. */
+function* stringParts(text: string): Generator<string> {
+  yield '"';
+  for (const [part] of text.matchAll(/.{1,8192}/gsu)) yield JSON.stringify(part).slice(1, -1);
+  yield '"';
+}
 
 async function* jsonParts(value: unknown, indent: string): AsyncGenerator<string> {
-  if (!holdsLazy(value)) return yield JSON.stringify(value ?? null, null, 2).replaceAll('\n', `\n${indent}`);
+  if (isLong(value)) return yield* stringParts(value);
+  if (!needsParts(value)) return yield JSON.stringify(value ?? null, null, 2).replaceAll('\n', `\n${indent}`);
   const isList = isLazy(value) || Array.isArray(value);
   const members = isList ? value : Object.entries(value as object).filter(([, member]) => member !== undefined);
   let separator = '';

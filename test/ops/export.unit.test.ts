@@ -19,3 +19,11 @@ it('streams the same text as JSON.stringify gives', () =>
     }),
     { seed: 1 },
   ));
+
+it('streams a long text in parts, without cutting a character in two', async () => {
+  const value = { notes: [{ text: 'a😀"\n会'.repeat(50_000), day: new Date(0) }] };
+  const parts: string[] = [];
+  for await (const part of streamJson(value)) parts.push(part);
+  expect(parts.join('')).toBe(JSON.stringify(value, null, 2));
+  expect(Math.max(...parts.map((part) => part.length))).toBeLessThan(50_000);
+});
