@@ -1,6 +1,6 @@
 import { ownRows } from '../core/schema.ts';
 import { inTransaction, type Services } from '../core/services.ts';
-import { type Occasion, pauseStanding, REVIEW_PATH } from '../core/standing.ts';
+import { type PauseCause, pauseStanding, REVIEW_PATH } from '../core/standing.ts';
 import { accessChanged } from '../core/users.ts';
 import { warnUser } from '../features/notifications/index.ts';
 import { MINUTE } from '../platform/clock.ts';
@@ -11,7 +11,7 @@ import { listPersonalTokens } from './personal-tokens.ts';
 import { browserSessions, confirmations, emailChanges, oauthRecords, passwords, personalTokens } from './schema.ts';
 
 /** Ends every way in but the password, and pauses all that acts by itself. Call it in a transaction. */
-export async function shutOut(services: Services, userId: string, occasion: Occasion): Promise<void> {
+export async function shutOut(services: Services, userId: string, occasion: PauseCause): Promise<void> {
   // Credentials first: deleting one waits for the calls that hold it, whose work is then found and paused.
   for (const table of [browserSessions, personalTokens, oauthRecords, confirmations, emailChanges])
     await services.db.delete(table).where(ownRows(table, userId));

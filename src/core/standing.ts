@@ -68,9 +68,9 @@ const inStoppingOrder = ({ catalog }: Services): Services['catalog']['features']
 const standingKinds = (services: Services): Standing[] =>
   inStoppingOrder(services).flatMap((feature) => feature.standing ?? []);
 
-export type Occasion = 'new password' | 'removal';
+export type PauseCause = 'new password' | 'removal';
 
-export async function pauseStanding(services: Services, userId: string, occasion: Occasion): Promise<void> {
+export async function pauseStanding(services: Services, userId: string, occasion: PauseCause): Promise<void> {
   for (const kind of standingKinds(services))
     if (occasion !== 'removal' || !kind.outlastsAccount) await kind.pauseAll(services, userId);
 }

@@ -5,7 +5,6 @@ import { users } from './schema.ts';
 import type { Services } from './services.ts';
 
 export type User = typeof users.$inferSelect;
-export type Language = User['language'];
 
 const emailAddress = z.email({ pattern: z.regexes.html5Email }).max(254);
 

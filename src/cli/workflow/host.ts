@@ -10,7 +10,7 @@ import {
 } from '../../features/workflows/outside/index.ts';
 import { LONGEST_WAITS } from '../../platform/outbound/waits.ts';
 import { askYesOrNo } from './ask.ts';
-import type { Log, LogOptions } from './log.ts';
+import type { LogOptions, WorkflowLog } from './log.ts';
 import type { SignInOptions, SignIns } from './sign-ins.ts';
 
 export type HostOptions = LogOptions & SignInOptions;
@@ -52,7 +52,7 @@ function modelAccess(provider: Provider): ModelAccess {
   };
 }
 
-export function localPerform(outside: Outside, log: Log): Perform {
+export function localPerform(outside: Outside, log: WorkflowLog): Perform {
   let terminal: Promise<unknown> = Promise.resolve();
   return async (effect, signal) => {
     const { request } = effect;

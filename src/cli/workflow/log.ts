@@ -6,10 +6,10 @@ export interface LogOptions {
   logLevel?: string;
   logFormat?: string;
 }
-export type Log = (level: (typeof LEVELS)[number], message: string) => void;
+export type WorkflowLog = (level: (typeof LEVELS)[number], message: string) => void;
 
 /** Writes to stderr, with the levels and the format of Python's logging, which Jotsu's flags use. */
-export function createLog({ logLevel = 'WARNING', logFormat = '%(levelname)s: %(message)s' }: LogOptions): Log {
+export function createLog({ logLevel = 'WARNING', logFormat = '%(levelname)s: %(message)s' }: LogOptions): WorkflowLog {
   const threshold = (LEVELS as readonly string[]).indexOf(logLevel.toUpperCase());
   if (threshold < 0) throw new AppError('invalid_option', `"${logLevel}" is not a log level.`, { choices: LEVELS });
   return (levelname, message) => {

@@ -1,10 +1,19 @@
 import { AppError } from '../errors.ts';
 import { CALENDAR_DATES } from '../languages/en/calendar-dates.ts';
-import { ahead, COUNT, count, MONTH, some, unread, WEEKDAY, weekday } from '../languages/en/date-words.ts';
+import {
+  COUNT,
+  count,
+  MONTH,
+  relativeUnit,
+  unitsAhead,
+  WEEKDAY,
+  weekday,
+  withoutGroups,
+} from '../languages/en/date-words.ts';
 import { DAYS, shift, UNIT } from '../languages/en/days.ts';
 import { calendarDay, type Day, type DayContext, type DayRule } from './calendar.ts';
 import { numericDates } from './numeric-dates.ts';
-import { fillingAll, findAll, firstMatch, whole } from './rules.ts';
+import { fillingAll, findAll, firstMatch, wholePhrase } from './rules.ts';
 
 export const DAY_OR_MONTH_FIRST = 'could have the day or the month first.';
 
@@ -35,7 +44,7 @@ const WITH_DIGITS = '(.*\\d.*?)';
 const COMPOUND_DAYS: DayRule[] = [
   // two weeks after 1 March, the day before yesterday
   [
-    whole(`(?:(?:in )?${COUNT} |the )?${UNIT} (after|from|on|before) (.+)`),
+    wholePhrase(`(?:(?:in )?${COUNT} |the )?${UNIT} (after|from|on|before) (.+)`),
     ([n = '1', unit, side, date = ''], context) => {
       const day = readDayPhrase(date, context);
       return day && shift(day, side === 'before' ? -count(n) : count(n), unit);
@@ -43,12 +52,12 @@ const COMPOUND_DAYS: DayRule[] = [
   ],
   // 8 March next year
   [
-    whole(`(.*${unread(MONTH)}.*?) (?:of )?${some('year')}`),
-    ([date, year], context) => readDayPhrase(`${date} ${context.today.year + ahead(year)}`, context),
+    wholePhrase(`(.*${withoutGroups(MONTH)}.*?) (?:of )?${relativeUnit('year')}`),
+    ([date, year], context) => readDayPhrase(`${date} ${context.today.year + unitsAhead(year)}`, context),
   ],
   // A weekday beside a date must agree with it: Fri 8 Jan, 8 Jan (Fri)
-  [whole(`${WEEKDAY} ${WITH_DIGITS}`), ([name, date], context) => withWeekday(date, name, context)],
-  [whole(`${WITH_DIGITS}(?: | ?\\()${WEEKDAY}\\)?`), ([date, name], context) => withWeekday(date, name, context)],
+  [wholePhrase(`${WEEKDAY} ${WITH_DIGITS}`), ([name, date], context) => withWeekday(date, name, context)],
+  [wholePhrase(`${WITH_DIGITS}(?: | ?\\()${WEEKDAY}\\)?`), ([date, name], context) => withWeekday(date, name, context)],
 ];
 
 /** Reads a whole English phrase as a day. */

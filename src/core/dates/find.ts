@@ -9,12 +9,12 @@ import { languagesIn } from '../languages/letters.ts';
 import { blank, matchesOf, spanOf } from '../spans.ts';
 import type { PartialDay } from './calendar.ts';
 import { numericDates } from './numeric-dates.ts';
-import { type Doubted, findPhrases, type Topic } from './phrasebook/find-phrases.ts';
+import { type DoubtfulValue, findPhrases, type Topic } from './phrasebook/find-phrases.ts';
 import { partsIn } from './phrasebook/parts.ts';
-import { anywhere, type Found, findAll } from './rules.ts';
+import { anywhere, findAll, type ValueInText } from './rules.ts';
 import type { WrittenTime } from './written-time.ts';
 
-type Finder<Value> = (text: string) => Found<Value>[];
+type Finder<Value> = (text: string) => ValueInText<Value>[];
 
 /** Has `english` read what each language's phrasebook finds, and the text itself where it may be English. */
 function findIn<Value>(
@@ -23,7 +23,7 @@ function findIn<Value>(
   topic: Topic,
   english: Finder<Value>,
   translated = english,
-): Doubted<Value>[] {
+): DoubtfulValue<Value>[] {
   const others = languages.filter((language) => language !== 'en');
   const found = findPhrases(text, others, topic).flatMap((phrase) =>
     translated(phrase.value)
@@ -41,7 +41,7 @@ export function findCalendarDates(
   text: string,
   language: Language,
   languages = languagesIn(text, language),
-): Doubted<PartialDay[]>[] {
+): DoubtfulValue<PartialDay[]>[] {
   const numeric = /\d/.test(text)
     ? findAll(numericDates(language), text).filter(({ value }) => value.every(canExist))
     : [];
@@ -52,7 +52,7 @@ export function findCalendarDates(
 }
 
 /** Days that are counted from another, such as "nächsten Freitag", each as an English phrase for `readWhen`. */
-export function findDayPhrases(text: string, language: Language): Doubted<string>[] {
+export function findDayPhrases(text: string, language: Language): DoubtfulValue<string>[] {
   return findIn(
     text,
     languagesIn(text, language),
@@ -63,7 +63,7 @@ export function findDayPhrases(text: string, language: Language): Doubted<string
 }
 
 /** The weekday that a text starts with, as one letter in brackets. 1 is Monday. */
-export function findBracketedWeekday(text: string, language: Language): Found<number> | undefined {
+export function findBracketedWeekday(text: string, language: Language): ValueInText<number> | undefined {
   const [brackets, letter] = /^ ?\((\P{ASCII})\)/u.exec(text) ?? [];
   const name =
     letter &&
@@ -78,7 +78,7 @@ const DIGITAL_TIMES = [[anywhere(DIGITAL), writtenTime]] as const;
 export const findEnglishTimes: Finder<WrittenTime> = (text) =>
   findAll(MAY_HOLD_TIME.test(text) ? [...TIMES, ...DIGITAL_TIMES] : DIGITAL_TIMES, text);
 
-export function findTimes(text: string, language: Language): Found<WrittenTime>[] {
+export function findTimes(text: string, language: Language): ValueInText<WrittenTime>[] {
   const found = findIn(text, languagesIn(text, language), 'times', findEnglishTimes);
   return [...found, ...findAll(DIGITAL_TIMES, blank(text, found))];
 }

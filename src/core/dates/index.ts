@@ -3,7 +3,7 @@ export { DAY_OR_MONTH_FIRST } from './days.ts';
 export { describeWhen } from './describe.ts';
 export { findBracketedWeekday, findCalendarDates, findDayPhrases, findTimes } from './find.ts';
 export { findFullDate, toIso } from './full-date.ts';
-export { type Lead, readLead } from './lead.ts';
+export { type ReminderOffset, readLead } from './lead.ts';
 export { readRangeEnd } from './period.ts';
 export { dayWhen, type Reference, readWhen, timeWhen, tryReadWhen, type When } from './read.ts';
 export { nextOccurrence, type Occurrence, type Recurrence, startRecurrence } from './recurrence.ts';

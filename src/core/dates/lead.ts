@@ -6,12 +6,12 @@ import { firstMatch, respell } from './rules.ts';
 import { readTimeOfDay } from './time-of-day.ts';
 
 /** A reminder that counts from the due date: so many minutes before it, or a time of day so many days before. */
-export type Lead = { minutes: number } | { days: number; time: string };
+export type ReminderOffset = { minutes: number } | { days: number; time: string };
 
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 1440;
 
-function readEnglishLead(text: string): Lead | undefined {
+function readEnglishLead(text: string): ReminderOffset | undefined {
   const [, span = '', late, clock] =
     /^(.+?) ?(?:(after due)$|before(?: (.+))?$)/.exec(respell(text, TYPED_LEADS)) ?? [];
   const milliseconds = firstMatch(DURATIONS, span, undefined);
@@ -22,6 +22,6 @@ function readEnglishLead(text: string): Lead | undefined {
   return time ? { days: minutes / DAY_MINUTES, time } : undefined;
 }
 
-export function readLead(phrase: string, language?: Language): Lead | undefined {
+export function readLead(phrase: string, language?: Language): ReminderOffset | undefined {
   return readInAnyLanguage(phrase, language, readEnglishLead);
 }

@@ -1,6 +1,6 @@
 import { type Language, onFirstUse } from '../languages/codes.ts';
 import type { DateOrder, PartialDay } from './calendar.ts';
-import { anywhere, type Groups, type Rule, type Surroundings } from './rules.ts';
+import { anywhere, type MatchGroups, type Rule, type Surroundings } from './rules.ts';
 
 /** A date's rule gives every day that the words may mean, the likeliest first. */
 export type DateRule = Rule<Surroundings, PartialDay[]>;
@@ -29,13 +29,13 @@ function inOrder(order: DateOrder | undefined, first?: string, second?: string, 
   return order ? [order === 'dmy' ? dayFirst : monthFirst] : [monthFirst, dayFirst];
 }
 
-const yearFirst = ([year, month, day]: Groups): PartialDay[] => [
+const yearFirst = ([year, month, day]: MatchGroups): PartialDay[] => [
   { year: Number(year), month: Number(month), day: day ? Number(day) : undefined },
 ];
 
 const rulesFor = onFirstUse((key: `${Language} ${DateOrder | ''}`): DateRule[] => {
   const [language, given] = key.split(' ') as [Language, DateOrder | ''];
-  const read = ([first, , second, year]: Groups): PartialDay[] =>
+  const read = ([first, , second, year]: MatchGroups): PartialDay[] =>
     inOrder(given || usualOrder(language, Boolean(year)), first, second, year);
   return [
     // 2027-01-08, 2027. 1. 8.

@@ -1,9 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
-import { ahead, some } from '../languages/en/date-words.ts';
+import { relativeUnit, unitsAhead } from '../languages/en/date-words.ts';
 import { type Day, dayOfMonth, dayOfWeek } from './calendar.ts';
 import { readInAnyLanguage } from './phrasebook/translate.ts';
 import { dayWhen, type Reference, readWhen, type When } from './read.ts';
-import { firstMatch, type Rule, whole } from './rules.ts';
+import { firstMatch, type Rule, wholePhrase } from './rules.ts';
 import { dayIn } from './zone.ts';
 
 type Days = [first: Day, last: Day];
@@ -18,9 +18,9 @@ const month = (today: Day, distance: number): Days => [
 ];
 
 const PERIODS: Rule<Day, Days>[] = [
-  [whole(some('week')), ([which], today) => week(today, ahead(which))],
-  [whole(some('month')), ([which], today) => month(today, ahead(which))],
-  [whole(`weekend|${some('weekend')}`), ([which], today) => week(today, ahead(which), 6)],
+  [wholePhrase(relativeUnit('week')), ([which], today) => week(today, unitsAhead(which))],
+  [wholePhrase(relativeUnit('month')), ([which], today) => month(today, unitsAhead(which))],
+  [wholePhrase(`weekend|${relativeUnit('weekend')}`), ([which], today) => week(today, unitsAhead(which), 6)],
 ];
 
 /** One end of a range to search. "Next week" covers all of its days, and "Jan 1" may be in the past. */

@@ -5,7 +5,7 @@ import { TYPED_DATES } from '../languages/en/typed-dates.ts';
 import type { DateOrder, Day, DayContext } from './calendar.ts';
 import { readDayPhrase } from './days.ts';
 import { readInAnyLanguage } from './phrasebook/translate.ts';
-import { halves, respell, whole } from './rules.ts';
+import { halves, respell, wholePhrase } from './rules.ts';
 import { readDelay, readTime, type TimeOfDay } from './time-of-day.ts';
 import { takeZone } from './written-zone.ts';
 import { addDays, dayIn, instantAt, isoIn } from './zone.ts';
@@ -27,7 +27,7 @@ const LONGEST_PHRASE = 100;
 const MOST_WORDS = 24;
 const EXAMPLES =
   'Write it as 2027-01-08 or 2027-01-08T15:00, or as a phrase such as "tomorrow 3pm", "next Friday" or "in 2 hours".';
-const BARE_WEEKDAY = whole(WEEKDAY);
+const BARE_WEEKDAY = wholePhrase(WEEKDAY);
 
 export function dayWhen(day: string): When {
   return { kind: 'day', day, iso: day };

@@ -3,7 +3,7 @@
 export const DAY_MS = 86_400_000;
 const CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 
-export type Parts = Partial<Record<string, string>>;
+export type RuleParts = Partial<Record<string, string>>;
 
 export const numbersOf = (list?: string): number[] | undefined =>
   list ? [...new Set(list.split(',').map(Number))].sort((a, b) => a - b) : undefined;
@@ -18,12 +18,12 @@ export function monthOf(day: number): number {
   return date.getUTCFullYear() * 12 + date.getUTCMonth();
 }
 
-export function weekStart(day: number, { WKST = 'MO' }: Parts): number {
+export function weekStart(day: number, { WKST = 'MO' }: RuleParts): number {
   return day - modulo(weekdayOf(day) - CODES.indexOf(WKST), 7);
 }
 
 /** Week 1 is the first with four days in the year. */
-export function firstWeekOf(year: number, parts: Parts): number {
+export function firstWeekOf(year: number, parts: RuleParts): number {
   return weekStart(firstDayOf(year * 12) + 3, parts);
 }
 
@@ -32,7 +32,7 @@ const holds = (places: Set<number>, index: number, length: number): boolean =>
   places.has(index + 1) || places.has(index - length);
 
 /** What the rule leaves open is taken from its first day. */
-function completed(parts: Parts, start: number): Parts {
+function completed(parts: RuleParts, start: number): RuleParts {
   const { FREQ, BYDAY, BYMONTHDAY, BYYEARDAY, BYWEEKNO } = parts;
   if (BYDAY || BYMONTHDAY || BYYEARDAY || FREQ === 'DAILY' || FREQ === 'HOURLY') return parts;
   if (FREQ === 'WEEKLY' || BYWEEKNO) return { ...parts, BYDAY: CODES[weekdayOf(start)] };
@@ -46,7 +46,7 @@ function completed(parts: Parts, start: number): Parts {
 
 /** A function that lists the rule's days from `first` up to `end`, and says how many it had to look at. */
 export function dayLister(
-  given: Parts,
+  given: RuleParts,
   start: number,
 ): (first: number, end: number) => { days: number[]; examined: number } {
   const parts = completed(given, start);

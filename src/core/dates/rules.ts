@@ -1,11 +1,11 @@
 import { after, before, blank, matchesOf, type Span, spanOf } from '../spans.ts';
 
-export type Groups = (string | undefined)[];
+export type MatchGroups = (string | undefined)[];
 
 /** A whole-phrase pattern and what its groups mean. */
-export type Rule<Context, Result> = readonly [RegExp, (groups: Groups, context: Context) => Result | undefined];
+export type Rule<Context, Result> = readonly [RegExp, (groups: MatchGroups, context: Context) => Result | undefined];
 
-export function whole(pattern: string): RegExp {
+export function wholePhrase(pattern: string): RegExp {
   return new RegExp(`^(?:${pattern})$`);
 }
 
@@ -26,15 +26,15 @@ export interface Surroundings {
   left: string;
   right: string;
 }
-export type Found<Value> = Span & { value: Value };
+export type ValueInText<Value> = Span & { value: Value };
 
 export function anywhere(pattern: string): RegExp {
   return new RegExp(pattern, 'gi');
 }
 
 /** What rules made with `anywhere` find in a text. An earlier rule keeps the words that it has read. */
-export function findAll<Value>(rules: readonly Rule<Surroundings, Value>[], text: string): Found<Value>[] {
-  const found: Found<Value>[] = [];
+export function findAll<Value>(rules: readonly Rule<Surroundings, Value>[], text: string): ValueInText<Value>[] {
+  const found: ValueInText<Value>[] = [];
   let rest = text;
   for (const [pattern, read] of rules) {
     const earlier = found.length;
@@ -49,7 +49,7 @@ export function findAll<Value>(rules: readonly Rule<Surroundings, Value>[], text
 }
 
 /** The value that was found, if it took up the whole text. */
-export function fillingAll<Value>(text: string, found: Found<Value>[]): Value | undefined {
+export function fillingAll<Value>(text: string, found: ValueInText<Value>[]): Value | undefined {
   return found.find(({ start, end }) => start === 0 && end === text.length)?.value;
 }
 

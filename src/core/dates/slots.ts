@@ -11,7 +11,7 @@ import {
   modulo,
   monthOf,
   numbersOf,
-  type Parts,
+  type RuleParts,
   weekStart,
 } from './rule-days.ts';
 
@@ -27,7 +27,7 @@ interface Periods {
   firstDay(period: number): number;
 }
 
-function periodsOf(parts: Parts): Periods {
+function periodsOf(parts: RuleParts): Periods {
   const someWeek = weekStart(0, parts);
   if (parts.FREQ === 'WEEKLY')
     return { of: (day) => Math.floor((day - someWeek) / 7), firstDay: (week) => someWeek + week * 7 };
@@ -40,7 +40,7 @@ function periodsOf(parts: Parts): Periods {
 }
 
 /** The hours of a period that the rule falls on, counted from 1970. */
-function hourLister(parts: Parts, startHour: number): (days: number[]) => number[] {
+function hourLister(parts: RuleParts, startHour: number): (days: number[]) => number[] {
   const hourly = parts.FREQ === 'HOURLY';
   const hours = numbersOf(parts.BYHOUR) ?? (hourly ? EVERY_HOUR : [modulo(startHour, 24)]);
   const positions = numbersOf(parts.BYSETPOS);
@@ -68,7 +68,7 @@ function hourLister(parts: Parts, startHour: number): (days: number[]) => number
  * Throws a RangeError for a rule that finds none in the days that it may look at. `rule` has been through `readRule`.
  */
 export function firstSlotAfter(rule: string, start: number, after: number): number | undefined {
-  const parts: Parts = Object.fromEntries(rule.split(';').map((part) => part.split('=')));
+  const parts: RuleParts = Object.fromEntries(rule.split(';').map((part) => part.split('=')));
   const startDay = Math.floor(start / DAY_MS);
   const [periods, daysIn, hoursIn] = [
     periodsOf(parts),

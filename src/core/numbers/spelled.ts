@@ -1,7 +1,7 @@
 import { fold, WORD_EDGE } from '../languages/letters.ts';
 import { before, blank, matchesOf, spanOf } from '../spans.ts';
 import { type Piece, takeNumber } from './add-up.ts';
-import { anyOf, meaningsOf, plain, type Spelling } from './spelling.ts';
+import { anyOf, meaningsOf, type Spelling, spellingKey } from './spelling.ts';
 import type { NumberReader, Numeral } from './types.ts';
 
 /** "ETH2.0" and "PR625" are names. Their digits can back "ETH 2.0", but are no claim. */
@@ -10,7 +10,7 @@ const IN_A_NAME = /(?<=[a-z])(?<!\b(?:v|usd|eur|gbp|jpy|krw|cny|chf))\d+(?:\.\d+
 export function spelledNumbers(spelling: Spelling): NumberReader & { words: string } {
   const { digits, values, scales, shortScales, suffixes = {}, andAfterTens } = spelling;
   const spelt = meaningsOf(spelling);
-  const meanings = new Map([...spelt].map(([word, meaning]) => [plain(fold(word)), meaning]));
+  const meanings = new Map([...spelt].map(([word, meaning]) => [spellingKey(fold(word)), meaning]));
   const valued = (test: (value: number) => boolean): string =>
     anyOf(Object.keys(values).filter((word) => test(values[word] as number)));
   const gap = spelling.compounds ? '[ -]?' : '[ -]';
@@ -29,7 +29,7 @@ export function spelledNumbers(spelling: Spelling): NumberReader & { words: stri
 
   function numeralsIn(words: string, offset: number): Numeral[] {
     const pieces = matchesOf(piece, words).map(({ 0: word, index }): Piece => {
-      const meaning = meanings.get(plain(word)) ?? { role: 'digits', value: digits.values(word)[0] as number };
+      const meaning = meanings.get(spellingKey(word)) ?? { role: 'digits', value: digits.values(word)[0] as number };
       return { ...meaning, start: index, end: index + word.length };
     });
     const numerals: Numeral[] = [];

@@ -3,17 +3,17 @@ import type { Piece } from './add-up.ts';
 import type { Digits } from './digits.ts';
 
 /** Words and their values. `|` parts the spellings of one word, and a space stands for a hyphen too. */
-export type Values = Record<string, number>;
+export type WordValues = Record<string, number>;
 
 /** How a language in Latin letters spells numbers. */
 export interface Spelling {
   digits: Digits;
-  values: Values;
-  scales: Values;
+  values: WordValues;
+  scales: WordValues;
   /** Multipliers only after a number, such as "grand". */
-  shortScales: Values;
+  shortScales: WordValues;
   /** Multipliers only when joined to digits, such as the "m" of "5m". */
-  suffixes?: Values;
+  suffixes?: WordValues;
   and: string;
   /** "And" also stands between tens and ones. */
   andAfterTens?: boolean;
@@ -30,12 +30,12 @@ export interface Spelling {
 }
 
 /** The words of a list, parted by commas, with the values `first`, `first + step` and so on. */
-export function counting(first: number, step: number, list: string): Values {
+export function counting(first: number, step: number, list: string): WordValues {
   return Object.fromEntries(list.split(/,\s*/).map((word, index) => [word, first + index * step]));
 }
 
 /** One key for "fünf", "fuenf" and "funf", once folded. */
-export const plain = (word: string): string =>
+export const spellingKey = (word: string): string =>
   word
     .replace(/([aou])e/g, '$1')
     .replace(/ß/g, 'ss')
@@ -48,7 +48,7 @@ export function anyOf(words: string[]): string {
 
 export function meaningsOf(spelling: Spelling): Map<string, Pick<Piece, 'role' | 'value'>> {
   const { values, scales, shortScales, suffixes, and, point, zero, andAHalf, halfA } = spelling;
-  const tables: [Piece['role'], Values][] = [
+  const tables: [Piece['role'], WordValues][] = [
     ['value', values],
     ['scale', { ...scales, ...shortScales, ...suffixes }],
     ['half', { [andAHalf]: 0.5, [halfA]: 0.5 }],

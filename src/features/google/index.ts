@@ -20,8 +20,8 @@ export {
   CONSENT_SECONDS,
   type ConsentOutcome,
   finishConsent,
-  type Intent,
   resumeConsent,
+  type VisitIntent,
 } from './link/consent.ts';
 export { madeForAnother } from './link/identities.ts';
 export { createGoogleTask, googleTaskStatuses } from './linked-tasks.ts';

@@ -4,7 +4,7 @@ import type { Context } from '../../core/context.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { perApp } from '../../core/services.ts';
 import { pausedByPassword } from '../../core/standing.ts';
-import { type Access, Sender } from './client/sender.ts';
+import { type GoogleAccess, Sender } from './client/sender.ts';
 import { TasksApi } from './client/tasks-api.ts';
 import { linkProblem } from './link/problems.ts';
 import { describeRenewal, QuotaShare } from './link/quota.ts';
@@ -40,7 +40,7 @@ export async function openGoogle(ctx: Context): Promise<GoogleTasks> {
   return new GoogleTasks(api, link.id, cacheOf(ctx), revisionsOf(ctx, link), startedAt);
 }
 
-function accessThrough(ctx: Context, link: Link): Access {
+function accessThrough(ctx: Context, link: Link): GoogleAccess {
   const { share, limit } = limitsOf(ctx).memo(link.userId);
   let current: Promise<string> | undefined;
   return {

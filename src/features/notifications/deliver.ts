@@ -6,7 +6,7 @@ import { MINUTE, secondsFromNow } from '../../platform/clock.ts';
 import { countHits } from '../../platform/rate-limit.ts';
 import { attempt, recordHealth } from './attempt.ts';
 import { isWarning } from './notify-user.ts';
-import { awaiting, recordOutcome } from './outcome.ts';
+import { awaitsThisAttempt, recordOutcome } from './outcome.ts';
 import { type DeliveryJob, deliveryQueue } from './queues.ts';
 import { type Channel, channels, deliveries, type Notification, notifications } from './schema.ts';
 import { CHANNELS } from './senders/index.ts';
@@ -67,7 +67,7 @@ async function deliver(job: DeliveryJob, services: Services): Promise<void> {
     .from(deliveries)
     .innerJoin(channels, eq(channels.id, deliveries.channelId))
     .innerJoin(notifications, eq(notifications.id, deliveries.notificationId))
-    .where(awaiting(job));
+    .where(awaitsThisAttempt(job));
   if (!found) return;
   const { channel, notification } = found;
   if (channel.disabledAt) {
@@ -78,7 +78,7 @@ async function deliver(job: DeliveryJob, services: Services): Promise<void> {
   }
   const { hits, resetsAt } = await countHits(services, `notifications:${channel.userId}`, MINUTE);
   if (hits > SENDS_PER_MINUTE) {
-    await services.db.update(deliveries).set({ retryAt: resetsAt }).where(awaiting(job));
+    await services.db.update(deliveries).set({ retryAt: resetsAt }).where(awaitsThisAttempt(job));
     return void (await enqueue(services, deliveryQueue, job, { at: resetsAt }));
   }
   const send = sendAndRecord(services, job, channel, notification);

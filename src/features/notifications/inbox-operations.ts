@@ -7,7 +7,7 @@ import { defineOperation, EVERY_SURFACE } from '../../core/operation.ts';
 import { resourcesChanged } from '../../core/resource.ts';
 import { ownRows } from '../../core/schema.ts';
 import type { Services } from '../../core/services.ts';
-import { isScheduled, isUnread, notificationView, ownedBy, placed, readInbox } from './inbox.ts';
+import { comparedInInbox, isScheduled, isUnread, notificationView, ownedBy, readInbox } from './inbox.ts';
 import { INBOX_URI } from './notify-user.ts';
 import { notifications } from './schema.ts';
 
@@ -29,7 +29,7 @@ export const listNotifications = defineOperation({
   async run({ limit, unread_only, cursor }, ctx) {
     const filter = and(
       unread_only ? isUnread : undefined,
-      cursor ? placed(ctx, '<', inboxCursor.read(cursor).id) : undefined,
+      cursor ? comparedInInbox(ctx, '<', inboxCursor.read(cursor).id) : undefined,
     );
     const found = await readInbox(ctx, limit + 1, filter);
     const last = found.length > limit ? found[limit - 1] : undefined;
@@ -55,7 +55,7 @@ export const markRead = defineOperation({
     await ctx.db
       .update(notifications)
       .set({ readAt: ctx.clock.now() })
-      .where(and(ownedBy(ctx), isUnread, and_older ? placed(ctx, '<=', id) : eq(notifications.id, id)));
+      .where(and(ownedBy(ctx), isUnread, and_older ? comparedInInbox(ctx, '<=', id) : eq(notifications.id, id)));
     resourcesChanged(ctx, ctx.user.id, INBOX_URI);
     return {};
   },

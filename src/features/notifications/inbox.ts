@@ -57,7 +57,7 @@ export function plainView({
 }
 
 /** Compares a notification's place in the inbox with that of the user's notification `id`. */
-export function placed(ctx: Context, comparison: '<' | '<=', id: string): SQL {
+export function comparedInInbox(ctx: Context, comparison: '<' | '<=', id: string): SQL {
   const anchor = sql`select arrived_at, id from ${notifications} where id = ${id} and ${ownRows(notifications, ctx.user.id)}`;
   return sql`(${notifications.arrivedAt}, ${notifications.id}) ${sql.raw(comparison)} (${anchor})`;
 }

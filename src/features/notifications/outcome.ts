@@ -15,7 +15,7 @@ function secondsUntilRetry(failure: DeliveryError, attemptsBefore: number): numb
   return Math.max(wait * (1 + Math.random() / 5), Math.min(failure.retryAfterSeconds, DAY));
 }
 
-export const awaiting = ({ deliveryId, attempts }: DeliveryJob): SQL | undefined =>
+export const awaitsThisAttempt = ({ deliveryId, attempts }: DeliveryJob): SQL | undefined =>
   and(eq(deliveries.id, deliveryId), eq(deliveries.attempts, attempts));
 
 /** Stores how an attempt ended, and enqueues the next one if there is to be one. */
@@ -27,7 +27,7 @@ export async function recordOutcome(services: Services, job: DeliveryJob, failur
   const changed = await services.db
     .update(deliveries)
     .set({ status, attempts, retryAt, error: failure?.message ?? null })
-    .where(awaiting(job))
+    .where(awaitsThisAttempt(job))
     .returning({ id: deliveries.id });
   if (retryAt && changed.length > 0) await enqueue(services, deliveryQueue, { ...job, attempts }, { at: retryAt });
 }

@@ -15,22 +15,22 @@ import { members, type Team, teams } from './schema.ts';
 type Id = string | Placeholder | Column | SQL;
 
 /** Which places in teams count. */
-export type Places = 'active' | 'also paused';
+export type WhichMembers = 'active' | 'also paused';
 
-const placesOf = (which: Places): SQL =>
+const placesOf = (which: WhichMembers): SQL =>
   which === 'active' ? sql`(select team_id, user_id from team_members where paused_by = '{}')` : sql`team_members`;
 
 /** A query for the ids of the teams where the person's place is active. */
 export const teamIdsOf = (userId: Id): SQL =>
   sql`select own.team_id from ${placesOf('active')} own where own.user_id = ${userId}`;
 
-export const isMember = (teamId: Id, userId: Id, which: Places): SQL =>
+export const isMember = (teamId: Id, userId: Id, which: WhichMembers): SQL =>
   sql`exists (select from ${placesOf(which)} member where member.team_id = ${teamId} and member.user_id = ${userId})`;
 
 /** The places that wait for this person to resume them. */
 export const pausedBy = (userId: string): SQL => sql`${userId} = any(${members.pausedBy})`;
 
-export const areTeammates = (one: Id, other: Id, which: Places): SQL => sql`exists (
+export const areTeammates = (one: Id, other: Id, which: WhichMembers): SQL => sql`exists (
   select from ${placesOf(which)} one join ${placesOf(which)} other using (team_id)
   where one.user_id = ${one} and other.user_id = ${other})`;
 

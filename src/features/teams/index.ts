@@ -11,7 +11,6 @@ export {
   areTeammates,
   isMember,
   nameAndAddress,
-  type Places,
   peopleNamed,
   requireActive,
   requireTeam,
@@ -20,6 +19,7 @@ export {
   teamIdsOf,
   teammatesOf,
   teamsOf,
+  type WhichMembers,
 } from './access.ts';
 export type { TeamView } from './list-teams.ts';
 export { type Team, teams } from './schema.ts';

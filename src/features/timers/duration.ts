@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Language } from '../../core/users.ts';
+import type { Language } from '../../core/languages/codes.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 
 const UNITS = [

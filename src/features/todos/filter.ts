@@ -37,7 +37,7 @@ export function hasStatus(status: ListedStatus): SQL | undefined {
   return and(isNull(tasks.deletedAt), status === 'all' ? undefined : sql`${tasks.status} = ${sql.raw(`'${status}'`)}`);
 }
 
-export const EITHER_STATUS = sql`${tasks.status} in ('pending', 'done')`;
+const EITHER_STATUS = sql`${tasks.status} in ('pending', 'done')`;
 
 function isWithin(
   column: typeof tasks.due | typeof tasks.completedAt,

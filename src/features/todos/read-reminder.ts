@@ -1,6 +1,6 @@
 import {
   describeWhen,
-  type Lead,
+  type ReminderOffset,
   readLead,
   readTimeOfDay,
   readWhen,
@@ -15,7 +15,7 @@ import { dueOf } from './task.ts';
 
 export const NO_REMINDER = { remindAt: null, remindMinutesBefore: null, remindTime: null };
 
-function withLead(row: TaskRow, lead: Lead, due: When, timeZone: string): TaskRow {
+function withLead(row: TaskRow, lead: ReminderOffset, due: When, timeZone: string): TaskRow {
   const led =
     'minutes' in lead
       ? { ...row, remindMinutesBefore: lead.minutes, remindTime: null }

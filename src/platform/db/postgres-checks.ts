@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import pg from 'pg';
 import { StartupError } from '../startup-error.ts';
-import { adviceOnRefusal, NO_PRIVILEGE, type Refusal, refusalIn } from './refusals.ts';
+import { adviceOnRefusal, type DatabaseRefusal, NO_PRIVILEGE, refusalIn } from './refusals.ts';
 import { CONNECT_MS } from './watched-client.ts';
 
 const OLDEST_VERSION = 15;
@@ -67,7 +67,7 @@ export async function requireOwnSession(client: pg.Client, connectionString: str
   }
 }
 
-function adviceOnTables(refusal: Refusal, { user = '', database = '' }: pg.Client): string {
+function adviceOnTables(refusal: DatabaseRefusal, { user = '', database = '' }: pg.Client): string {
   const [role, name] = [user, database].map(pg.escapeIdentifier);
   if (refusal.code === NO_PRIVILEGE)
     return `Use the role that owns them or, for a new database, have an administrator run in it: GRANT CREATE ON DATABASE ${name} TO ${role}; GRANT CREATE ON SCHEMA public TO ${role};`;

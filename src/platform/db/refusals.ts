@@ -5,21 +5,21 @@ const TOO_MANY_CONNECTIONS = '53300';
 /** Poolers have no code of their own for it. */
 const POOLER_IS_FULL = /max_?client/i;
 
-export interface Refusal {
+export interface DatabaseRefusal {
   code?: string;
   severity?: string;
   message: string;
 }
 
 /** The database's own error, which libraries wrap in theirs. */
-export function refusalIn(error: unknown): Refusal | undefined {
+export function refusalIn(error: unknown): DatabaseRefusal | undefined {
   const { severity, cause } = Object(error);
-  if (severity) return error as Refusal;
+  if (severity) return error as DatabaseRefusal;
   return cause === undefined ? undefined : refusalIn(cause);
 }
 
 /** For the refusals that come of how the database is set up, and may meet any statement. */
-export function adviceOnRefusal(refusal: Refusal): string | undefined {
+export function adviceOnRefusal(refusal: DatabaseRefusal): string | undefined {
   if (isDiskFull(refusal))
     return 'Free some space on its disk, and check that DATABASE_URL names no read-only replica.';
   if (refusal.code === NO_PRIVILEGE) return "Give DATABASE_URL the role that owns Minutehand's tables.";

@@ -2,7 +2,7 @@ import { WORD_EDGE } from '../../languages/letters.ts';
 import type { Part, Phrases, Translated } from '../../languages/subjects/phrases.ts';
 import { partsIn, toSource } from './parts.ts';
 
-export interface Entry {
+export interface PhraseEntry {
   pattern: RegExp;
   /** Undefined where a part has no value, as the day in "45 de mayo". */
   english(match: RegExpExecArray): string | undefined;
@@ -13,7 +13,7 @@ const SLOT = /\{([a-zA-Z]+)(\d?)\}/g;
 const START = `${WORD_EDGE}(?!(?<=\\d[.,:])\\d)`;
 
 /** `flag` is `y` to read a phrase from its start, and `g` to search a text. */
-export function entriesOf(phrases: Phrases, language: Translated, flag: 'y' | 'g'): Entry[] {
+export function entriesOf(phrases: Phrases, language: Translated, flag: 'y' | 'g'): PhraseEntry[] {
   const partNamed = (name: string): Part => {
     const part = partsIn(language)[name];
     if (!part) throw new Error(`The phrasebook for ${language} has no part {${name}}.`);

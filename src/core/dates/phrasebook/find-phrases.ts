@@ -2,20 +2,20 @@ import { onFirstUse } from '../../languages/codes.ts';
 import { fold } from '../../languages/letters.ts';
 import { PHRASEBOOKS, type Translated } from '../../languages/subjects/phrases.ts';
 import { matchesOf } from '../../spans.ts';
-import { type Found, whole } from '../rules.ts';
+import { type ValueInText, wholePhrase } from '../rules.ts';
 import { entriesOf } from './entries.ts';
 import { toSource } from './parts.ts';
 
 export type Topic = 'dates' | 'days' | 'times';
 /** With `doubtful`, the words may well mean something else. */
-export type Doubted<Value> = Found<Value> & { doubtful?: boolean };
+export type DoubtfulValue<Value> = ValueInText<Value> & { doubtful?: boolean };
 
 const searches = onFirstUse((language: Translated) => ({
   entries: onFirstUse((topic: Topic) => entriesOf(PHRASEBOOKS[language][topic], language, 'g')),
-  doubtful: whole(toSource(PHRASEBOOKS[language].doubtful ?? '', language)),
+  doubtful: wholePhrase(toSource(PHRASEBOOKS[language].doubtful ?? '', language)),
 }));
 
-function* matchesIn(folded: string, language: Translated, topic: Topic): Generator<Doubted<string>> {
+function* matchesIn(folded: string, language: Translated, topic: Topic): Generator<DoubtfulValue<string>> {
   const { entries, doubtful } = searches(language);
   for (const { pattern, english } of entries(topic)) {
     for (const match of matchesOf(pattern, folded)) {
@@ -27,9 +27,9 @@ function* matchesIn(folded: string, language: Translated, topic: Topic): Generat
 }
 
 /** Phrases on one topic in running text, in English. Of two that overlap, the first and longest stays. */
-export function findPhrases(text: string, languages: Translated[], topic: Topic): Doubted<string>[] {
+export function findPhrases(text: string, languages: Translated[], topic: Topic): DoubtfulValue<string>[] {
   const found = languages.flatMap((language) => [...matchesIn(fold(text), language, topic)]);
-  const kept: Doubted<string>[] = [];
+  const kept: DoubtfulValue<string>[] = [];
   for (const phrase of found.sort((a, b) => a.start - b.start || b.end - a.end))
     if (phrase.start >= (kept.at(-1)?.end ?? 0)) kept.push(phrase);
   return kept;

@@ -3,7 +3,7 @@ import { MONTHS, WEEKDAYS } from '../../languages/en/date-words.ts';
 import { foldPattern, hasOwnScript } from '../../languages/letters.ts';
 import { numbersIn } from '../../languages/subjects/numbers.ts';
 import { type Part, PHRASEBOOKS, type Translated } from '../../languages/subjects/phrases.ts';
-import { whole } from '../rules.ts';
+import { wholePhrase } from '../rules.ts';
 
 /** A phrasebook's pattern as a regular expression for folded text. A space is also a hyphen, or in some scripts nothing. */
 export function toSource(pattern: string, language: Translated): string {
@@ -14,7 +14,7 @@ export function toSource(pattern: string, language: Translated): string {
 
 function vocabulary(words: Record<string, string>, language: Translated): Part {
   const entries = Object.entries(words).map(([english, pattern]) => ({ english, source: toSource(pattern, language) }));
-  const tests = entries.map(({ source }) => whole(source));
+  const tests = entries.map(({ source }) => wholePhrase(source));
   return {
     pattern: entries.map(({ source }) => source).join('|'),
     english: (written) => entries[tests.findIndex((test) => test.test(written))]?.english,

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language, languageName, onFirstUse } from '../../langua
 import { fold, hasOwnScript, WORD_EDGE } from '../../languages/letters.ts';
 import { PHRASEBOOKS, type Translated } from '../../languages/subjects/phrases.ts';
 import { tidy } from '../rules.ts';
-import { type Entry, entriesOf } from './entries.ts';
+import { entriesOf, type PhraseEntry } from './entries.ts';
 import { toSource } from './parts.ts';
 
 /** Real phrases have a handful of translations, and take a step or two for each word. */
@@ -15,7 +15,7 @@ const LONGEST_PHRASE = 200;
 const DIGIT_DATE = '\\d{1,4}(?:[-/]\\d{1,2}(?:[-/]\\d{2,4}|-\\d)?|(?:\\.\\d{1,2}\\.\\d{2,4}))';
 const DIGIT_TIME = '\\d{1,2}(?::\\d\\d){1,2}(?: ?[ap]m)?|\\d{1,2} ?[ap]m';
 const ZONE = '(?:utc|gmt)(?:[+-][\\d:]+)?|ces?t|[a-z]+/[a-z_/-]+';
-const unchanged = (pattern: string): Entry => ({
+const unchanged = (pattern: string): PhraseEntry => ({
   pattern: new RegExp(`(?:${pattern})${WORD_EDGE}`, 'y'),
   english: ([words]) => words,
 });
@@ -34,7 +34,7 @@ const translators = onFirstUse((language: Translated) => {
 });
 
 /** Each way to put all of a phrase in English, those from longer entries first. */
-function translations(text: string, entries: Entry[]): Set<string> {
+function translations(text: string, entries: PhraseEntry[]): Set<string> {
   const results = new Set<string>();
   let steps = 0;
   const goOn = (from: number, sofar: string[]): void => {

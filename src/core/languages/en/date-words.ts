@@ -11,7 +11,7 @@ const position = (names: string[], word = ''): number =>
   names.findIndex((name) => name.startsWith(word.slice(0, 3).toLowerCase())) + 1;
 
 /** Leaves the groups of a part out of a rule's result. */
-export const unread = (pattern: string): string => pattern.replace(/\((?!\?)/g, '(?:');
+export const withoutGroups = (pattern: string): string => pattern.replace(/\((?!\?)/g, '(?:');
 
 /** "3", "three", "a" */
 export const COUNT = `(\\d{1,4}|an?|${SMALL_NUMBER})`;
@@ -34,18 +34,18 @@ export const MONTH = `(${MONTHS.join('|')}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|
 export const month = (word?: string): number => position(MONTHS, word);
 
 /** "second", "last", "2nd to last", "penultimate" */
-export const PLACE = `(${unread(NTH)}(?:(?:[ -](?:to|from))?[ -]last)?|last(?: but one)?|penultimate|next[ -]to[ -]last)`;
+export const NTH_OR_LAST = `(${withoutGroups(NTH)}(?:(?:[ -](?:to|from))?[ -]last)?|last(?: but one)?|penultimate|next[ -]to[ -]last)`;
 /** From 1 for the first, and from -1 for the last. */
-export function place(words = ''): number {
+export function readNth(words = ''): number {
   if (/but one|penultimate|next/.test(words)) return -2;
   const [nth = '', fromEnd] = words.split(/(?:[ -](?:to|from))?[ -]?(last)/);
   return fromEnd ? -count(nth || '1') : count(nth);
 }
 
 /** "next week", "the month after next" */
-export const some = (unit: string): string => `((?:this|the|next|last) ${unit}|(?:the )?${unit} after next)`;
-/** How many weeks, months or years from this one `some` means. */
-export function ahead(words = ''): number {
+export const relativeUnit = (unit: string): string => `((?:this|the|next|last) ${unit}|(?:the )?${unit} after next)`;
+/** How many weeks, months or years from this one `relativeUnit` means. */
+export function unitsAhead(words = ''): number {
   if (words.endsWith('after next')) return 2;
   return words.startsWith('next') ? 1 : words.startsWith('last') ? -1 : 0;
 }

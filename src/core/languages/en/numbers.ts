@@ -1,6 +1,6 @@
 import { digitsIn } from '../../numbers/digits.ts';
 import { spelledNumbers } from '../../numbers/spelled.ts';
-import { counting, type Spelling, type Values } from '../../numbers/spelling.ts';
+import { counting, type Spelling, type WordValues } from '../../numbers/spelling.ts';
 
 const spelling: Spelling = {
   digits: digitsIn('en', true),
@@ -27,7 +27,7 @@ const NTHS = counting(
   `first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
   fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth`,
 );
-const VALUES: Values = { ...spelling.values, ...NTHS, thirtieth: 30, a: 1, an: 1 };
+const VALUES: WordValues = { ...spelling.values, ...NTHS, thirtieth: 30, a: 1, an: 1 };
 
 /** "twenty-one" */
 export const SMALL_NUMBER = numbers.words;

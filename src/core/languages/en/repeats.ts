@@ -1,5 +1,17 @@
-import { firstMatch, type Respelling, type Rule, whole } from '../../dates/rules.ts';
-import { COUNT, count, MONTH, month, NTH, PLACE, place, unread, WEEKDAY, WORKDAY, weekday } from './date-words.ts';
+import { firstMatch, type Respelling, type Rule, wholePhrase } from '../../dates/rules.ts';
+import {
+  COUNT,
+  count,
+  MONTH,
+  month,
+  NTH,
+  NTH_OR_LAST,
+  readNth,
+  WEEKDAY,
+  WORKDAY,
+  weekday,
+  withoutGroups,
+} from './date-words.ts';
 
 const CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 const WORKDAYS = 'BYDAY=MO,TU,WE,TH,FR';
@@ -14,9 +26,9 @@ const FREQUENCIES: Record<string, string> = {
 /** "every", "every 3" */
 const EVERY = `every(?: ${COUNT})?`;
 /** "monday, wednesday and friday" */
-const WEEKDAY_LIST = `((?:${unread(WEEKDAY)}s?(?: and | ?[&/] ?| |$)){1,7})`;
+const WEEKDAY_LIST = `((?:${withoutGroups(WEEKDAY)}s?(?: and | ?[&/] ?| |$)){1,7})`;
 /** "1st and the 15th" */
-const DATE_LIST = `(${unread(NTH)}(?:(?: and)? (?:the )?${unread(NTH)}){0,9})`;
+const DATE_LIST = `(${withoutGroups(NTH)}(?:(?: and)? (?:the )?${withoutGroups(NTH)}){0,9})`;
 
 function every(unit = '', interval = '1', ...parts: (string | undefined)[]): string | undefined {
   if (parts.includes(undefined)) return undefined;
@@ -31,25 +43,25 @@ const codeOf = (name?: string): string | undefined => CODES[weekday(name) - 1];
 const each = (part: string, list = ''): string[] => list.match(new RegExp(part, 'g')) ?? [];
 
 const DAYS_IN_WEEK: Rule<undefined, string>[] = [
-  [whole(`${WORKDAY}s?`), () => WORKDAYS],
-  [whole('weekends?'), () => 'BYDAY=SA'],
+  [wholePhrase(`${WORKDAY}s?`), () => WORKDAYS],
+  [wholePhrase('weekends?'), () => 'BYDAY=SA'],
   [
-    whole(`${WEEKDAY}(?: ?- ?| to | through )${WEEKDAY}`),
+    wholePhrase(`${WEEKDAY}(?: ?- ?| to | through )${WEEKDAY}`),
     ([from, to]) =>
       `BYDAY=${[...CODES, ...CODES].slice(weekday(from) - 1, weekday(to) + (weekday(to) < weekday(from) ? 7 : 0))}`,
   ],
-  [whole(WEEKDAY_LIST), ([list]) => `BYDAY=${each(WEEKDAY, list).map(codeOf)}`],
+  [wholePhrase(WEEKDAY_LIST), ([list]) => `BYDAY=${each(WEEKDAY, list).map(codeOf)}`],
 ];
 const DAYS_IN_MONTH: Rule<undefined, string>[] = [
   [
-    whole(`(?:day )?(\\d{1,2})|${DATE_LIST}`),
+    wholePhrase(`(?:day )?(\\d{1,2})|${DATE_LIST}`),
     ([date, list]) => `BYMONTHDAY=${date ? count(date) : each(NTH, list).map(count)}`,
   ],
-  [whole(`${NTH} and (?:the )?last(?: day)?`), ([date]) => `BYMONTHDAY=${count(date)},-1`],
-  [whole('end(?: of (?:the |this )?month)?'), () => 'BYMONTHDAY=-1'],
-  [whole(`${PLACE}(?: days?)?`), ([nth]) => `BYMONTHDAY=${place(nth)}`],
-  [whole(`${PLACE} ${WEEKDAY}`), ([nth, name]) => `BYDAY=${place(nth)}${codeOf(name)}`],
-  [whole(`${PLACE} ${WORKDAY}s?`), ([nth]) => `${WORKDAYS};BYSETPOS=${place(nth)}`],
+  [wholePhrase(`${NTH} and (?:the )?last(?: day)?`), ([date]) => `BYMONTHDAY=${count(date)},-1`],
+  [wholePhrase('end(?: of (?:the |this )?month)?'), () => 'BYMONTHDAY=-1'],
+  [wholePhrase(`${NTH_OR_LAST}(?: days?)?`), ([nth]) => `BYMONTHDAY=${readNth(nth)}`],
+  [wholePhrase(`${NTH_OR_LAST} ${WEEKDAY}`), ([nth, name]) => `BYDAY=${readNth(nth)}${codeOf(name)}`],
+  [wholePhrase(`${NTH_OR_LAST} ${WORKDAY}s?`), ([nth]) => `${WORKDAYS};BYSETPOS=${readNth(nth)}`],
 ];
 const inWeek = (days = ''): string | undefined => firstMatch(DAYS_IN_WEEK, days, undefined);
 const inMonth = (days = ''): string | undefined => firstMatch(DAYS_IN_MONTH, days.replace(/^the /, ''), undefined);
@@ -61,28 +73,28 @@ const EVERY_YEAR = `(?:${EVERY} years?(?: on| in)?|every)(?: the)?`;
 
 /** Phrases and their RRULEs. */
 export const REPEATS: Rule<undefined, string>[] = [
-  [whole(`${EVERY} (hour|day|week|month|year)s?`), ([n, unit]) => every(unit, n)],
+  [wholePhrase(`${EVERY} (hour|day|week|month|year)s?`), ([n, unit]) => every(unit, n)],
   // every 2 weeks on weekdays
-  [whole(`${EVERY} weeks? (?:on )?(.+)`), ([n, days]) => every('week', n, inWeek(days))],
+  [wholePhrase(`${EVERY} weeks? (?:on )?(.+)`), ([n, days]) => every('week', n, inWeek(days))],
   // every 2 months on the last
-  [whole(`${EVERY} months? (?:on )?(.+)`), ([n, days]) => every('month', n, inMonth(days))],
+  [wholePhrase(`${EVERY} months? (?:on )?(.+)`), ([n, days]) => every('month', n, inMonth(days))],
   // the last Friday of every month
   [
-    whole(`(?:every |on )?(.+) (?:of|in) (?:the month|${EVERY} months?)`),
+    wholePhrase(`(?:every |on )?(.+) (?:of|in) (?:the month|${EVERY} months?)`),
     ([days, n]) => every('month', n, inMonth(days)),
   ],
   // every March 8, every February on the last
-  [whole(`${EVERY_YEAR} ${MONTH} (?:on )?(.+)`), ([n, name, days]) => yearly(n, name, days)],
+  [wholePhrase(`${EVERY_YEAR} ${MONTH} (?:on )?(.+)`), ([n, name, days]) => yearly(n, name, days)],
   // every 8 March, every last weekday in March
-  [whole(`${EVERY_YEAR} (.+?) (?:of |in )?${MONTH}`), ([n, days, name]) => yearly(n, name, days)],
-  [whole(`(.+?) (?:of|in) every ${MONTH}`), ([days, name]) => yearly('1', name, days)],
+  [wholePhrase(`${EVERY_YEAR} (.+?) (?:of |in )?${MONTH}`), ([n, days, name]) => yearly(n, name, days)],
+  [wholePhrase(`(.+?) (?:of|in) every ${MONTH}`), ([days, name]) => yearly('1', name, days)],
   // every 1st and 15th, every last Friday, on the last
   [
-    whole(`(?:every(?: the)?|(?=on the last$)on the) (${unread(PLACE)}\\b.*)`),
+    wholePhrase(`(?:every(?: the)?|(?=on the last$)on the) (${withoutGroups(NTH_OR_LAST)}\\b.*)`),
     ([days]) => every('month', '1', inMonth(days)),
   ],
   // every 2 Mondays, every weekday. "Every 2 weekdays" is not every other week.
-  [whole(`(?!every \\S+ ${WORKDAY})${EVERY} (.+)`), ([n, days]) => every('week', n, inWeek(days))],
+  [wholePhrase(`(?!every \\S+ ${WORKDAY})${EVERY} (.+)`), ([n, days]) => every('week', n, inWeek(days))],
 ];
 
 /** Other wordings, respelled as the rules know them. */
@@ -100,7 +112,7 @@ export const TYPED_REPEATS: Respelling[] = [
   // "Mondays", "on weekdays", "Monday to Friday"
   [
     new RegExp(
-      `^(?:on )?(?=(?:[a-z]+days|weekends)\\b|${unread(WEEKDAY)}(?: ?- ?| to | through )${unread(WEEKDAY)}\\b)`,
+      `^(?:on )?(?=(?:[a-z]+days|weekends)\\b|${withoutGroups(WEEKDAY)}(?: ?- ?| to | through )${withoutGroups(WEEKDAY)}\\b)`,
     ),
     'every ',
   ],

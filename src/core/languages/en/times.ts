@@ -1,4 +1,4 @@
-import { anywhere, type Respelling, type Rule, type Surroundings, whole } from '../../dates/rules.ts';
+import { anywhere, type Respelling, type Rule, type Surroundings, wholePhrase } from '../../dates/rules.ts';
 import type { Period, WrittenTime } from '../../dates/written-time.ts';
 import { COUNT, count } from './date-words.ts';
 import { SMALL_NUMBER } from './numbers.ts';
@@ -80,11 +80,11 @@ const SPAN = `(?=\\w)(?:${COUNT} ?${HOURS} ?(?:and )?)?(?:${COUNT} ?(?:minutes?|
 
 /** In milliseconds. */
 export const SHORT_DURATIONS: Rule<undefined, number>[] = [
-  [whole('half an hour'), () => span('0', '30')],
-  [whole(`${COUNT}(?:(?:\\.5| and a half) ?${HOURS}| hours? and a half)`), ([hours]) => span(hours, '30')],
-  [whole(SPAN), (parts) => span(...parts)],
+  [wholePhrase('half an hour'), () => span('0', '30')],
+  [wholePhrase(`${COUNT}(?:(?:\\.5| and a half) ?${HOURS}| hours? and a half)`), ([hours]) => span(hours, '30')],
+  [wholePhrase(SPAN), (parts) => span(...parts)],
 ];
 export const DURATIONS: Rule<undefined, number>[] = [
   ...SHORT_DURATIONS,
-  [whole(`${COUNT} ?(?:(weeks?)|days?)`), ([n, weeks]) => count(n) * span(weeks ? '168' : '24')],
+  [wholePhrase(`${COUNT} ?(?:(weeks?)|days?)`), ([n, weeks]) => count(n) * span(weeks ? '168' : '24')],
 ];

@@ -1,4 +1,4 @@
-import { type Respelling, whole } from '../../dates/rules.ts';
+import { type Respelling, wholePhrase } from '../../dates/rules.ts';
 import { WEEKDAY } from './date-words.ts';
 
 const END_OF_DAY = '(?:eod|end of (?:the )?day)';
@@ -11,12 +11,12 @@ export const TYPED_DATES: Respelling[] = [
   [/\b(?:cob|close of business)\b/, 'eod'],
   [/^(.+ )?tonight/, 'today $1night'],
   [/^(.+ )?this (morning|afternoon|evening)/, 'today $1$2'],
-  [whole(`${END_OF_DAY} (?:on )?(.+)|(.+?) (?:by )?${END_OF_DAY}`), '$1$2'],
+  [wholePhrase(`${END_OF_DAY} (?:on )?(.+)|(.+?) (?:by )?${END_OF_DAY}`), '$1$2'],
   [/^(\d{4}\. ?\d+\. ?\d+)\./, '$1'],
   [/a fortnight/, '2 weeks'],
   [/^(\d{4}-\d\d-\d\d)t/, '$1 '],
   // With no time after it, the 10 of "Monday 10" may be an hour, so it must be the coming 10th.
-  [whole(`${WEEKDAY} (\\d{1,2})`), '$1 $2th'],
+  [wholePhrase(`${WEEKDAY} (\\d{1,2})`), '$1 $2th'],
 ];
 
 /** Other ways to say "N days before", for a reminder. */

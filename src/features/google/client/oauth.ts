@@ -17,7 +17,7 @@ export interface Tokens {
 }
 
 /** One visit to Google's consent page. */
-export interface Visit {
+export interface ConsentVisit {
   redirectUri: string;
   state: string;
   nonce: string;
@@ -32,7 +32,7 @@ const tokenAnswer = z.object({
   id_token: z.string().optional(),
 });
 
-export async function consentUrl(settings: GoogleSettings, visit: Visit, tasks: boolean): Promise<string> {
+export async function consentUrl(settings: GoogleSettings, visit: ConsentVisit, tasks: boolean): Promise<string> {
   return (await oauthClient(settings)).generateAuthUrl({
     redirect_uri: visit.redirectUri,
     state: visit.state,
@@ -46,7 +46,7 @@ export async function consentUrl(settings: GoogleSettings, visit: Visit, tasks: 
   });
 }
 
-export async function exchangeCode(settings: GoogleSettings, visit: Visit, code: string): Promise<Tokens> {
+export async function exchangeCode(settings: GoogleSettings, visit: ConsentVisit, code: string): Promise<Tokens> {
   const client = await oauthClient(settings);
   const { tokens } = await safely(
     client.getToken({ code, codeVerifier: visit.codeVerifier, redirect_uri: visit.redirectUri }),

@@ -8,7 +8,7 @@ import { endpoint, type GoogleSettings, LARGEST_ANSWER_BYTES } from './endpoints
 import { type FailureCode, failedWith, GoogleFailure, readAnswer, tasksFailure } from './failures.ts';
 
 /** What one user's requests need from the token broker. */
-export interface Access {
+export interface GoogleAccess {
   /** A live access token other than the one that Google has just `rejected`. */
   token(rejected?: string): Promise<string>;
   /** Counts a request against the user's share of the quota, and throws once that is spent. */
@@ -38,7 +38,7 @@ export class Sender {
 
   constructor(
     private readonly settings: GoogleSettings,
-    private readonly access: Access,
+    private readonly access: GoogleAccess,
     readonly patience = usualPatience,
   ) {}
 

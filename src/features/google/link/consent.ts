@@ -5,7 +5,7 @@ import { MINUTE, secondsFromNow } from '../../../platform/clock.ts';
 import { randomToken } from '../../../platform/secrets.ts';
 import { failedWith } from '../client/failures.ts';
 import { verifyIdToken } from '../client/id-token.ts';
-import { consentUrl, exchangeCode, type Visit } from '../client/oauth.ts';
+import { type ConsentVisit, consentUrl, exchangeCode } from '../client/oauth.ts';
 import { googleSettings } from '../settings.ts';
 import { attachIdentity, madeForAnother, userFor } from './identities.ts';
 import { saveConsent } from './linking.ts';
@@ -14,7 +14,7 @@ import { findLink } from './store.ts';
 export const CALLBACK_PATH = '/auth/google/callback';
 export const CONSENT_SECONDS = 15 * MINUTE;
 
-export interface Intent {
+export interface VisitIntent {
   /** `link` and `attach` act for a person who is signed in, and let nobody in. */
   purpose: 'sign-in' | 'sign-in-and-link' | 'link' | 'attach';
   /** The only user for whom the visit may end. */
@@ -22,14 +22,14 @@ export interface Intent {
   next: string;
 }
 
-type PendingConsent = Intent & Visit & { expiresAt: number };
+type PendingConsent = VisitIntent & ConsentVisit & { expiresAt: number };
 
 export type ConsentOutcome = { user: User; result: 'signed-in' | 'attached' | 'linked' | 'unticked' };
 
-const asksForTasks = ({ purpose }: Intent): boolean => purpose.endsWith('link');
+const asksForTasks = ({ purpose }: VisitIntent): boolean => purpose.endsWith('link');
 
 /** `sealed` goes in a cookie, which binds Google's answer to this browser and stores nothing for strangers. */
-export async function beginConsent(services: Services, intent: Intent): Promise<{ url: string; sealed: string }> {
+export async function beginConsent(services: Services, intent: VisitIntent): Promise<{ url: string; sealed: string }> {
   const pending: PendingConsent = {
     ...intent,
     redirectUri: services.config.PUBLIC_URL + CALLBACK_PATH,

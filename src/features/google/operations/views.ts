@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { clip } from '../../../core/text.ts';
-import type { Found } from '../tasks/browse.ts';
+import type { TaskPage } from '../tasks/browse.ts';
 import type { Located } from '../tasks/locate.ts';
 
 const NOTES_IN_A_PAGE = 1000;
@@ -50,7 +50,7 @@ export function viewTask({ task, list }: Located): TaskView {
   };
 }
 
-export function viewPage({ found, failures, nextCursor }: Found): z.input<typeof pageView> {
+export function viewPage({ found, failures, nextCursor }: TaskPage): z.input<typeof pageView> {
   return {
     tasks: found.map((located) => {
       const view = viewTask(located);

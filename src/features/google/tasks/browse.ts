@@ -28,14 +28,14 @@ interface ListFailure {
   error: AppError;
 }
 
-export interface Found {
+export interface TaskPage {
   found: Located[];
   failures: ListFailure[];
   nextCursor?: string;
 }
 
 /** One page of tasks in display order. It reads little further than the page needs. */
-export async function browse(google: GoogleTasks, selection: Selection): Promise<Found> {
+export async function browse(google: GoogleTasks, selection: Selection): Promise<TaskPage> {
   const cursor = selection.cursor ? browseCursor.read(selection.cursor) : undefined;
   const startedAt = Math.min(cursor?.startedAt ?? google.startedAt, google.startedAt);
   const notBefore = Math.max(startedAt - FRESH_MS, google.startedAt - PAGING_MS);

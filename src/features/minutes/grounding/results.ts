@@ -66,14 +66,13 @@ export const excerptSchema = z.object({ from_line: z.number(), to_line: z.number
 export type Excerpt = z.infer<typeof excerptSchema>;
 
 export const reviewItemSchema = z.object({ draft_line: z.number(), passages: z.array(excerptSchema) });
-export type ReviewItem = z.infer<typeof reviewItemSchema>;
 
 /** `time` is as a player shows it, such as 12:05, or null where the note has no times. */
 const saidSchema = sourceLineSchema.extend({ time: z.string().nullable() });
 export type Said = z.infer<typeof saidSchema>;
 
 /** Who said what and when, for one line of the draft. */
-export const evidenceSchema = z.object({
+const evidenceSchema = z.object({
   draft_line: z.number(),
   item: z.enum(['decision', 'action', 'statement']),
   /** A quote that was found in the note, a passage that is only likely, an earlier meeting's open item, or nothing. */

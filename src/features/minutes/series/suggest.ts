@@ -9,9 +9,15 @@ import { listNotes, type Note, requireNote, UNTITLED } from '../store/notes.ts';
 import { anyOf } from '../transcript/words.ts';
 
 const TITLES_COMPARED = 200;
-/** "#12", "12th", "(3)", "W14" and "10:00", but not the "B2B" or "1:1" that names a meeting. */
-const COUNTER =
-  /(?<![\p{L}\d:])(?:#|[Nn]o\.? ?|[Ww](?:eek)? ?|KW ?)?\d+(?:[:.]\d\d)?(?:st|nd|rd|th)?(?![\p{L}\d:])|\u7b2c\d+\p{Lo}/gu;
+/** The start of "#12", "No. 3", "W14" or "KW 14". */
+const COUNTER_LABEL = /(?:#|[Nn]o\.? ?|[Ww](?:eek)? ?|KW ?)/.source;
+/** "12", "12th" or "10:00". */
+const COUNT_OR_TIME = /\d+(?:[:.]\d\d)?(?:st|nd|rd|th)?/.source;
+/** "The third meeting", as Japanese and Chinese write it. */
+const HAN_ORDINAL = /\u7b2c\d+\p{Lo}/u.source;
+/** Beside a number, it makes a name of it, such as "B2B" or "1:1". */
+const JOINED = /[\p{L}\d:]/u.source;
+const COUNTER = new RegExp(`(?<!${JOINED})${COUNTER_LABEL}?${COUNT_OR_TIME}(?!${JOINED})|${HAN_ORDINAL}`, 'gu');
 const BEFORE_DATE = new RegExp(` ${anyOf('beforeDate')} (?=\0)`, 'gu');
 const LOOSE_ENDS = /^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
 

@@ -1,5 +1,5 @@
 import { and, type Column, eq, isNotNull, isNull, type Placeholder, type SQL, sql } from 'drizzle-orm';
-import { areTeammates, isMember, type Places, teamIdsOf } from '../../teams/index.ts';
+import { areTeammates, isMember, teamIdsOf, type WhichMembers } from '../../teams/index.ts';
 import { notes } from '../schema.ts';
 import { shares } from '../sharing/schema.ts';
 
@@ -21,7 +21,7 @@ export const changeableBy = (userId: UserId): SQL | undefined => and(ownedBy(use
 export const deletedBy = (userId: UserId): SQL | undefined => and(ownedBy(userId), isNotNull(notes.deletedAt));
 
 /** A share lasts while its author is in the team, or is a teammate of the person. */
-export const shareHolds = (places: Places): SQL =>
+export const shareHolds = (places: WhichMembers): SQL =>
   sql`(${isMember(shares.teamId, shares.userId, places)} or ${areTeammates(shares.userId, shares.readerId, places)})`;
 
 export const shareReaches = (userId: UserId | Column): SQL =>

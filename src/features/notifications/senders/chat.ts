@@ -1,13 +1,13 @@
 import { clip } from '../../../core/text.ts';
 import { type ChannelDefinition, readUrl } from './channel-type.ts';
-import { linksOf, type Message, type Verdict } from './message.ts';
+import { linksOf, type Message, type NextStep } from './message.ts';
 import { isTemporary, type Post, post } from './post.ts';
 
 const SLACK_CHARACTERS = 3999;
 const DISCORD_CHARACTERS = 2000;
 const DISCORD_SUPPRESS_EMBEDS = 1 << 2;
 
-function chatVerdict(status: number): Verdict {
+function chatVerdict(status: number): NextStep {
   if (isTemporary(status)) return 'retry';
   // The webhook was deleted or its token reset. Discord bans addresses that keep calling one.
   return status === 401 || status === 404 || status === 410 ? 'disable' : 'give_up';

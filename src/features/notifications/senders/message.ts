@@ -26,7 +26,7 @@ export const linksOf = ({ url, actions = [] }: Message): string =>
   [url, ...actions.map((action) => `${action.label}: ${action.url}`)].join('\n');
 
 /** `retry` may work later, `give_up` will not work for this message, `disable` for none. */
-export type Verdict = 'retry' | 'give_up' | 'disable';
+export type NextStep = 'retry' | 'give_up' | 'disable';
 
 /** A failed attempt. Its message is stored and shown, so it never quotes the destination's URL. */
 export class DeliveryError extends Error {
@@ -34,7 +34,7 @@ export class DeliveryError extends Error {
 
   constructor(
     message: string,
-    readonly verdict: Verdict,
+    readonly verdict: NextStep,
     readonly retryAfterSeconds = 0,
   ) {
     super(message);

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { type Outbound, OutboundRefusedError } from '../../../platform/outbound/index.ts';
-import { DeliveryError, type Verdict } from './message.ts';
+import { DeliveryError, type NextStep } from './message.ts';
 
 export const SEND_TIMEOUT_MS = 15_000;
 
@@ -9,7 +9,7 @@ export interface Post {
   body: string;
   headers?: Record<string, string>;
   /** What a status outside 2xx means to this service. */
-  verdict(status: number): Verdict;
+  verdict(status: number): NextStep;
 }
 
 export const isTemporary = (status: number): boolean => status >= 500 || status === 408 || status === 429;

@@ -5,7 +5,7 @@ export interface NodeRef {
   name: string;
   type: string;
 }
-export interface WorkflowRef {
+interface WorkflowRef {
   id: string;
   name: string;
 }

@@ -8,7 +8,7 @@ import { Engine, type EngineOptions, EngineSocket } from './engine.ts';
 /** How long a failed start is taken to hold, such as on a disk that is still full. */
 const RETRY_MS = 2000;
 
-export interface Connection {
+export interface EngineConnection {
   /** Of one connection, since PGlite has one session. */
   pool: pg.Pool;
   forQueue: QueueDb;
@@ -18,7 +18,7 @@ export interface Connection {
 }
 
 /** When the engine crashes, the next query starts another, which recovers from the log. */
-export function connectEngine(options: EngineOptions, log: Log): Connection {
+export function connectEngine(options: EngineOptions, log: Log): EngineConnection {
   const sessionSettings = new Map<string, string>();
   const notifications = new EventEmitter();
   let engine: Engine | undefined;

@@ -8,7 +8,7 @@ import type { Log } from '../../log.ts';
 import { StartupError } from '../../startup-error.ts';
 import { type Database, type Db, readConsistently } from '../database.ts';
 import { lockDataDir } from '../lock.ts';
-import { type Connection, connectEngine } from './connection.ts';
+import { connectEngine, type EngineConnection } from './connection.ts';
 import { copyWhileRunning } from './copy.ts';
 import { prepareFolder } from './folder.ts';
 import { diskGuard, RESERVE_BYTES, vacuum } from './upkeep.ts';
@@ -16,7 +16,7 @@ import { diskGuard, RESERVE_BYTES, vacuum } from './upkeep.ts';
 const VACUUM_INTERVAL_MS = 10 * 60_000;
 const DISK_CHECK_MS = 200;
 
-async function connect(folder: string, log: Log): Promise<Connection> {
+async function connect(folder: string, log: Log): Promise<EngineConnection> {
   try {
     prepareFolder(folder);
     const connection = connectEngine({ folder, task: 'serve' }, log);

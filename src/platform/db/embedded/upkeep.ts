@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { freeBytes } from '../../files.ts';
 import type { Log } from '../../log.ts';
-import type { Connection } from './connection.ts';
+import type { EngineConnection } from './connection.ts';
 
 /** Two files of the write-ahead log. Postgres crashes when it cannot write one. */
 export const RESERVE_BYTES = 32 * 1024 * 1024;
@@ -16,7 +16,7 @@ export async function vacuum(pool: pg.Pool): Promise<void> {
 }
 
 /** Returns a check to repeat, which keeps the database read-only while its disk is nearly full. */
-export function diskGuard({ pool, keepSet }: Connection, folder: string, log: Log): () => Promise<void> {
+export function diskGuard({ pool, keepSet }: EngineConnection, folder: string, log: Log): () => Promise<void> {
   const isShort = async (): Promise<boolean> => (await freeBytes(folder)) < RESERVE_BYTES;
   let readOnly = false;
   return async () => {

@@ -5,9 +5,9 @@ import {
   CONSENT_SECONDS,
   type ConsentOutcome,
   finishConsent,
-  type Intent,
   linkState,
   resumeConsent,
+  type VisitIntent,
 } from '../../../features/google/index.ts';
 import { localPath, type Reply, redirect } from '../../reply.ts';
 import { type PublicVisit, publicPage, type Route } from '../../route.ts';
@@ -24,7 +24,7 @@ const notices: Record<ConsentOutcome['result'], string | undefined> = {
   unticked: undefined,
 };
 
-export async function goToGoogle({ services, cookies }: PublicVisit, intent: Intent): Promise<Reply> {
+export async function goToGoogle({ services, cookies }: PublicVisit, intent: VisitIntent): Promise<Reply> {
   const { url, sealed } = await beginConsent(services, intent);
   cookies.set(COOKIE, sealed, CONSENT_SECONDS);
   return redirect(url);

@@ -36,7 +36,7 @@ export function comparable(a: Figure, b: Figure): boolean {
   return conversion(a.unit, b.unit) !== undefined && !(a.unit && !b.unit && b.noun) && !(b.unit && !a.unit && a.noun);
 }
 
-export function isYear({ date }: Figure): boolean {
+function isYear({ date }: Figure): boolean {
   const [reading] = date?.readings ?? [];
   return Boolean(reading?.year && !reading.month && !reading.quarter);
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { addDays, findDayPhrases, tryReadWhen } from '../../../../core/dates/index.ts';
-import { type Respelling, respell, whole } from '../../../../core/dates/rules.ts';
-import { ahead, some, WEEKDAY } from '../../../../core/languages/en/date-words.ts';
+import { type Respelling, respell, wholePhrase } from '../../../../core/dates/rules.ts';
+import { relativeUnit, unitsAhead, WEEKDAY } from '../../../../core/languages/en/date-words.ts';
 import { after, before, type Span } from '../../../../core/spans.ts';
 import type { Sentence } from './cues.ts';
 import { lastDayOf, toDay, toIso, weekdayOf } from './days.ts';
@@ -13,12 +13,12 @@ export type Today = string | null;
 /** Without a meeting day, phrases are counted from any one day, so that "tomorrow" still equals "morgen". */
 const ANY_WEDNESDAY = '2001-08-08';
 const NAMES_WEEKDAY = new RegExp(`\\b${WEEKDAY}\\b`);
-const BARE_WEEKDAY = whole(WEEKDAY);
-const WEEK = whole(`(?:within )?${some('week')}`);
-const MONTH = whole(`(?:within )?${some('month')}`);
-const YEAR = whole(some('year'));
+const BARE_WEEKDAY = wholePhrase(WEEKDAY);
+const WEEK = wholePhrase(`(?:within )?${relativeUnit('week')}`);
+const MONTH = wholePhrase(`(?:within )?${relativeUnit('month')}`);
+const YEAR = wholePhrase(relativeUnit('year'));
 /** Minutes say "today" and "this week" of the meeting itself, which needs no backing. */
-const OF_THE_MEETING = whole('today|this (?:week|month|quarter|year)');
+const OF_THE_MEETING = wholePhrase('today|this (?:week|month|quarter|year)');
 const SAID_OTHERWISE: Respelling[] = [
   [/^(?:tonight|this (?:morning|afternoon|evening))$/, 'today'],
   [/ (?:in the|at) \w+$/, ''],
@@ -63,7 +63,7 @@ function tenseAt({ folded: text, cues }: Sentence, { start, end }: Span): Tense 
 
 function read(phrase: string, today: Today, tense: Tense): DateValue | undefined {
   const now = today ?? ANY_WEDNESDAY;
-  if (YEAR.test(phrase)) return { readings: [{ year: toDay(now).year + ahead(phrase) }], relative: true };
+  if (YEAR.test(phrase)) return { readings: [{ year: toDay(now).year + unitsAhead(phrase) }], relative: true };
   const day = resolve(phrase, today);
   if (!day) return undefined;
   const date: DateValue = { readings: [toDay(day)], relative: true };

@@ -7,6 +7,12 @@ const ALSO_NAMES = new Set(words(ENGLISH_NAMES.alsoNames));
 const USUALLY_WORDS = new Set(words(ENGLISH_NAMES.usuallyWords));
 const OFFICE_WORDS = new Set(words(ENGLISH_NAMES.officeWords));
 const SHORT_FORMS = ENGLISH_NAMES.shortForms.split(';').map(words);
+/** "tokenization", which no name ends like. */
+const WORD_ENDING = /.{4}(?:ing|tions?|ments?|ity|ness|i[sz]ed?|able|ally|tric)$/;
+/** The "brand" of "rebrand". */
+const AFTER_PREFIX = /^(?:re|un|de|pre|non|sub|co|auto|multi|tele|bio|web|on|off|up)(.{4,})$/;
+/** The "roll" of "rollout". */
+const BEFORE_SUFFIX = /^(.{3,}?)(?:out|up|off|end|log|map|bot|book|fix|set|point|ee)$/;
 
 let dictionary: Set<string> | undefined;
 
@@ -31,12 +37,9 @@ export function isOrdinaryWord(word: string): boolean {
     (OFFICE_WORDS.has(word.slice(0, -1)) || (word.length > 7 && isOrdinaryWord(word.slice(0, -1))))
   )
     return true;
-  if (/.{4}(?:ing|tions?|ments?|ity|ness|i[sz]ed?|able|ally|tric)$/.test(word)) return true;
-  const affixed =
-    /^(?:re|un|de|pre|non|sub|co|auto|multi|tele|bio|web|on|off|up)(.{4,})$|^(.{3,}?)(?:out|up|off|end|log|map|bot|book|fix|set|point|ee)$/.exec(
-      word,
-    );
-  if (affixed && listed(affixed[1] ?? affixed[2] ?? '')) return true;
+  if (WORD_ENDING.test(word)) return true;
+  const stem = (AFTER_PREFIX.exec(word) ?? BEFORE_SUFFIX.exec(word))?.[1];
+  if (stem && listed(stem)) return true;
   return (
     word.length > 7 &&
     [...word].some((_, at) => at > 3 && word.length - at > 3 && listed(word.slice(0, at)) && listed(word.slice(at)))

@@ -15,8 +15,10 @@ interface Word {
 }
 
 /** In scripts without spaces, or whose spacing varies, each character is a word. */
-const WORD =
-  /\d+|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}\p{sc=Thai}]|[\p{sc=Latin}\p{sc=Cyrl}\p{sc=Grek}]+|\p{L}/gu;
+const ONE_CHARACTER_WORD = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}\p{sc=Thai}]/u.source;
+/** "budget" */
+const SPACED_WORD = /[\p{sc=Latin}\p{sc=Cyrl}\p{sc=Grek}]+/u.source;
+const WORD = new RegExp(String.raw`\d+|${ONE_CHARACTER_WORD}|${SPACED_WORD}|\p{L}`, 'gu');
 /** A new line or an ellipsis, and the `L12 [03:15]` that `read_note` puts before the words. */
 const GAP = /\n|\.{3}|\[?\bL\d+\b\]?(?: \[[\d:]+\])?/;
 /** How many words a quote may skip at a gap, or as filler between two gaps. */

@@ -58,11 +58,6 @@ export function clauseBreaks(text: string, whole: readonly Span[], clauseEnd = P
     .map((match) => spanOf(match).end);
 }
 
-export function clauseAt(breaks: readonly number[], offset: number): number {
-  const next = breaks.findIndex((at) => at > offset);
-  return next < 0 ? breaks.length : next;
-}
-
 /** The items of "a, b and c". */
 export function listItems(list: string, and: RegExp | undefined): string[] {
   const between = new RegExp(oneOf(`[,;${LIST_COMMA}${WIDE_COMMA}/&+]`, ...(and ? [and] : [])));
