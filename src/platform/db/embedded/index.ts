@@ -50,11 +50,11 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string, lo
   const oneCopy = pLimit(1);
   let serving = false;
 
-  function repeat(work: () => Promise<void>, intervalMs: number): void {
+  function repeat(work: () => Promise<void>, intervalMs: number, waitMs = intervalMs): void {
     setTimeout(async () => {
       await alone(work).catch((err) => serving && log.warn({ err }, 'upkeep of the database failed'));
       if (serving) repeat(work, intervalMs);
-    }, intervalMs).unref();
+    }, waitMs).unref();
   }
 
   async function hasRoomForCopy(): Promise<boolean> {
@@ -83,7 +83,7 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string, lo
     startServing(): void {
       serving = true;
       repeat(() => vacuum(pool), VACUUM_INTERVAL_MS);
-      repeat(diskGuard(connection, folder, log), DISK_CHECK_MS);
+      repeat(diskGuard(connection, folder, log), DISK_CHECK_MS, 0);
     },
     async close(): Promise<void> {
       serving = false;
