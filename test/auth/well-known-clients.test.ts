@@ -8,10 +8,13 @@ import { authorize, obtainTokens, postForm, register } from './oauth-client.ts';
 const app = useApp();
 const WITHDRAWN = 'https://opencode.ai/oauth/opencode/client.json';
 
-// No request leaves this process: one publisher refuses, one has withdrawn its client, and the rest are out of reach.
+// No request leaves this process: one publisher refuses, one is filtered, one has withdrawn its client, and the rest
+// are out of reach.
 beforeAll(() => {
   app.services.outbound.fetch = async (url) => {
     if (String(url).startsWith('https://claude.ai/')) return new Response('', { status: 403 });
+    if (String(url).startsWith('https://vscode.dev/'))
+      return new Response('<h1>Blocked</h1>', { headers: { 'content-type': 'text/html' } });
     if (url === WITHDRAWN) return new Response('', { status: 404 });
     throw new TypeError('fetch failed');
   };

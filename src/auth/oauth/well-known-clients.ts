@@ -29,7 +29,12 @@ export function recalledDocument(clientId: string): object | undefined {
   return { client_id: clientId, client_name: name, redirect_uris: redirects, token_endpoint_auth_method: 'none' };
 }
 
-/** The publisher's own word wins, also when it is that the client is gone. Some refuse cloud addresses with 403. */
+/** Some publishers refuse cloud addresses with 403, and a network's filter may answer 200 with a page of its own. */
+function isPublishersWord({ status, headers }: Response): boolean {
+  return status === 200 ? !headers.get('content-type')?.includes('html') : status === 404 || status === 410;
+}
+
+/** The publisher's own word wins, also when it is that the client is gone. */
 export async function fetchOrRecall(
   { outbound, log }: Services,
   url: string,
@@ -38,7 +43,7 @@ export async function fetchOrRecall(
   const recalled = recalledDocument(url);
   if (!recalled) return outbound.fetch(url, options);
   const response = await outbound.fetch(url, options).catch(() => undefined);
-  if (response && [200, 404, 410].includes(response.status)) return response;
+  if (response && isPublishersWord(response)) return response;
   await response?.body?.cancel();
   log.info({ client: url, status: response?.status }, "using the built-in copy of a client's metadata document");
   return Response.json(recalled, { headers: { 'cache-control': `max-age=${10 * MINUTE}` } });
