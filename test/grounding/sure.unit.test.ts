@@ -58,6 +58,17 @@ Marketing: Bye.`;
   expect(warningsFor(note, 'Marketing will draw the casing.')).toEqual(['wrong_owner: Marketing']);
 });
 
+it('takes an unnamed "you" for nobody whom the same sentence gives another task', () => {
+  const note = `Ada: So Omar is going to book the venue, and you're going to print the badges.
+Omar: Okay.
+Ines: Fine.
+Ada: Good.
+Omar: Bye.
+Ines: Bye.`;
+  expect(warningsFor(note, 'Omar will book the venue. Ines will print the badges.')).toEqual([]);
+  expect(warningsFor(note, 'Omar will print the badges.')).toEqual(['wrong_owner: Omar']);
+});
+
 it('takes a name that is no speaker for a nickname or a team, and puts no remark in doubt', () => {
   const note = `${NOTE}\nAda Brandt: Anything from Atlasware?\nInes Kowal: The nightly export job still times out.`;
   expect(warningsFor(note, 'Atlasware reported that the nightly export job times out.')).toEqual([]);

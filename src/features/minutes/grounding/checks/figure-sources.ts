@@ -28,7 +28,7 @@ const CANDIDATES = 12;
 const MOST_COMPARED = 20;
 /** Occurrences far from the claim's words seldom beat one that is near them, and a long note has many. */
 const FAR_COMPARED = 4;
-const RIVAL_FITS = 0.3;
+const RIVAL_FITS = 0.2;
 
 export function sourcesOf(claimed: Figure, reading: Reading, meeting: Meeting): FigureSources {
   const topic = topicOf(claimed, reading, meeting);
@@ -68,8 +68,7 @@ function isLike(claimed: Figure, said: Figure): boolean {
   if (claimed.kind !== 'number') return !claimed.date?.period === !said.date?.period;
   const [own = 1, other = 1] = [claimed.values[0] || 1, said.values[0] || 1];
   const orders = Math.abs(Math.log10(own / other));
-  if (claimed.noun && claimed.noun === said.noun) return true;
-  if (claimed.unit && said.unit) return orders < 3;
+  if ((claimed.noun && claimed.noun === said.noun) || (claimed.unit && said.unit)) return true;
   // Speech is full of small numbers that count nothing in particular.
   if (Number.isInteger(other) && other < 10) return false;
   return orders < (claimed.unit || said.unit ? 1 : 2);

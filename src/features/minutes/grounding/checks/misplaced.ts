@@ -14,7 +14,7 @@ const LEAST_KNOWN = 0.45;
 /** By how much another figure must stand closer to the claim's words than the claimed one does. */
 const RIVAL_LEADS = 0.28;
 /** A draft that has one figure twice and the other not at all bears the mark of a swap. */
-const RIVAL_LEADS_IF_LEFT_OUT = 0.15;
+const RIVAL_LEADS_IF_LEFT_OUT = 0.08;
 const SETTLED_WITHIN = 6;
 
 /** A rival that the draft also gives, and in its right place, has not been swapped with anything. */

@@ -15,7 +15,7 @@ const PLAINLY_RECOGNISED = 0.45;
 /** Where the note has only one of its words, that must be most of it. */
 const ONE_WORD_RECOGNISED = 0.5;
 /** How close the named person's evidence must come to the best for anybody else. */
-const CLOSE_FOR_TASK = 0.75;
+const CLOSE_FOR_TASK = 0.9;
 
 /** A promise is the claim's source only if it holds nearly as much of it as any one sentence does. */
 const EXPLAINS_BEST = 0.8;
@@ -53,12 +53,12 @@ export function judgeTask(task: Credit, meeting: Meeting): Verdict {
   const first = (test: (commitment: Commitment) => boolean): TaskMatch | undefined =>
     matches.find(({ commitment }) => test(commitment));
   const other = first((commitment) => isTaken(commitment) && !commitment.replacedBy && !ownedBy(party, commitment));
-  // A "you" that names nobody may be anybody, but only where nobody's own promise fits better.
+  // A "you" that names nobody may be anybody, but only where nobody's own promise fits as well.
   const own = matches.find(
     ({ commitment, score }) =>
       !commitment.replacedBy &&
       ownedBy(people, commitment) &&
-      (commitment.owners.length > 0 || score >= (other?.score ?? 0)),
+      (commitment.owners.length > 0 || score > (other?.score ?? 0)),
   );
   const outweighs = (match: TaskMatch | undefined, least = RECOGNISED): match is TaskMatch =>
     match !== undefined && match.score >= least && (own?.score ?? 0) < match.score * CLOSE_FOR_TASK;

@@ -17,6 +17,8 @@ export interface Commitment {
   span: Span;
   keys: Set<string>;
   dates: Figure[];
+  /** Those whom the same sentence gives something else. */
+  besides?: Person[];
   /** A later commitment that gave the task to somebody else. */
   replacedBy?: Commitment;
 }
@@ -27,10 +29,11 @@ export function isTaken({ how }: Commitment): boolean {
 
 /** Whether one of these people may be the one who is to do it. */
 export function ownedBy(people: Person[], commitment: Commitment): boolean {
-  const { how, owners, passages } = commitment;
+  const { how, owners, passages, besides = [] } = commitment;
   if (!isTaken(commitment)) return false;
-  // An unnamed "you" may be anybody but the one who says it.
-  if (owners.length === 0) return how !== 'asked' || !people.includes(passages[0]?.speaker as Person);
+  // An unnamed "you" may be anybody but the one who says it, and those spoken of in the same breath.
+  if (owners.length === 0)
+    return how !== 'asked' || ![passages[0]?.speaker as Person, ...besides].some((other) => people.includes(other));
   return owners.some((owner) => people.some((person) => mayBe(person, owner) || mayBe(owner, person)));
 }
 

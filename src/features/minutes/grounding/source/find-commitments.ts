@@ -103,6 +103,7 @@ export function findCommitments(passages: readonly Passage[]): Commitment[] {
       continue;
     }
     for (const commitment of found) {
+      commitment.besides = found.flatMap((other) => (other === commitment ? [] : other.owners));
       commitments.push(commitment);
       if (commitment.how === 'asked') for (const answer of commitment.passages.slice(1)) answers.add(answer);
     }
