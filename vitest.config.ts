@@ -4,7 +4,8 @@ const UNIT = 'test/**/*.unit.test.ts';
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than the cores of a small machine, since tests also wait for jobs and processes.
+    maxWorkers: 3,
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // Jobs and signals take as long as the machine makes them; the default is one second.
