@@ -11,6 +11,7 @@ export interface EngineOptions {
 export type EngineMessage = 'ready' | Uint8Array | { fatal: string };
 
 const CLOSE_MS = 5000;
+const LONGEST_STREAK_MS = 10;
 /** The first byte of the message with which a client hangs up. */
 const TERMINATE = 'X'.charCodeAt(0);
 
@@ -69,6 +70,8 @@ export class Engine {
 
 /** What `pg` takes for a socket. It corks each query, so the engine gets whole queries. */
 export class EngineSocket extends Duplex {
+  #streakBegan: number | undefined;
+
   constructor(private readonly engine: Engine) {
     super();
   }
@@ -84,12 +87,24 @@ export class EngineSocket extends Duplex {
     );
   }
 
+  /** Node takes up to 1,000 of a thread's messages in a row, so answers that bring more queries could shut out all else. */
+  #receive(answer: Uint8Array): void {
+    if (this.#streakBegan === undefined) {
+      this.#streakBegan = performance.now();
+      setImmediate(() => {
+        this.#streakBegan = undefined;
+      });
+    }
+    if (performance.now() - this.#streakBegan < LONGEST_STREAK_MS) this.push(answer);
+    else setImmediate(() => this.push(answer));
+  }
+
   override _read(): void {}
 
   override _writev(writes: { chunk: Buffer }[], done: () => void): void {
     const request = new Uint8Array(Buffer.concat(writes.map(({ chunk }) => chunk)));
     if (request[0] === TERMINATE) this.push(null);
-    else this.engine.ask(request, (answer) => this.push(answer));
+    else this.engine.ask(request, (answer) => this.#receive(answer));
     done();
   }
 }
