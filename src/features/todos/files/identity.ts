@@ -81,7 +81,7 @@ function matches(userId: string): Match[] {
   ];
 }
 
-const ROWS_PER_READ = 2000;
+const ROWS_PER_READ = 500;
 
 async function readStored(ctx: Context): Promise<Stored[]> {
   const { id, key, title, project, due, notes, createdAt, updatedAt } = tasks;

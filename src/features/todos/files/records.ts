@@ -47,8 +47,11 @@ export function invalidFile(cause: string, fix: ErrorAdvice['fix'] = 'Mend the f
   return new AppError('invalid_import', `${cause} Nothing was imported.`, { fix });
 }
 
-/** By time, since a row with a long phrase for its date takes a hundred times as long as most. */
-const MS_BETWEEN_PAUSES = 20;
+/**
+ * By time, since a row with a long phrase for its date takes a hundred times as long as most. It is short because
+ * the embedded database may answer only one waiting query in each pause.
+ */
+const MS_BETWEEN_PAUSES = 3;
 
 function onLine(line: number, error: AppError): AppError {
   // The fields' own messages name their subject.

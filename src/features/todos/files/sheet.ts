@@ -63,7 +63,7 @@ export interface SheetRow<Name extends string> {
   values: Record<Name, string>;
 }
 
-const BYTES_BETWEEN_PAUSES = 65_536;
+const BYTES_BETWEEN_PAUSES = 8192;
 
 async function* inPieces(text: string): AsyncGenerator<Buffer> {
   const bytes = Buffer.from(text);

@@ -56,7 +56,7 @@ async function* asRows(exported: AsyncIterable<ExportedTask>): AsyncGenerator<ob
     yield { ...task, tags: task.tags?.join(', '), waiting_on: task.waiting_on && 'yes' };
 }
 
-export async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<AsyncIterable<string>> {
+export async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<AsyncIterable<Buffer>> {
   const { stringify } = await import('csv-stringify');
   const csv = stringify(
     // Excel reads UTF-8 only after a byte order mark, and in some countries splits unquoted text at semicolons.
@@ -69,5 +69,5 @@ export async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<
       cast: { string: inert },
     },
   );
-  return pipeline(asRows(exported), csv, () => {}).setEncoding('utf8');
+  return pipeline(asRows(exported), csv, () => {});
 }

@@ -15,7 +15,9 @@ export const exportTasks = defineOperation({
   output: z.object({ text: z.string() }),
   async run({ format }, ctx) {
     const tasks = exportedTasks(ctx);
-    const parts = await Readable.from(format === 'csv' ? await streamCsv(tasks) : streamJson({ tasks })).toArray();
-    return { text: parts.join('') + (format === 'json' ? '\n' : '') };
+    const parts = format === 'csv' ? await streamCsv(tasks) : streamJson({ tasks });
+    // Gathered as bytes: as strings, the parts would keep every piece that they were joined from.
+    const bytes = await Readable.from(parts, { objectMode: false }).toArray();
+    return { text: `${Buffer.concat(bytes)}${format === 'json' ? '\n' : ''}` };
   },
 });
