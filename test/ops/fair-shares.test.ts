@@ -3,12 +3,15 @@ import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it, vi } from 'vitest';
 import { removeUser } from '../../src/auth/people.ts';
+import { AppError } from '../../src/core/errors.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { defineQueue, enqueue } from '../../src/core/jobs.ts';
 import { bytesStored } from '../../src/core/storage-usage.ts';
 import { inLane } from '../../src/core/turns.ts';
+import { ACCESS_CHANGED } from '../../src/core/users.ts';
 import { importTasks } from '../../src/features/todos/index.ts';
 import { taskImports, tasks } from '../../src/features/todos/schema.ts';
+import { whileAllowed } from '../../src/mcp/open-calls.ts';
 import { mcpSessions } from '../../src/mcp/schema.ts';
 import { storeSession } from '../../src/mcp/session-store.ts';
 import { type TestUser, useApp } from '../support/app.ts';
@@ -50,6 +53,22 @@ it('lets no more of a flood in while the database is backed up, and does once it
   await expect.poll(() => begun).toBe(calls.length);
   open();
   await Promise.all(calls);
+});
+
+it("looks once at a token's access, however many of its calls wait", async () => {
+  const { services } = app;
+  const { user, scopes, client } = await (await app.newUser()).webContext();
+  const holdAccess = vi.fn().mockRejectedValue(new AppError('access_revoked', 'Revoked.'));
+  const caller = { services, principal: { user, scopes, client, accessId: 'token', holdAccess }, mayWaitOutside: true };
+  const { opened, open } = gate();
+  const calls = Array.from({ length: 50 }, () =>
+    whileAllowed(caller, new AbortController().signal, () => opened).catch(({ code }) => code),
+  );
+  const signalled = services.signals.send(ACCESS_CHANGED, user.id);
+  expect(holdAccess).toHaveBeenCalledTimes(1);
+  expect(new Set(await Promise.all(calls))).toEqual(new Set(['access_revoked']));
+  open();
+  await signalled;
 });
 
 describe('an import', () => {
