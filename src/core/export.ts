@@ -1,5 +1,6 @@
 import { and, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Db } from '../platform/db/index.ts';
 
 const CHUNK_LENGTH = 32 * 1024;
@@ -12,6 +13,12 @@ interface Selection {
   perRead?: number;
 }
 
+/**
+ * Exports take turns at reading, so that a request waits for one batch of rows however many are under way.
+ * A transaction has turns of its own: it may hold the connection that the others wait for.
+ */
+const turnsOf = new WeakMap<Db, LimitFunction>();
+
 /** A list that is read a few rows at a time while it is written out, and so is never in memory whole. */
 export async function* lazyRows<Table extends PgTable, Shown>(
   db: Db,
@@ -22,13 +29,17 @@ export async function* lazyRows<Table extends PgTable, Shown>(
   const listOf = (parts: (SQL | PgColumn)[]): SQL => sql.join(parts, sql`, `);
   // As text, which keeps every type exactly.
   const position = sql<string[]>`array[${listOf(orderBy.map((column) => sql`${column}::text`))}]`;
+  const inTurn = turnsOf.get(db) ?? pLimit(1);
+  turnsOf.set(db, inTurn);
   for (let after: SQL | undefined; ; ) {
-    const rows = await db
-      .select({ row: table as PgTable, position })
-      .from(table as PgTable)
-      .where(and(where, after))
-      .orderBy(...orderBy)
-      .limit(perRead);
+    const rows = await inTurn(() =>
+      db
+        .select({ row: table as PgTable, position })
+        .from(table as PgTable)
+        .where(and(where, after))
+        .orderBy(...orderBy)
+        .limit(perRead),
+    );
     for (const { row } of rows) yield await show(row);
     const last = rows[perRead - 1];
     if (!last) return;

@@ -4,6 +4,7 @@ import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it, vi } from 'vitest';
 import { removeUser } from '../../src/auth/people.ts';
 import { AppError } from '../../src/core/errors.ts';
+import { lazyRows } from '../../src/core/export.ts';
 import { invoke } from '../../src/core/invoke.ts';
 import { defineQueue, enqueue } from '../../src/core/jobs.ts';
 import { bytesStored } from '../../src/core/storage-usage.ts';
@@ -69,6 +70,39 @@ it("looks once at a token's access, however many of its calls wait", async () =>
   expect(new Set(await Promise.all(calls))).toEqual(new Set(['access_revoked']));
   open();
   await signalled;
+});
+
+describe('exports', () => {
+  async function titlesIn(db, { id }: TestUser) {
+    const read = [];
+    const selection = { where: eq(tasks.userId, id), orderBy: [tasks.id], perRead: 1 };
+    for await (const title of lazyRows(db, tasks, selection, (task) => task.title)) read.push(title);
+    return read;
+  }
+
+  it('read one batch at a time between them', async () => {
+    const user = await app.newUser();
+    const { opened, open } = gate();
+    const limit = vi.fn(() => opened.then(() => []));
+    const slowDb = { select: () => ({ from: () => ({ where: () => ({ orderBy: () => ({ limit }) }) }) }) };
+    const reading = [titlesIn(slowDb, user), titlesIn(slowDb, user), titlesIn(slowDb, user)];
+    await setImmediate();
+    expect(limit).toHaveBeenCalledTimes(1);
+    open();
+    await Promise.all(reading);
+    expect(limit).toHaveBeenCalledTimes(3);
+  });
+
+  it('do not hold up one in a transaction, whose connection they may be waiting for', async () => {
+    const user = await app.newUser();
+    await user.call('add_task', { title: 'A' });
+    const both = await app.services.db.transaction(async (tx) => {
+      const outside = titlesIn(app.services.db, user);
+      await setImmediate();
+      return [outside, await titlesIn(tx, user)];
+    });
+    expect(await Promise.all(both)).toEqual([['A'], ['A']]);
+  });
 });
 
 describe('an import', () => {
