@@ -2,6 +2,7 @@ import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
 import { pauseStanding } from '../../src/core/standing.ts';
 import { addChannel, channelsOf, removeChannel } from '../../src/features/notifications/index.ts';
+import { calendarFeed, importTasks } from '../../src/features/todos/index.ts';
 import { loopback } from '../outbound/loopback.ts';
 import { useApp } from '../support/app.ts';
 import { fieldsOf } from '../support/forms.ts';
@@ -128,4 +129,19 @@ test('the site has a manifest whose icons load', async () => {
     icons.map(async ({ src }) => (await fetch(app.url + src)).headers.get('content-type')),
   );
   expect([display, types]).toEqual(['standalone', ['image/png', 'image/png']]);
+});
+
+test('a full calendar keeps the 2,000 todos nearest to now, past or coming, with a time or without', async () => {
+  const user = await app.newUser();
+  const distances = Array.from({ length: 1010 }, (_, index) => 1010 - index).flatMap((days) => [days, -days]);
+  const rows = distances.map((days) => {
+    const day = new Date(app.services.clock.now().getTime() + days * 86_400_000).toISOString().slice(0, 10);
+    return `Day ${days},${day}${days % 2 ? ' 08:00' : ''}`;
+  });
+  await onPage(user, importTasks, { file: Buffer.from(['title,due', ...rows].join('\n')) });
+  const { text } = await onPage(user, calendarFeed, {});
+  const events = new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent');
+  expect(events.map((event) => event.getFirstPropertyValue('summary'))).toEqual(
+    distances.filter((days) => Math.abs(days) <= 1000).map((days) => `Day ${days}`),
+  );
 });
