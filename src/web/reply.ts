@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-type Content = string | Uint8Array | AsyncIterable<string>;
+type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
 export type Reply =
   | { kind: 'view'; body: VNode; status: number }

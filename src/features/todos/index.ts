@@ -27,6 +27,7 @@ export { CALENDAR_ADDRESS } from './calendar.ts';
 export { fetchTask, searchTasks } from './documents.ts';
 export { dueTasks } from './due.ts';
 export { LONGEST_OWNER } from './fields.ts';
+export { streamTasks } from './files/write.ts';
 export { addLinkedTasks, findLinkedTasks, passLinkedTask, progressOfLinkedTasks, type TaskProgress } from './linked.ts';
 export { reminderWarning, type Task, taskSchema } from './task.ts';
 export { othersTasks } from './waiting.ts';

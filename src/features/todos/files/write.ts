@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { and, isNull } from 'drizzle-orm';
 import type { Context } from '../../../core/context.ts';
-import { lazyRows } from '../../../core/export.ts';
+import { lazyRows, streamJson } from '../../../core/export.ts';
 import { inListOf } from '../access.ts';
 import { tasks } from '../schema.ts';
 import { presentTask, type Task } from '../task.ts';
@@ -56,7 +56,7 @@ async function* asRows(exported: AsyncIterable<ExportedTask>): AsyncGenerator<ob
     yield { ...task, tags: task.tags?.join(', '), waiting_on: task.waiting_on && 'yes' };
 }
 
-export async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<AsyncIterable<Buffer>> {
+async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<AsyncIterable<Buffer>> {
   const { stringify } = await import('csv-stringify');
   const csv = stringify(
     // Excel reads UTF-8 only after a byte order mark, and in some countries splits unquoted text at semicolons.
@@ -70,4 +70,11 @@ export async function streamCsv(exported: AsyncIterable<ExportedTask>): Promise<
     },
   );
   return pipeline(asRows(exported), csv, () => {});
+}
+
+export async function* streamTasks(ctx: Context, format: 'json' | 'csv'): AsyncGenerator<string | Buffer> {
+  const exported = exportedTasks(ctx);
+  if (format === 'csv') return yield* await streamCsv(exported);
+  yield* streamJson({ tasks: exported });
+  yield '\n';
 }

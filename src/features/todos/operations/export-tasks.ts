@@ -1,8 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { streamJson } from '../../../core/export.ts';
 import { defineOperation } from '../../../core/operation.ts';
-import { exportedTasks, streamCsv } from '../files/write.ts';
+import { streamTasks } from '../files/write.ts';
 
 export const exportTasks = defineOperation({
   name: 'export_tasks',
@@ -14,10 +13,8 @@ export const exportTasks = defineOperation({
   input: z.object({ format: z.enum(['json', 'csv']).default('json') }),
   output: z.object({ text: z.string() }),
   async run({ format }, ctx) {
-    const tasks = exportedTasks(ctx);
-    const parts = format === 'csv' ? await streamCsv(tasks) : streamJson({ tasks });
     // Gathered as bytes: as strings, the parts would keep every piece that they were joined from.
-    const bytes = await Readable.from(parts, { objectMode: false }).toArray();
-    return { text: `${Buffer.concat(bytes)}${format === 'json' ? '\n' : ''}` };
+    const bytes = await Readable.from(streamTasks(ctx, format), { objectMode: false }).toArray();
+    return { text: Buffer.concat(bytes).toString() };
   },
 });

@@ -1,5 +1,5 @@
 import { COMMON_ENCODINGS } from '../../../core/encodings.ts';
-import { exportTasks } from '../../../features/todos/index.ts';
+import { streamTasks } from '../../../features/todos/index.ts';
 import { Card } from '../../components/blocks.tsx';
 import { Field, Select } from '../../components/fields.tsx';
 import { Button, Form } from '../../components/forms.tsx';
@@ -13,7 +13,10 @@ const DATE_ORDERS = [
   ['dmy', '1 February 2027'],
   ['mdy', 'January 2, 2027'],
 ] as const;
-const CONTENT_TYPES = { json: 'application/json', csv: 'text/csv' };
+const CONTENT_TYPES = [
+  ['json', 'application/json'],
+  ['csv', 'text/csv'],
+] as const;
 
 export const fileRoutes: Route[] = [
   page('/tasks/files', () =>
@@ -54,9 +57,7 @@ export const fileRoutes: Route[] = [
     ),
   ),
   ...importRoutes,
-  ...Object.entries(CONTENT_TYPES).map(([format, contentType]) =>
-    page(`/tasks/export.${format}`, async ({ call }) =>
-      download(`tasks.${format}`, contentType, (await call(exportTasks, { format })).text),
-    ),
+  ...CONTENT_TYPES.map(([format, contentType]) =>
+    page(`/tasks/export.${format}`, ({ ctx }) => download(`tasks.${format}`, contentType, streamTasks(ctx, format))),
   ),
 ];
