@@ -51,16 +51,21 @@ async function useTodos(call: Call) {
   await call('update_settings', { timezone: 'Europe/Berlin' });
   await call('check-overdue', await call('start-timer'));
   await call('notify', { message: 'Finished' });
+  await call('notify', { message: 'Later', at: 'in 2 hours' });
+  const { notifications } = await call('list_scheduled_notifications');
+  await call('cancel_notification', { notification_id: notifications[0].id });
 }
 
 async function useMinutes(call: Call) {
   const { note_id } = await call('add_note', { text: note() });
+  await call('update_note', { note_id, series: 'Planning' });
   await call('list_notes');
   for (const name of ['read_note', 'extract_note_facts', 'get_minutes_prompt']) await call(name, { note_id });
   for (const name of ['validate_minutes_draft', 'check_minutes_grounding']) await call(name, { note_id, draft });
   const { approval_token } = await call('preview_save_minutes', { note_id, draft });
   await call('save_minutes', { note_id, draft, approval_token, user_approved: true });
-  for (const name of ['send_action_items', 'read_minutes']) await call(name, { note_id });
+  for (const name of ['send_action_items', 'read_minutes', 'share_minutes']) await call(name, { note_id });
+  await call('prepare_meeting', { series: 'Planning' });
   await call('delete_note', { note_id, confirm: true });
 }
 
